@@ -1,0 +1,114 @@
+"""What people type, read as exact fractions."""
+
+import re
+import unicodedata
+from fractions import Fraction
+
+MOST_CHARACTERS = 100
+LARGEST_EXPONENT = 400
+FORMS = "1%, 0.01, 1/100, 1 in 100 or 1:99"
+
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}([, '’])\d{3}(\1\d{3})*(\.\d+)?")
+_DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
+_DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e(?P<exponent>[+-]?\d+))?")
+_RATIO = re.compile(r"(.+?) ?(/|:|\bin\b|\bout of\b|\bof\b|\bto\b) ?(.+)")
+_PERCENT = re.compile(r"(.+?) ?(%|per ?cent)")
+
+
+def quoted(value: object) -> str:
+    text = str(value).strip()
+    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+
+
+def _tidy(value: object) -> str:
+    if isinstance(value, int) and value.bit_length() > 3 * MOST_CHARACTERS:
+        raise ValueError(f"That number is too long: use at most {MOST_CHARACTERS} characters.")
+    text = str(value)
+    if len(text) > MOST_CHARACTERS:
+        raise ValueError(f"{quoted(text)} is too long: use at most {MOST_CHARACTERS} characters.")
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)  # or 1½ would become 11/2
+    return " ".join(unicodedata.normalize("NFKC", text).lower().replace("⁄", "/").replace("−", "-").split())
+
+
+def _decimal(text: str, *, counting: bool) -> Fraction:
+    """One number. Among counts 1,000 is a thousand; elsewhere its comma is a decimal point."""
+    if counting and (marked := _THOUSANDS.fullmatch(text)):
+        text = text.replace(marked[1], "")
+    elif counting and _DOTTED_THOUSANDS.fullmatch(text):
+        raise ValueError("could mean thousands or a decimal: leave the point out of thousands")
+    found = _DECIMAL.fullmatch(text.replace(",", "."))
+    if not found:
+        raise ValueError(f"is not a number: write it like {FORMS}")
+    if abs(int(found["exponent"] or 0)) > LARGEST_EXPONENT:
+        raise ValueError(f"has an exponent past {LARGEST_EXPONENT}")
+    return Fraction(found[0])
+
+
+def _amount(text: str, *, counting: bool) -> Fraction:
+    if percent := _PERCENT.fullmatch(text):
+        return _amount(percent[1], counting=False) / 100
+    if not (ratio := _RATIO.fullmatch(text)):
+        return _decimal(text, counting=counting)
+    part, other = (_decimal(side, counting=True) for side in (ratio[1], ratio[3]))
+    if min(part, other) < 0:
+        raise ValueError("is negative")
+    whole = part + other if ratio[2] in (":", "to") else other
+    if not whole:
+        raise ValueError("divides by zero")
+    return part / whole
+
+
+def amount(value: object, *, counting: bool = False) -> Fraction:
+    """Any number from 0 up, in any of the forms that `probability` reads."""
+    if isinstance(value, Fraction) and value >= 0:
+        return value
+    text = _tidy(value)
+    if not text:
+        raise ValueError(f"{quoted('')} is empty: write a number like {FORMS}.")
+    try:
+        number = _amount(text, counting=counting)
+    except ValueError as reason:
+        raise ValueError(f"{quoted(value)} {reason}.") from None
+    if number < 0:
+        raise ValueError(f"{quoted(value)} is negative.")
+    return number
+
+
+def is_bare(value: object) -> bool:
+    """Is it a number with no unit, which could be meant as a percentage?"""
+    return bool(_DECIMAL.fullmatch(_tidy(value).replace(",", ".")))
+
+
+def is_whole(value: object) -> bool:
+    """Is it written as a count, such as 200 or 10,000?"""
+    if isinstance(value, Fraction):
+        return value.denominator == 1
+    text = _tidy(value)
+    return text.removesuffix(".0").isdecimal() or bool(_THOUSANDS.fullmatch(text) and "." not in text)
+
+
+def probability(value: object) -> Fraction:
+    """Read a probability exactly, as people write it.
+
+    >>> [str(probability(typed)) for typed in ("0,5 %", 0.1, "1 in 10,000", "1:99")]
+    ['1/200', '1/10', '1/10000', '1/100']
+    """
+    number = amount(value)
+    if number <= 1:
+        return number
+    if number <= 100 and is_bare(value):
+        meant = f"{float(number):g}% or {float(number / 100):g}"
+        raise ValueError(f"{quoted(value)} is more than 1. Did you mean {meant}?")
+    raise ValueError(f"{quoted(value)} is more than 100%.")
+
+
+def typed_probability(text: str) -> Fraction:
+    """Read a box on a page, where a bare 80 can only mean 80%."""
+    number = amount(text)
+    return number / 100 if 1 < number <= 100 and is_bare(text) else probability(text)
+
+
+def as_percentage(text: str) -> Fraction | None:
+    """The other reading of a bare number up to 1: 0.5 may be meant as 0.5%."""
+    number = amount(text)
+    return number / 100 if 0 < number <= 1 and is_bare(text) else None

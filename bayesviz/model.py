@@ -1,0 +1,145 @@
+"""A prior and tables of likelihoods, checked and exact."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+from bayesviz.bayes import Clue, Shares, Table, Update
+from bayesviz.digits import percent, typed
+from bayesviz.exact import amount, is_whole, probability, quoted
+from bayesviz.live import Number
+from bayesviz.shares import outcomes_under
+
+Observation: TypeAlias = tuple[str, str]  # variable, outcome
+
+
+class CellError(ValueError):
+    """A fault in a model, and where: ("prior", hypothesis) or ("evidence", variable, outcome, hypothesis).
+
+    A fault in a total has "" for the names that were summed over.
+    """
+
+    def __init__(self, message: str, *cell: str) -> None:
+        super().__init__(message)
+        self.cell = cell
+
+
+class Model:
+    """Hypotheses with their prior, and for each variable how likely each outcome is under each.
+
+    >>> model = Model({"sick": 1, "well": 99}, {"test": {"positive": {"sick": "90%", "well": "9%"}}})
+    >>> model.given(test="positive").posterior["sick"]
+    Fraction(10, 109)
+    """
+
+    def __init__(self, prior: Mapping[Any, object], evidence: Mapping[Any, Any] | None = None) -> None:
+        self.prior = _read_prior(_by_name(prior, "The prior"))
+        self.evidence = {
+            variable: _read_table(variable, table, self.prior)
+            for variable, table in _by_name(evidence or {}, "The evidence").items()
+        }
+
+    def given(self, /, **observed: object) -> Update:
+        """The update by one outcome, or a list of them, for each variable named."""
+        return self.observe(
+            (variable, str(outcome))
+            for variable, seen in observed.items()
+            for outcome in (seen if isinstance(seen, list | tuple) else [seen])
+            if outcome is not None
+        )
+
+    def observe(self, observations: Iterable[Observation]) -> Update:
+        """The update by (variable, outcome) pairs, in their order."""
+        return Update(self.prior, tuple(self._clue(*observation) for observation in observations))
+
+    def _clue(self, variable: str, outcome: str) -> Clue:
+        require(variable, self.evidence, "variable")
+        require(outcome, self.evidence[variable], f"outcome of {variable}")
+        return Clue(variable, outcome, self.evidence[variable])
+
+    def __repr__(self) -> str:
+        return f"Model(prior={self.prior!r}, evidence={self.evidence!r})"
+
+
+def chance_of_next(update: Update, clue: Clue) -> Number:
+    """How likely a clue not yet seen is, now that the posterior is the prior."""
+    return Update(update.posterior, (clue,)).total
+
+
+def echo(first: Clue, strength: Number) -> Clue:
+    """A second reading that copies the first this often, and is otherwise independent of it."""
+    table = {
+        outcome: {name: (1 - strength) * rate + strength * int(outcome == first.outcome) for name, rate in row.items()}
+        for outcome, row in first.table.items()
+    }
+    return Clue(f"second {first.variable}", first.outcome, table)
+
+
+def require(name: str, known: Iterable[str], kind: str) -> None:
+    if name not in (known := list(known)):
+        choices = ", ".join(known[:12]) + (", …" if len(known) > 12 else "")
+        raise ValueError(f"{quoted(name)} is not a known {kind}. The choices are: {choices or 'none'}.")
+
+
+def are_weights(prior: Iterable[object]) -> bool:
+    return all(map(is_whole, prior))
+
+
+def _by_name(mapping: object, what: str) -> dict[str, Any]:
+    if not isinstance(mapping, Mapping):
+        raise ValueError(f"{what} must be a dictionary, by name.")
+    named = {str(name): value for name, value in mapping.items()}
+    if len(named) < len(mapping):
+        raise ValueError(f"{what} has the same name twice.")
+    return named
+
+
+def read_cell(read: Callable[[Any], Fraction], value: object, *cell: str) -> Fraction:
+    try:
+        return read(value)
+    except ValueError as error:
+        place = f"The prior of {cell[1]}" if cell[0] == "prior" else f"{cell[1]} = {cell[2]} under {cell[3]}"
+        raise CellError(f"{place}: {error}", *cell) from None
+
+
+def _exactly(total: Fraction) -> str:
+    return typed(total) if total.denominator < 10**12 and total < 10**6 else percent(total)
+
+
+def _read_prior(prior: dict[str, object]) -> dict[str, Fraction]:
+    if not prior:
+        raise ValueError("A model needs at least one hypothesis.")
+    weighted = are_weights(prior.values())
+    read = (lambda weight: amount(weight, counting=True)) if weighted else probability
+    shares = {name: read_cell(read, value, "prior", name) for name, value in prior.items()}
+    total = sum(shares.values(), Fraction())
+    if not total or (total != 1 and not weighted):
+        raise CellError(f"The priors total {_exactly(total)}, not 100%.", "prior", "")
+    return {name: value / total for name, value in shares.items()}
+
+
+def _read_row(variable: str, outcome: str, row: object, prior: Shares) -> dict[str, Fraction]:
+    rates = _by_name(row, f"{variable} = {outcome}")
+    for stranger in rates.keys() - prior.keys():
+        require(stranger, prior, f"hypothesis (in {variable} = {outcome})")
+    for name in prior.keys() - rates.keys():
+        raise CellError(f"{variable} = {outcome} has no likelihood under {name}.", "evidence", variable, outcome, name)
+    return {name: read_cell(probability, rates[name], "evidence", variable, outcome, name) for name in prior}
+
+
+def _read_table(variable: str, listed: object, prior: Shares) -> Table:
+    rows = _by_name(listed, f"The variable {variable}")
+    table = {outcome: _read_row(variable, outcome, row, prior) for outcome, row in rows.items()}
+    if not table:
+        raise ValueError(f"The variable {variable} needs at least one outcome.")
+    rest = {name: 1 - sum(outcomes_under(table, name).values()) for name in prior}
+    for name, left in rest.items():
+        if left < 0:
+            message = f"The outcomes of {variable} total {_exactly(1 - left)} under {name}, more than 100%."
+            raise CellError(message, "evidence", variable, "", name)
+    if len(table) == 1 or any(rest.values()):
+        unlisted = f"not {next(iter(table))}" if len(table) == 1 else "other"
+        while unlisted in table:
+            unlisted = f"any {unlisted}"
+        table[unlisted] = rest
+    return table

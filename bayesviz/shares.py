@@ -1,0 +1,45 @@
+"""What moving one slider does to the numbers that must total 1 with it."""
+
+from fractions import Fraction
+from itertools import accumulate, pairwise
+
+from bayesviz.bayes import Shares, Table
+from bayesviz.live import Number, denominator, rounded, share, where
+
+FINEST = 10**12
+
+
+def move_share(shares: Shares, moved: str, to: Number, home: Shares) -> dict[str, Number]:
+    """Set one share and rescale the others in proportion.
+
+    Where the others are all 0 they come back in the proportions of `home`, or else equally.
+    """
+    others = [name for name in shares if name != moved]
+    rest, home_rest = (sum(column[name] for name in others) for column in (shares, home))
+
+    def proportion(name: str) -> Number:
+        fallback = where(home_rest > 0, share(home[name], home_rest), Fraction(1, len(others)))
+        return where(rest > 0, share(shares[name], rest), fallback)
+
+    return {name: to if name == moved else (1 - to) * proportion(name) for name in shares}
+
+
+def outcomes_under(table: Table, hypothesis: str) -> dict[str, Number]:
+    return {outcome: row[hypothesis] for outcome, row in table.items()}
+
+
+def move_rate(table: Table, outcome: str, hypothesis: str, to: Number, home: Table) -> Table:
+    """Set one likelihood and rescale that hypothesis's other outcomes."""
+    column = move_share(outcomes_under(table, hypothesis), outcome, to, outcomes_under(home, hypothesis))
+    return {name: {**row, hypothesis: column[name]} for name, row in table.items()}
+
+
+def shortened(shares: Shares) -> dict[str, Number]:
+    """The same shares, rounded to twelve places if they have outgrown that, and still totalling 1.
+
+    Taking turns on three sliders lengthens the fractions each time, until no link could hold them.
+    """
+    edges = [0, *(share(rounded(edge * FINEST), FINEST) for edge in accumulate(shares.values()))]
+    short = denominator(*shares.values()) <= FINEST**2
+    spans = zip(shares.items(), pairwise(edges), strict=True)
+    return {name: where(short, value, right - left) for (name, value), (left, right) in spans}

@@ -1,0 +1,61 @@
+"""The words in which a problem is told."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bayesviz.bayes import Clue
+
+_VAGUE = {"yes", "no", "true", "false", "other", "high", "low", "normal"}
+_LONGEST_PHRASE = 46
+
+
+def listed(parts: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def clue_name(clue: Clue) -> str:
+    """The outcome alone where it speaks for itself: "broken", but "roll = 3"."""
+    if clue.outcome in ("present", "absent"):
+        return clue.variable if clue.outcome == "present" else f"no {clue.variable}"
+    vague = clue.outcome.lower() in _VAGUE or not clue.outcome[:1].isalpha()
+    return f"{clue.variable} = {clue.outcome}" if vague and clue.variable else clue.outcome
+
+
+def _tally(phrases: Sequence[str]) -> list[str]:
+    times = {1: "", 2: " twice"}
+    return [phrase + times.get(n, f" {n} times") for phrase, n in Counter(phrases).items()]
+
+
+def _unless_long(phrase: str, instead: str) -> str:
+    return phrase if len(phrase) <= _LONGEST_PHRASE else instead
+
+
+@dataclass(frozen=True)
+class Wording:
+    population: str = "cases"
+    size: int = 0  # the population that the story itself counts, if it has one
+    claims: Mapping[str, str] = field(default_factory=dict)  # hypothesis -> "you have COVID"
+    given: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # variable -> outcome -> "a positive test"
+    counted: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # the same -> "test positive"
+
+    def claim(self, hypothesis: str) -> tuple[str, str]:
+        """What follows "the chance": "that", "you have COVID"."""
+        return ("that", self.claims[hypothesis]) if hypothesis in self.claims else ("of", hypothesis)
+
+    def evidence(self, clues: Sequence[Clue]) -> str:
+        """What follows "Given"."""
+        phrases = [self.given.get(clue.variable, {}).get(clue.outcome) or f"“{clue_name(clue)}”" for clue in clues]
+        return _unless_long(listed(_tally(phrases)), "all the evidence") or "no evidence yet"
+
+    def who(self, clues: Sequence[Clue]) -> str:
+        """What follows a count of those who fit the clues: "test positive"."""
+        phrases = [self.counted.get(clue.variable, {}).get(clue.outcome, "") for clue in clues]
+        phrase = listed(_tally(phrases)) if all(phrases) else ""
+        return _unless_long(phrase, "") or "fit the evidence"
+
+    @staticmethod
+    def symbol(clues: Sequence[Clue]) -> str:
+        """What stands after the bar in P(H | …)."""
+        names = ", ".join(map(clue_name, clues))
+        return names if len(names) <= 24 else "evidence"
