@@ -1,0 +1,60 @@
+"""Messages as bags of words."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+import regex
+
+from bayesviz.learn.cells import as_text, plain
+from bayesviz.learn.tally import Array, numbering
+
+_WORD = regex.compile(r"\w+")
+_ASCII_WORDS = bytes(ord(chr(code).lower() if _WORD.match(chr(code)) else " ") for code in range(128)).ljust(256)
+
+
+def words(text: str) -> list[str]:
+    """Runs of letters, digits and underscores, in any script, with case folded.
+
+    >>> words("Win £100, WIN!")
+    ['win', '100', 'win']
+    """
+    if text.isascii():  # the same answer, several times sooner
+        return text.encode().translate(_ASCII_WORDS).decode().split()
+    return _WORD.findall(plain(text))
+
+
+def distinct_words(text: str) -> Iterable[str]:
+    return dict.fromkeys(words(text))
+
+
+@dataclass(frozen=True, eq=False)
+class Bags:
+    """Every word of many messages: its place in the vocabulary, and which message it is in."""
+
+    vocabulary: Mapping[str, int]
+    word: Array
+    message: Array
+    size: int
+
+    @classmethod
+    def of(cls, texts: Iterable[object], split: Callable[[str], Iterable[str]]) -> "Bags":
+        if isinstance(texts, str):
+            raise ValueError("Give a list of messages, not one string.")
+        vocabulary, found, ends = numbering(), list[int](), [0]
+        place = vocabulary.__getitem__
+        for text in texts:
+            found += map(place, split(as_text(text)))
+            ends.append(len(found))
+        size = len(ends) - 1
+        return cls(dict(vocabulary), np.array(found, np.intp), np.repeat(np.arange(size), np.diff(ends)), size)
+
+    def within(self, vocabulary: Mapping[str, int]) -> "Bags":
+        """Only the words of another vocabulary."""
+        word = np.array([vocabulary.get(word, -1) for word in self.vocabulary], np.intp)[self.word]
+        known = word >= 0
+        return Bags(vocabulary, word[known], self.message[known], self.size)
+
+    def sums(self, weights: Array) -> Array:
+        """For each message, the sum of its words' rows of weights."""
+        return np.column_stack([np.bincount(self.message, column[self.word], self.size) for column in weights.T])

@@ -1,0 +1,68 @@
+"""The classes that a column of labels names."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+import numpy as np
+
+from bayesviz.exact import quoted
+from bayesviz.learn.cells import as_text, plain
+from bayesviz.learn.limits import MOST_CLASSES, at_most
+from bayesviz.learn.tally import Array, numbered
+
+FEW_ROWS = 4  # a toy example may well have one row for each class
+
+
+def spellings(counts: Mapping[str, int]) -> dict[str, list[str]]:
+    """Texts that differ only in case or outer spaces, under the commonest way to write them.
+
+    >>> spellings({"Spam ": 1, "ham": 5, "spam": 2})
+    {'spam': ['Spam ', 'spam'], 'ham': ['ham']}
+    """
+    groups: dict[str, list[str]] = {}
+    for text in counts:
+        groups.setdefault(plain(text), []).append(text)
+    return {max(group, key=counts.__getitem__).strip(): group for group in groups.values()}
+
+
+@dataclass(frozen=True, eq=False)
+class Labels:
+    """Classes in order of first appearance, and the place among them of each row's class."""
+
+    classes: list[str]
+    codes: Array
+    merged: dict[str, list[str]]  # the classes that were written in several ways
+
+    @classmethod
+    def of(cls, labels: Iterable[object]) -> "Labels":
+        texts = list(map(as_text, labels))
+        groups = spellings(Counter(texts))
+        if "" in groups:
+            raise ValueError(f"Row {texts.index(groups[''][0]) + 1} has no label: give it one, or leave it out.")
+        _check(list(groups), len(texts))
+        classes, codes = numbered(map({text: name for name in groups for text in groups[name]}.get, texts))
+        return cls(classes, codes, {name: group for name, group in groups.items() if len(group) > 1})
+
+    @property
+    def sizes(self) -> Array:
+        return np.bincount(self.codes, minlength=len(self.classes))
+
+    @property
+    def prior(self) -> dict[str, Fraction]:
+        return {name: Fraction(int(size), len(self.codes)) for name, size in zip(self.classes, self.sizes, strict=True)}
+
+    def names(self) -> list[str]:
+        """Each row's class."""
+        return [self.classes[code] for code in self.codes.tolist()]
+
+
+def _check(classes: list[str], rows: int) -> None:
+    if not classes:
+        raise ValueError("There are no labelled rows to learn from.")
+    if len(classes) == 1:
+        raise ValueError(f"Every row is {quoted(classes[0])}: with a single class there is nothing to tell apart.")
+    if len(classes) == rows > FEW_ROWS:
+        raise ValueError("Every row has a different label: choose a label column whose values repeat.")
+    at_most(MOST_CLASSES, len(classes), f"classes ({len(classes):,} different labels)")

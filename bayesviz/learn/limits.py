@@ -1,0 +1,20 @@
+"""How much data is too much."""
+
+MOST_BYTES = 25 * 2**20
+MOST_UNPACKED_BYTES = 200 * 2**20
+MOST_ROWS = 200_000
+MOST_COLUMNS = 500
+MOST_CELLS = 15_000_000
+MOST_CLASSES = 50
+MOST_COUNTS = 20_000_000  # different words or values, times classes
+MOST_WORDS_EXPLAINED = 20_000
+
+
+def at_most(limit: int, found: int, what: str) -> None:
+    if found > limit:
+        raise ValueError(f"Too many {what}: the limit is {limit:,}.")
+
+
+def at_most_bytes(limit: int, found: int, what: str) -> None:
+    if found > limit:
+        raise ValueError(f"{what} is too big: the limit is {limit // 2**20} MB.")

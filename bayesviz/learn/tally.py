@@ -1,0 +1,30 @@
+"""Numbering things, and counting them by class."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import count
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from bayesviz.learn.limits import MOST_COUNTS, at_most
+
+Array: TypeAlias = np.ndarray[Any, Any]
+
+
+def numbering() -> defaultdict[Any, int]:
+    """A dictionary that gives each new key the next number."""
+    return defaultdict(count().__next__)
+
+
+def numbered(values: Iterable[Any]) -> tuple[list[Any], Array]:
+    """The different values in order of appearance, and each value's place among them."""
+    places = numbering()
+    codes = np.fromiter(map(places.__getitem__, values), np.intp)
+    return list(places), codes
+
+
+def tally(things: Array, classes: Array, shape: tuple[int, int]) -> Array:
+    """How often each thing (down) comes with each class (across)."""
+    at_most(MOST_COUNTS, shape[0] * shape[1], "different words or values, times classes")
+    return np.bincount(things * shape[1] + classes, minlength=shape[0] * shape[1]).reshape(shape)

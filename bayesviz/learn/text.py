@@ -1,0 +1,101 @@
+"""Naive Bayes on messages."""
+
+from collections.abc import Iterable
+from math import prod
+
+import numpy as np
+
+from bayesviz.bayes import Clue
+from bayesviz.learn.bag import Bags, distinct_words, words
+from bayesviz.learn.cells import as_text
+from bayesviz.learn.classifier import Classifier
+from bayesviz.learn.labels import Labels
+from bayesviz.learn.limits import MOST_WORDS_EXPLAINED, at_most
+from bayesviz.learn.logs import from_log, log_share
+from bayesviz.learn.tally import Array, tally
+from bayesviz.live import Number, share
+from bayesviz.model import require
+
+__all__ = ["MODELS", "TextClassifier", "words"]
+
+MODELS = ("multinomial", "bernoulli", "presence")
+MOST_EXACT_ABSENT = 1000  # the exact product of more words runs to many thousands of digits
+
+
+class TextClassifier(Classifier):
+    """Learns from messages and their labels.
+
+    Multinomial counts every use of a word. Presence counts the messages that have it. Bernoulli does too, and
+    also weighs the words that a message lacks.
+
+    >>> TextClassifier(["win cash", "win now", "see you"], ["spam", "spam", "ham"]).given("win").posterior["spam"]
+    Fraction(14, 17)
+    """
+
+    def __init__(
+        self, texts: Iterable[object], labels: Iterable[object], model: str = "multinomial", smoothing: object = 1
+    ) -> None:
+        self.model = str(model).lower()
+        require(self.model, MODELS, "model")
+        self._split = words if self.model == "multinomial" else distinct_words
+        bags, known = Bags.of(texts, self._split), Labels.of(labels)
+        if bags.size != len(known.codes):
+            raise ValueError(f"There are {bags.size:,} messages but {len(known.codes):,} labels.")
+        super().__init__(known, smoothing)
+        self.vocabulary = bags.vocabulary
+        self.counts = tally(bags.word, known.codes[bags.message], (len(self.vocabulary), len(self.classes)))
+        # A word is one of the vocabulary among a class's words, or present or absent among its messages.
+        self.totals = self.counts.sum(axis=0) if self.model == "multinomial" else self.sizes
+        self.outcomes = len(self.vocabulary) if self.model == "multinomial" else 2
+
+    def clues(self, message: str, smoothing: Number) -> tuple[Clue, ...]:
+        """One for each known word. Except under Bernoulli, the smoothing may be live."""
+        known = [word for word in self._split(as_text(message)) if word in self.vocabulary]
+        at_most(MOST_WORDS_EXPLAINED, len(known), "words to explain one by one")
+        clues = {word: self._clue(word, smoothing) for word in set(known)}
+        absent = self._absent(known, smoothing) if self.model == "bernoulli" else ()
+        return (*(clues[word] for word in known), *absent)
+
+    def skipped(self, message: str) -> list[str]:
+        """The words that no training message has."""
+        return [word for word in distinct_words(as_text(message)) if word not in self.vocabulary]
+
+    def encode(self, many: Iterable[object]) -> Bags:
+        return Bags.of(many, self._split).within(self.vocabulary)
+
+    def log_likelihoods(self, encoded: Bags) -> Array:
+        present = encoded.sums(self.log_rates(self.counts, self.smoothing))
+        return present + self._log_absent(encoded) if self.model == "bernoulli" else present
+
+    def log_rates(self, counts: Array, smoothing: Number) -> Array:
+        return log_share(counts + float(smoothing), self.totals + self.outcomes * float(smoothing))
+
+    def _rate(self, count: int, total: int, smoothing: Number) -> Number:
+        return share(count + smoothing, total + self.outcomes * smoothing)
+
+    def _clue(self, word: str, smoothing: Number) -> Clue:
+        pairs = zip(self.counts[self.vocabulary[word]].tolist(), self.totals.tolist(), strict=True)
+        present = self.by_class(self._rate(count, total, smoothing) for count, total in pairs)
+        absent = {name: 1 - rate for name, rate in present.items()}
+        return Clue(word, "present", {"present": present, "absent": absent}, relative=self.model == "multinomial")
+
+    def _absent(self, present: list[str], smoothing: Number) -> tuple[Clue, ...]:
+        """All the words that a message lacks, as one clue."""
+        lacking = self.totals - np.delete(self.counts, [self.vocabulary[word] for word in present], axis=0)
+        if not len(lacking):
+            return ()
+        if len(lacking) > MOST_EXACT_ABSENT:
+            rates = [from_log(log) for log in self.log_rates(lacking, smoothing).sum(axis=0).tolist()]
+        else:
+            columns = zip(lacking.T.tolist(), self.totals.tolist(), strict=True)
+            rates = [prod(self._rate(count, total, smoothing) for count in column) for column, total in columns]
+        name = f"{len(lacking):,} other word{'s' * (len(lacking) > 1)}"
+        return (Clue(name, "absent", {"absent": self.by_class(rates)}, relative=True),)
+
+    def _log_absent(self, bags: Bags) -> Array:
+        """Every word absent, less those present. Zeros are counted apart, since ∞ − ∞ is no number."""
+        logs = self.log_rates(self.totals - self.counts, self.smoothing)
+        never = np.isinf(logs)
+        logs[never] = 0
+        absent = logs.sum(axis=0) - bags.sums(logs)
+        return np.where(bags.sums(never) < never.sum(axis=0), -np.inf, absent) if never.any() else absent
