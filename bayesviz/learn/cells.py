@@ -1,6 +1,22 @@
 """What one cell holds."""
 
+import re
 import unicodedata
+
+MISSING = ("NA", "N/A", "#N/A", "NaN", "null")  # besides an empty cell; "?" and "None" may well be answers
+LARGEST_NUMBER = 1e100  # its square still fits a float
+
+_NO_NUMBER = {"", "?", "-", "–", "—", ".", "none", *map(str.casefold, MISSING)}
+_SPACES = " \u00a0\u202f"
+_UNITS = str.maketrans("−", "-", f"$€£%{_SPACES}")
+_NUMBERS = {
+    decimal: re.compile(
+        rf"[-+−]?([$€£][{_SPACES}]?)?"
+        rf"((\d+|[1-9]\d{{0,2}}(?P<mark>[{other}'’{_SPACES}])\d{{3}}((?P=mark)\d{{3}})*)([{decimal}]\d*)?|[{decimal}]\d+)"
+        rf"([eE][-+]?\d+)?([{_SPACES}]?[%$€£])?"
+    )
+    for decimal, other in ((".", ","), (",", "."))
+}
 
 
 def as_text(cell: object) -> str:
@@ -16,3 +32,33 @@ def as_text(cell: object) -> str:
 def plain(text: str) -> str:
     """Text without the differences that people don't mean: case, outer spaces, how an accent is stored."""
     return unicodedata.normalize("NFC", text.strip().casefold())
+
+
+def is_blank(text: str) -> bool:
+    """Is it a usual way to write that a number is missing?"""
+    return plain(text) in _NO_NUMBER
+
+
+def without_marks(text: str, decimal: str) -> str | None:
+    """A number with this decimal mark, rewritten with a point and no thousands marks; None if it is not one.
+
+    >>> without_marks("1.234,5", ","), without_marks("1.234,5", ".")
+    ('1234.5', None)
+    """
+    if not (found := _NUMBERS[decimal].fullmatch(text)):
+        return None
+    return (text.replace(found["mark"], "") if found["mark"] else text).replace(",", ".")
+
+
+def number(text: str) -> float | None:
+    """A cell's value, or None if it is not a number or, like 3,750, could be either of two.
+
+    >>> number("39,1"), number("$1,200.50"), number("3,750"), number("inf")
+    (39.1, 1200.5, None, None)
+    """
+    point = without_marks(text, ".")
+    comma = without_marks(text, ",") if point is None or "," in text else None
+    if not (written := point or comma) or (point and comma):
+        return None
+    value = float(written.translate(_UNITS))
+    return value if abs(value) < LARGEST_NUMBER else None

@@ -10,9 +10,13 @@ MOST_COUNTS = 20_000_000  # different words or values, times classes
 MOST_WORDS_EXPLAINED = 20_000
 
 
+def too_many(limit: int, what: str) -> ValueError:
+    return ValueError(f"Too many {what}: the limit is {limit:,}.")
+
+
 def at_most(limit: int, found: int, what: str) -> None:
     if found > limit:
-        raise ValueError(f"Too many {what}: the limit is {limit:,}.")
+        raise too_many(limit, what)
 
 
 def at_most_bytes(limit: int, found: int, what: str) -> None:

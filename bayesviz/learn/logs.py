@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
+from bayesviz.bayes import Update
 from bayesviz.learn.tally import Array
 
 
@@ -24,3 +25,15 @@ def from_log(log: float) -> Fraction:
         return Fraction(0)
     twos = round(log / math.log(2))
     return Fraction(math.exp(log - twos * math.log(2))) * Fraction(2) ** twos
+
+
+def posteriors(log_joints: Array) -> Array:
+    """Rows of log joints as floats that total 1, or are all 0 where every class is impossible."""
+    most = log_joints.max(axis=1, keepdims=True)
+    joints = np.exp(log_joints - np.where(np.isfinite(most), most, 0))
+    return joints / np.maximum(joints.sum(axis=1, keepdims=True), 1)
+
+
+def underflows(update: Update) -> list[str]:
+    """The hypotheses that are possible, but whose joint is too small for a float."""
+    return [name for name, joint in update.joint.items() if 0 < joint < 1 and not float(joint)]

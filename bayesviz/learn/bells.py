@@ -1,0 +1,84 @@
+"""A column of numbers, as one bell curve for each class."""
+
+import math
+from collections.abc import Collection, Sequence
+
+import numpy as np
+
+from bayesviz.bayes import Clue
+from bayesviz.exact import quoted
+from bayesviz.learn.cells import is_blank, number, plain
+from bayesviz.learn.labels import Labels
+from bayesviz.learn.logs import from_log
+from bayesviz.learn.tally import Array, numbered, tally
+from bayesviz.live import Number
+
+FLOOR = 0.01  # of the whole column's standard deviation, for a class that has none of its own
+DEEPEST_LOG = 10_000  # about 140 standard deviations out; a fraction for more would be slow to work with
+MOST_BINS = 30
+
+
+class Bells:
+    def __init__(self, name: str, cells: Sequence[str], labels: Labels, missing: Collection[str], ddof: int) -> None:
+        self.name, self.classes, self._missing = name, labels.classes, missing
+        values = self.encode(cells)
+        known = ~np.isnan(values)
+        if not known.any():
+            raise ValueError(f"The column {quoted(name)} has no numbers to learn from.")
+        values, codes = values[known], labels.codes[known]
+        self.warnings: list[str] = []
+        fits = [self._fit(name, values[codes == code], values, ddof) for code, name in enumerate(self.classes)]
+        self.means, self.deviations = np.array(fits).T
+        self.edges = _edges(values)
+        bins = np.searchsorted(self.edges[1:-1], values, side="right")
+        self.counts = tally(bins, codes, (len(self.edges) - 1, len(self.classes)))
+
+    def encode(self, cells: Sequence[str]) -> Array:
+        """Each cell's value, or NaN if it is missing."""
+        texts, codes = numbered(cells)
+        return np.array([self._read(text.strip()) for text in texts], float)[codes]
+
+    def clue(self, cell: str, smoothing: Number) -> Clue | None:
+        if np.isnan(value := self.encode([cell]))[0]:
+            return None
+        densities = map(from_log, self.log_likelihoods(value, smoothing)[0].tolist())
+        seen = f"{value[0]:.12g}"
+        return Clue(self.name, seen, {seen: dict(zip(self.classes, densities, strict=True))}, relative=True)
+
+    def log_likelihoods(self, values: Array, smoothing: Number = 0) -> Array:
+        """Log densities, values down and classes across. Smoothing is for counts, and plays no part."""
+        with np.errstate(over="ignore"):
+            distances = np.minimum(((values[:, None] - self.means) / self.deviations) ** 2, 1e300)
+        logs = -distances / 2 - np.log(self.deviations * math.sqrt(math.tau))
+        # Far out, the densities are raised together and then floored, which keeps the likeliest class.
+        most = logs.max(axis=1, keepdims=True)
+        return np.nan_to_num(np.maximum(logs - most, -DEEPEST_LOG) + np.maximum(most, -DEEPEST_LOG))
+
+    def _read(self, text: str) -> float:
+        if is_blank(text) or plain(text) in self._missing:
+            return math.nan
+        if (value := number(text)) is None:
+            raise ValueError(f"{quoted(text)} in {quoted(self.name)} is not a plain number, such as 3750 or 3.75.")
+        return value
+
+    def _fit(self, name: str, own: Array, column: Array, ddof: int) -> tuple[float, float]:
+        """A class's mean and standard deviation."""
+        place = f"{quoted(self.name)} under {quoted(name)}"
+        if not len(own):
+            self.warnings.append(f"{place} has no values, so the whole column's curve is used.")
+            own = column
+        if deviation := _deviation(own, ddof):
+            return float(own.mean()), deviation
+        floor = FLOOR * _deviation(column, 0) or 1
+        self.warnings.append(f"{place} has zero spread, so a floor of {floor:.3g} is used as its standard deviation.")
+        return float(own[0]), floor
+
+
+def _deviation(values: Array, ddof: int) -> float:
+    return float(values.std(ddof=ddof)) if np.ptp(values) else 0  # rounding gives equal values a tiny spread
+
+
+def _edges(values: Array) -> Array:
+    bins = min(MOST_BINS, math.isqrt(len(values)) + 2)
+    margin = 0 if np.ptp(values) else 0.5
+    return np.linspace(values.min() - margin, values.max() + margin, bins + 1)

@@ -1,0 +1,60 @@
+"""A column of categories, counted by class."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+
+import numpy as np
+
+from bayesviz.bayes import Clue
+from bayesviz.learn.cells import plain
+from bayesviz.learn.labels import Labels, spellings
+from bayesviz.learn.logs import log_share
+from bayesviz.learn.tally import Array, numbered, tally
+from bayesviz.live import Number, share
+
+MOST_OUTCOMES = 30  # past this, a clue's table has just the value seen and all the others together
+
+
+class Categories:
+    """Case and outer spaces make no difference to a value."""
+
+    def __init__(self, name: str, cells: Sequence[str], labels: Labels, missing: Collection[str]) -> None:
+        self.name, self.classes = name, labels.classes
+        self.values = [value for value in spellings(Counter(cells)) if plain(value) not in missing]
+        self._places = {plain(value): place for place, value in enumerate(self.values)}
+        places = self.encode(cells)
+        known = places >= 0
+        self.counts = tally(places[known], labels.codes[known], (len(self.values), len(self.classes)))
+
+    def encode(self, cells: Sequence[str]) -> Array:
+        """Each cell's place among the values, or −1 if it is missing or was never seen."""
+        texts, codes = numbered(cells)
+        return np.array([self._places.get(plain(text), -1) for text in texts], np.intp)[codes]
+
+    def clue(self, cell: str, smoothing: Number) -> Clue | None:
+        if (place := self._places.get(plain(cell))) is None:
+            return None
+        seen = self.values[place]
+        if len(self.values) <= MOST_OUTCOMES:
+            return Clue(self.name, seen, {value: self._rates(at, smoothing) for at, value in enumerate(self.values)})
+        rates = self._rates(place, smoothing)
+        return Clue(self.name, seen, {seen: rates, f"not {seen}": {name: 1 - rate for name, rate in rates.items()}})
+
+    def log_rates(self, smoothing: Number) -> Array:
+        """Values down, classes across."""
+        counts = self._evened() + float(smoothing)
+        return log_share(counts, counts.sum(axis=0))
+
+    def log_likelihoods(self, places: Array, smoothing: Number) -> Array:
+        skipped = np.zeros(len(self.classes))  # last, where −1 finds it
+        return np.vstack([self.log_rates(smoothing), skipped])[places]
+
+    def _evened(self) -> Array:
+        """A class with no values has equal shares under any smoothing, so it has them under 0 too."""
+        return self.counts + ~self.counts.any(axis=0)
+
+    def _rates(self, place: int, smoothing: Number) -> dict[str, Fraction]:
+        counts = self._evened()
+        rows = zip(self.classes, counts[place].tolist(), counts.sum(axis=0).tolist(), strict=True)
+        return {name: share(count + smoothing, total + len(self.values) * smoothing) for name, count, total in rows}

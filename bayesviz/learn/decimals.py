@@ -1,0 +1,46 @@
+"""Decimal commas and thousands marks, which only a whole column or file can tell apart."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from bayesviz.learn.cells import is_blank, without_marks
+from bayesviz.learn.profile import MOSTLY
+
+MARKS = {".": "point", ",": "comma"}
+
+Readings: TypeAlias = dict[str, dict[str, str]]  # decimal mark -> cell -> the same number, written plainly
+
+
+def readings(cells: Sequence[str]) -> Readings:
+    """The decimal marks that best fit a column of numbers. None fits any other column."""
+    texts = [text for text in dict.fromkeys(cells) if not text.isdecimal() and not is_blank(text)]
+    allowed = (1 - MOSTLY) * len(cells)
+    fits = {mark: _rewritten(texts, mark, allowed) for mark in MARKS}
+    most = max(map(len, fits.values()))
+    return {mark: fit for mark, fit in fits.items() if len(fit) == most > 0}
+
+
+def _rewritten(texts: list[str], mark: str, strays: float) -> dict[str, str]:
+    numbers = {}
+    for text in texts:
+        if number := without_marks(text, mark):
+            numbers[text] = number
+        elif (strays := strays - 1) < 0:
+            return {}
+    return numbers
+
+
+def likeliest_mark(columns: Sequence[Readings], separator: str) -> str:
+    """The mark of the columns that leave no doubt. Failing that, semicolons go with decimal commas."""
+    sure = [mark for fits in columns if len(fits) == 1 for mark in fits]
+    if sure:
+        return max(MARKS, key=sure.count)
+    commas = any("," in text for fits in columns for text in fits.get(",", ()))
+    return "," if separator == ";" and commas else "."
+
+
+def doubtful(fits: Readings) -> str | None:
+    """A cell such as 3,750, in a column where nothing says which it means."""
+    if len(fits) < len(MARKS):
+        return None
+    return next((text for text, number in fits["."].items() if number != fits[","].get(text)), None)

@@ -1,0 +1,95 @@
+"""What a classifier learned, as plain data to draw."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from bayesviz.bayes import Clue
+from bayesviz.learn.bells import Bells
+from bayesviz.learn.categories import Categories
+from bayesviz.learn.classifier import Classifier
+from bayesviz.learn.table import TableClassifier
+from bayesviz.learn.tally import Array
+from bayesviz.learn.text import TextClassifier
+from bayesviz.live import log
+
+CURVE_POINTS = 120
+
+
+class Telling(NamedTuple):
+    """A word or value that favours a class."""
+
+    variable: str  # the word, or the column
+    outcome: str  # "present", or the value
+    ratio: float  # how many times likelier than under the runner-up; infinite if unsmoothed and never seen there
+    counts: dict[str, int]
+
+
+class Curve(NamedTuple):
+    """One class in one numeric column. The bars and the curve are both densities, so they share an axis."""
+
+    mean: float
+    deviation: float
+    edges: list[float]
+    counts: list[int]
+    bars: list[float]
+    x: list[float]
+    y: list[float]
+
+
+def telling(classifier: Classifier, most: int = 10) -> dict[str, list[Telling]]:
+    """For each class, the words or values that favour it most. Among equals, the commoner comes first."""
+    names, counts, logs = _evidence(classifier)
+    ranked = np.sort(logs, axis=1)
+    leads = ranked[:, -1] - ranked[:, -2]
+    favoured = np.where(leads > 0, logs.argmax(axis=1), -1)
+    order = np.lexsort((-counts.sum(axis=1), -leads.round(9)))
+    return classifier.by_class(
+        [
+            Telling(*names[place], math.exp(leads[place]), classifier.by_class(counts[place].tolist()))
+            for place in order[favoured[order] == code][:most]
+        ]
+        for code in range(len(classifier.classes))
+    )
+
+
+def _evidence(classifier: Classifier) -> tuple[list[tuple[str, str]], Array, Array]:
+    """Every word or value, with its counts and log likelihoods by class."""
+    if isinstance(classifier, TextClassifier):
+        logs = classifier.log_rates(classifier.counts, classifier.smoothing)
+        return [(word, "present") for word in classifier.vocabulary], classifier.counts, logs
+    columns = [column for column in _columns(classifier) if isinstance(column, Categories)]
+    none = np.empty((0, len(classifier.classes)), int)
+    return (
+        [(column.name, value) for column in columns for value in column.values],
+        np.vstack([none, *(column.counts for column in columns)]),
+        np.vstack([none, *(column.log_rates(classifier.smoothing) for column in columns)]),
+    )
+
+
+def _columns(classifier: Classifier) -> list[Bells | Categories]:
+    return list(classifier.columns.values()) if isinstance(classifier, TableClassifier) else []
+
+
+def curves(classifier: Classifier) -> dict[str, dict[str, Curve]]:
+    """Numeric column -> class -> its bell curve over its histogram."""
+    return {
+        column.name: classifier.by_class(_curve(column, code) for code in range(len(column.classes)))
+        for column in _columns(classifier)
+        if isinstance(column, Bells)
+    }
+
+
+def _curve(column: Bells, code: int) -> Curve:
+    mean, deviation, counts = float(column.means[code]), float(column.deviations[code]), column.counts[:, code]
+    x = mean + deviation * np.linspace(-4, 4, CURVE_POINTS + 1)
+    y = np.exp(column.log_likelihoods(x)[:, code])
+    bars = counts / max(counts.sum(), 1) / (np.ptp(column.edges) / len(counts) or 1)
+    return Curve(mean, deviation, column.edges.tolist(), counts.tolist(), bars.tolist(), x.tolist(), y.tolist())
+
+
+def favours(clue: Clue) -> tuple[str | None, float]:
+    """The class under which a clue is likeliest (None in a tie), and the log of its lead over the runner-up."""
+    (first, most), (_, second) = sorted(clue.likelihood.items(), key=lambda pair: -pair[1])[:2]
+    return (first, log(most) - log(second)) if most > second else (None, 0)

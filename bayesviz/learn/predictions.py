@@ -1,0 +1,34 @@
+"""Predictions as a CSV file."""
+
+import csv
+import io
+import re
+from collections.abc import Collection
+
+from bayesviz.learn.classifier import Classifier, winners
+from bayesviz.learn.dataset import Dataset
+from bayesviz.learn.logs import posteriors
+
+_FORMULA = re.compile(r"(?![-+]\d*\.?\d+$)[-+=@\t\r]")
+
+
+def inert(cell: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
+
+    >>> inert("=1+1"), inert("-2.5")
+    ("'=1+1", '-2.5')
+    """
+    return f"'{cell}" if _FORMULA.match(cell) else cell
+
+
+def predictions_csv(dataset: Dataset, classifier: Classifier, held_out: Collection[int] = ()) -> bytes:
+    """Each row with its predicted class and its posteriors, which are empty where every class is impossible."""
+    logs, classes, held = classifier.log_joints(classifier.encode(dataset.cases)), classifier.classes, set(held_out)
+    file = io.StringIO()
+    writer = csv.writer(file, quoting=csv.QUOTE_ALL)  # or a locale that splits at semicolons could start a formula
+    writer.writerow(map(inert, ["row", *dataset.table, "held out", "predicted", *(f"P({name})" for name in classes)]))
+    records = zip(*(dataset.table[name].tolist() for name in dataset.table), strict=True)
+    for row, cells, place, shares in zip(dataset.rows, records, winners(logs), posteriors(logs), strict=True):
+        answer = [classes[place], *(f"{share:.10g}" for share in shares)] if place >= 0 else [""] * (len(classes) + 1)
+        writer.writerow([row, *map(inert, [*cells, "yes" if row in held else "no", *answer])])
+    return file.getvalue().encode("utf-8-sig")  # the mark tells Excel that it is UTF-8

@@ -1,0 +1,164 @@
+"""A file as a table of text, with a record of what was guessed on the way."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from os import PathLike, fspath
+
+import pandas as pd
+
+from bayesviz.exact import quoted
+from bayesviz.learn import decimals, limits
+from bayesviz.learn.grid import Row, read_grid
+from bayesviz.learn.layout import commonest, has_header, remarks, sample, width
+from bayesviz.learn.limits import at_most
+from bayesviz.learn.notes import counted, first_few, quotes
+from bayesviz.learn.profile import Profile
+from bayesviz.model import require
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """Each guess can be overruled by the argument of `read` that has its name."""
+
+    table: pd.DataFrame
+    notes: tuple[str, ...]
+    header: bool
+    title: int  # rows above the table, not counting empty ones
+    footer: int
+    decimal: str
+    separator: str  # empty for a workbook
+    worksheet: str
+    worksheets: tuple[str, ...]
+
+    @classmethod
+    def read(
+        cls,
+        source: str | PathLike[str] | bytes,
+        *,
+        header: bool | None = None,
+        title: int | None = None,
+        footer: int | None = None,
+        decimal: str | None = None,
+        separator: str | None = None,
+        worksheet: str | None = None,
+        tails: bool = True,
+    ) -> Sheet:
+        """With `tails`, cells past a last column of messages are joined back onto it."""
+        grid = read_grid(_content(source), separator, worksheet)
+        if not grid.rows:
+            raise ValueError("The file is empty.")
+        draft = _Draft(grid.rows, [f"Skipped {counted(grid.empty, 'empty row')}."] if grid.empty else [])
+        if len(grid.worksheets) > 1:
+            draft.notes.append(f"Read the worksheet {quoted(grid.worksheet)}, one of {len(grid.worksheets)}.")
+        title, footer = draft.trim(title, footer)
+        header = draft.take_header(header)
+        draft.fit_width(grid.separator, tails)
+        decimal = draft.plain_numbers(decimal, grid.separator)
+        found = (header, title, footer, decimal, grid.separator, grid.worksheet, grid.worksheets)
+        return cls(draft.table(), tuple(draft.notes), *found)
+
+
+def _content(source: str | PathLike[str] | bytes) -> bytes:
+    if isinstance(source, bytes | bytearray | memoryview):
+        return bytes(source)
+    if not isinstance(source, str | PathLike):
+        raise ValueError("Give a file's path, or its content as bytes.")
+    try:
+        with open(source, "rb") as file:
+            return file.read(limits.MOST_BYTES + 1)
+    except OSError as error:
+        raise ValueError(f"{quoted(fspath(source))} cannot be read: {error.strerror}.") from None
+
+
+class _Draft:
+    """Rows on their way to being a table. Each step notes what it changed."""
+
+    def __init__(self, rows: list[Row], notes: list[str]) -> None:
+        self.rows, self.notes = rows, notes
+        self.names: Row = ()
+        self.columns: list[Sequence[str]] = []
+
+    def trim(self, title: int | None, footer: int | None) -> tuple[int, int]:
+        title = remarks(self.rows) if title is None else title
+        footer = remarks(self.rows[::-1]) if footer is None else footer
+        end = len(self.rows) - footer
+        if not 0 <= title < end <= len(self.rows):
+            raise ValueError(
+                f"The file has {counted(len(self.rows), 'row')}: cannot skip {title} and {footer} of them."
+            )
+        for place, rows in (("above", self.rows[:title]), ("below", self.rows[end:])):
+            if rows:
+                texts = quotes(" ".join(row) for row in rows)
+                self.notes.append(f"Skipped {counted(len(rows), 'row')} {place} the table: {texts}.")
+        self.rows = self.rows[title:end]
+        return title, footer
+
+    def take_header(self, header: bool | None) -> bool:
+        header = has_header(self.rows) if header is None else header
+        if header:
+            self.names, rows = self.rows[0], [row for row in self.rows if row != self.rows[0]]
+            if again := len(self.rows) - len(rows) - 1:
+                self.notes.append(f"Skipped {counted(again, 'repeat')} of the header.")
+            self.rows = rows
+        if not self.rows:
+            raise ValueError("The file has a header but no rows under it.")
+        at_most(limits.MOST_ROWS, len(self.rows), "rows")
+        return header
+
+    def fit_width(self, separator: str, tails: bool) -> None:
+        """Make every row as wide as the others, and turn them into columns."""
+        some = sample(self.rows)
+        usual = width(self.names) if self.names else commonest(map(width, some))
+        long = [place for place, row in enumerate(self.rows) if any(row[usual:])]
+        if long and tails and usual > 1 and Profile(row[usual - 1] for row in some if len(row) >= usual).is_prose:
+            self._join_tails(long, usual, f"{separator.strip()} ")
+        elif long and separator:
+            self._align(long, len(self.names) or commonest(map(len, some)), separator)
+        if separator and (short := [place for place, row in enumerate(self.rows, 1) if len(row) < usual]):
+            self.notes.append(f"Filled out {counted(len(short), 'short row')} with empty cells: {first_few(short)}.")
+        at_most(limits.MOST_CELLS, len(self.rows) * max(map(len, self.rows)), "cells")
+        self.columns = list(zip_longest(*self.rows, fillvalue=""))
+
+    def _join_tails(self, long: list[int], usual: int, glue: str) -> None:
+        for place in long:
+            row = self.rows[place]
+            self.rows[place] = (*row[: usual - 1], glue.join(filter(None, row[usual - 1 :])))
+        self.notes.append(f"Joined the tails of {counted(len(long), 'message')} back on from the columns after them.")
+
+    def _align(self, long: list[int], cells: int, separator: str) -> None:
+        """A row with a cell too many has its values under the wrong names, unless all have: R names its rows so."""
+        if self.names and all(len(row) == cells + 1 for row in self.rows):
+            self.names = ("", *self.names)
+            return
+        for place in long:
+            if (found := width(self.rows[place])) > cells:
+                raise ValueError(
+                    f"Row {place + 1:,} has {found} cells, not {cells}: {quoted(separator.join(self.rows[place]))}. "
+                    "Put quote marks around any cell that holds the separator."
+                )
+
+    def plain_numbers(self, decimal: str | None, separator: str) -> str:
+        """Write numbers with a decimal point and no thousands marks. Returns the mark that the file uses."""
+        readings = [decimals.readings(cells) for cells in self.columns]
+        decimal = decimal or decimals.likeliest_mark(readings, separator)
+        require(decimal, decimals.MARKS, "decimal mark")
+        for place, fits in enumerate(readings):
+            plain = fits.get(decimal) or next(iter(fits.values()), {})
+            if (text := decimals.doubtful(fits)) and ("," in text or decimal == "," or separator == ";"):
+                self.notes.append(f"Read {quoted(text)} as {plain[text]}, with a decimal {decimals.MARKS[decimal]}.")
+            if any(text != number for text, number in plain.items()):
+                self.columns[place] = [plain.get(cell, cell) for cell in self.columns[place]]
+        return decimal
+
+    def table(self) -> pd.DataFrame:
+        columns: dict[str, Sequence[str]] = {}
+        for place, (given, cells) in enumerate(zip_longest(self.names, self.columns), 1):
+            if given or any(cells or ()):
+                name = " ".join((given or f"column {place}").split())
+                while name in columns:
+                    name += f" ({place})"
+                columns[name] = cells or [""] * len(self.rows)
+        return pd.DataFrame(columns, dtype=str)
