@@ -1,0 +1,88 @@
+"""Questions from seeds.
+
+A seed's question depends on the stories, the tellings and on which numbers `_is_fair` lets through, and so on the
+list of mistakes. Teachers' links rely on all of these: a test pins the outcome.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from itertools import count
+from typing import Any, TypeAlias
+
+from bayesviz import digits
+from bayesviz.exact import quoted
+from bayesviz.practice import telling
+from bayesviz.practice.lot import Lot
+from bayesviz.practice.mistakes import mistakes
+from bayesviz.practice.population import population
+from bayesviz.practice.question import LEVELS, Question
+from bayesviz.practice.rounding import are_apart
+from bayesviz.practice.stories import LABELLINGS, SCREENINGS, SORTINGS
+from bayesviz.practice.story import Story
+
+LARGEST_SEED = 999_999
+TRIES_PER_STORY = 12
+LEAST_ANSWER, GREATEST_ANSWER = Fraction(3, 100), Fraction(97, 100)
+
+Telling: TypeAlias = tuple[Callable[[Any, Lot], Question], Sequence[Story]]
+
+_REPEATABLE = [story for story in SCREENINGS if story.again]
+TELLINGS: dict[int, list[Telling]] = {
+    1: [(telling.in_counts, SCREENINGS)],
+    2: [(telling.in_percentages, SCREENINGS)],
+    3: [(telling.among_many, SORTINGS)],
+    4: [(telling.negative, SCREENINGS), (telling.repeated, _REPEATABLE), (telling.conflicting, _REPEATABLE)],
+    5: [(telling.from_table, LABELLINGS)],
+}
+
+
+def whole_number(value: object, what: str, least: int, most: int) -> int:
+    """A whole number in a range, given as itself or as the text of a link."""
+    text = str(value).strip()
+    if not (text.isdecimal() and len(text) <= 20 and least <= int(text) <= most):
+        raise ValueError(f"The {what} must be a whole number from {least} to {digits.count(most)}, not {quoted(text)}.")
+    return int(text)
+
+
+def read_seed(seed: int | str) -> int:
+    return whole_number(seed, "seed", 0, LARGEST_SEED)
+
+
+def read_level(level: int | str | None) -> int | None:
+    return None if level in (None, "", "mixed") else whole_number(level, "level", min(LEVELS), max(LEVELS))
+
+
+def generate(seed: int | str, level: int | str | None = None) -> Question:
+    """The question of a seed. Without a level, the seed picks one."""
+    seed = read_seed(seed)
+    level = read_level(level) or Lot(str(seed)).of("level").pick((1, 2, 3, 4, 5))
+    question = next(filter(_is_fair, _candidates(seed, level)))
+    # The stage then counts in the same population as the hints.
+    return replace(question, wording=replace(question.wording, size=population(question) or 0))
+
+
+def _candidates(seed: int, level: int) -> Iterator[Question]:
+    lot = Lot(str(seed)).of(level)
+    tell, stories = lot.of("telling").pick(TELLINGS[level])
+    # Each story draws its own place in the queue, so neither their order nor a newcomer moves the others.
+    queue = sorted((story for story in stories if story.first_seed <= seed), key=lambda s: lot.of(s.name).number)
+    for attempt in count():
+        story = queue[attempt // TRIES_PER_STORY % len(queue)]
+        yield replace(tell(story, lot.of(story.name, attempt)), seed=seed, level=level, story=story.name)
+
+
+def _is_fair(question: Question) -> bool:
+    """Has it one winner, counts that are whole, and an answer that no known mistake comes near?"""
+    return (
+        LEAST_ANSWER <= question.answer <= GREATEST_ANSWER
+        and len(question.winners) == 1
+        and _counts_are_whole(question)
+        and all(are_apart(mistake.value, question.answer) for mistake in mistakes(question))
+    )
+
+
+def _counts_are_whole(question: Question) -> bool:
+    """And more than 1, since the story speaks of them in the plural."""
+    size = question.wording.size
+    return not size or (population(question) == size and size * min(question.update.joint.values()) > 1)

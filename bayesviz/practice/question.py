@@ -1,0 +1,118 @@
+"""A question: an update, the hypothesis asked about, and the words that pose it."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from hashlib import sha256
+from typing import TypeAlias
+
+from bayesviz import digits
+from bayesviz.bayes import Clue, Shares, Update
+from bayesviz.live import Number
+from bayesviz.model import require
+from bayesviz.practice.counts import Counts
+from bayesviz.wording import Wording, clue_name
+
+Rows: TypeAlias = tuple[tuple[str, ...], ...]  # the first row and the first column are headings
+
+LEVELS = {
+    1: "Counts",
+    2: "Percentages",
+    3: "Three or more hypotheses",
+    4: "Negative and repeated results",
+    5: "Naive Bayes",
+}
+
+
+@dataclass(frozen=True)
+class Question:
+    facts: str
+    ask: str
+    update: Update
+    asked: str
+    wording: Wording = field(default_factory=Wording)
+    table: Rows = ()  # stands between the facts and what is asked
+    asks_winner: bool = False
+    counts: Counts | None = None  # what the likelihoods were estimated from
+    level: int | None = None  # this and the next two: only if it was generated
+    seed: int | None = None
+    story: str = ""
+
+    @classmethod
+    def of(cls, update: Update, asked: str, wording: Wording | None = None, story: str = "") -> "Question":
+        """Any update as a question, with every number it needs in a table."""
+        require(asked, update.posterior, "hypothesis")  # impossible evidence has no posterior, and says why
+        update, wording = _exact(update), wording or Wording()
+        facts = " ".join(filter(None, [story.strip(), _key_to_table(update)]))
+        ask = f"Given {wording.evidence(update.clues)}, what is the probability {' '.join(wording.claim(asked))}?"
+        return cls(facts, ask, update, asked, wording, _table(update))
+
+    @property
+    def text(self) -> str:
+        return f"{self.facts} {self.ask}"
+
+    @property
+    def answer(self) -> Fraction:
+        return self.update.posterior[self.asked]
+
+    @property
+    def winners(self) -> list[str]:
+        return self.update.best
+
+    @property
+    def key(self) -> str:
+        """Tells one question from another."""
+        return sha256(repr((self.text, self.table)).encode()).hexdigest()[:16]
+
+    @property
+    def symbol(self) -> str:
+        """What stands after the bar in P(H | …)."""
+        return self.wording.symbol(self.update.clues) or "no evidence"
+
+    def chance(self, hypothesis: str) -> str:
+        return f"the probability {' '.join(self.wording.claim(hypothesis))}"
+
+
+def stated(chance: Number) -> str:
+    """A given number, unrounded unless it is too long to work with."""
+    return digits.typed(chance) if chance.denominator <= 10**12 else digits.percent(chance)
+
+
+def stated_rate(clue: Clue, name: str) -> str:
+    """A density is not a percentage."""
+    return (digits.term if clue.relative else stated)(clue.likelihood[name])
+
+
+def _exact(update: Update) -> Update:
+    """Densities come as floats, and no typed fraction would equal a posterior made from those."""
+
+    def exact(shares: Shares) -> Shares:
+        return {name: Fraction(str(share)) if isinstance(share, float) else share for name, share in shares.items()}
+
+    clues = (replace(clue, table={seen: exact(row) for seen, row in clue.table.items()}) for clue in update.clues)
+    return Update(exact(update.prior), tuple(clues))
+
+
+def _key_to_table(update: Update) -> str:
+    if not update.clues:
+        return "The table gives each hypothesis its prior."
+    key = "The table gives each hypothesis its prior, and the likelihood of what was seen."
+    return key if len(update.clues) == 1 else f"{key} Treat the clues as independent given the hypothesis."
+
+
+def _table(update: Update) -> Rows:
+    rows = Counter(
+        (clue.variable, clue_name(clue), tuple(stated_rate(clue, name) for name in update.prior))
+        for clue in update.clues
+    )
+    namesakes = Counter(name for _, name, _ in rows)
+
+    def heading(variable: str, name: str, times: int) -> str:
+        likelihood = f"P({name} | hypothesis)" + (f" for {variable}" if namesakes[name] > 1 else "")
+        return likelihood if times == 1 else f"{likelihood}, seen {digits.count(times)} times"
+
+    return (
+        ("Hypothesis", *update.prior),
+        ("Prior", *map(stated, update.prior.values())),
+        *((heading(variable, name, times), *rates) for (variable, name, rates), times in rows.items()),
+    )

@@ -1,0 +1,50 @@
+"""An answer as a picture: which regions of the square are divided by which."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from bayesviz.bayes import Update
+
+Part: TypeAlias = Literal["lit", "dim", "column", "square"]
+
+
+@dataclass(frozen=True)
+class Region:
+    """The part of a hypothesis's column that fits the evidence (lit), the rest (dim), both, or the whole square."""
+
+    part: Part
+    hypothesis: str = ""
+
+    def area(self, update: Update) -> Fraction:
+        if self.part == "square":
+            return Fraction(1)
+        column, lit = update.prior[self.hypothesis], update.joint[self.hypothesis]
+        return {"lit": lit, "dim": column - lit, "column": column}[self.part]
+
+
+SQUARE = (Region("square"),)
+
+
+def regions(part: Part, hypotheses: Iterable[str]) -> tuple[Region, ...]:
+    return tuple(Region(part, name) for name in hypotheses)
+
+
+@dataclass(frozen=True)
+class Division:
+    update: Update  # whose square it is
+    numerator: tuple[Region, ...]
+    denominator: tuple[Region, ...]
+
+    @classmethod
+    def posterior(cls, update: Update, *hypotheses: str) -> "Division":
+        """The right division: the lit part of these columns, over all that is lit."""
+        return cls(update, regions("lit", hypotheses), regions("lit", update.prior))
+
+    @property
+    def areas(self) -> tuple[Fraction, Fraction]:
+        return self._area(self.numerator), self._area(self.denominator)
+
+    def _area(self, parts: tuple[Region, ...]) -> Fraction:
+        return sum((region.area(self.update) for region in parts), Fraction())

@@ -1,0 +1,51 @@
+"""How one visit is going."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from bayesviz import digits
+from bayesviz.practice.marking import Verdict
+from bayesviz.practice.mistakes import Kind
+from bayesviz.practice.question import Question
+
+
+@dataclass(frozen=True)
+class Tally:
+    """Questions go by their keys, so that each counts once however often it is answered."""
+
+    tried: frozenset[str] = frozenset()
+    solved: frozenset[str] = frozenset()
+    at_once: frozenset[str] = frozenset()  # solved at the first try
+    shown: frozenset[str] = frozenset()  # the answer was asked for
+    slips: tuple[tuple[str, Kind], ...] = ()
+
+    def after(self, question: Question, verdict: Verdict) -> "Tally":
+        """With one more try. Once the answer is known, tries no longer count."""
+        key = question.key
+        if self.knows(question):
+            return self
+        if verdict.right:
+            first = {key} - self.tried
+            return replace(self, tried=self.tried | {key}, solved=self.solved | {key}, at_once=self.at_once | first)
+        slips = (*self.slips, *((key, mistake.kind) for mistake in verdict.mistakes))
+        return replace(self, tried=self.tried | {key}, slips=tuple(dict.fromkeys(slips)))
+
+    def after_showing(self, question: Question) -> "Tally":
+        return replace(self, tried=self.tried | {question.key}, shown=self.shown | {question.key})
+
+    def knows(self, question: Question) -> bool:
+        """Has the answer been earned or asked for?"""
+        return question.key in self.solved | self.shown
+
+    @property
+    def score(self) -> str:
+        if not self.tried:
+            return "No answers yet"
+        solved, tried, at_once = (digits.count(len(keys)) for keys in (self.solved, self.tried, self.at_once))
+        return f"{solved} of {tried} right" + (f", {at_once} at the first try" if self.at_once else "")
+
+    @property
+    def commonest(self) -> Kind | None:
+        """The mistake made on the most questions; of those that tie, the latest."""
+        made = Counter(kind for _, kind in reversed(self.slips))
+        return made.most_common(1)[0][0] if made else None

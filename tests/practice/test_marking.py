@@ -1,0 +1,161 @@
+from decimal import Context, Decimal
+from fractions import Fraction
+
+import pytest
+
+from bayesviz.model import Model
+from bayesviz.practice import Kind, Question, Region, mark, mark_winner, mistakes, right_division
+from bayesviz.practice.counts import Counts
+
+
+def as_percentage(value, significant):
+    return f"{Context(prec=significant).divide(Decimal(value.numerator * 100), Decimal(value.denominator)):f}%"
+
+
+def kinds(verdict):
+    return [mistake.kind for mistake in verdict.mistakes]
+
+
+def test_the_right_answer_is_accepted_however_it_is_rounded(thousand):
+    for question in thousand:
+        for text in (str(question.answer), *(as_percentage(question.answer, figures) for figures in (2, 3, 5))):
+            assert mark(question, text).right, (question.seed, text)
+
+
+def test_each_mistake_is_refused_and_diagnosed_as_itself(thousand):
+    met = set()
+    for question in thousand:
+        for place, mistake in enumerate(mistakes(question)):
+            forms = str(mistake.value), as_percentage(mistake.value, 2), as_percentage(mistake.value, 3)
+            verdict = mark(question, forms[(question.seed + place) % 3])
+            assert not verdict.right, (question.seed, mistake.kind)
+            assert mistake in verdict.mistakes, (question.seed, mistake.kind)
+            assert as_percentage(mistake.value, 2) != as_percentage(question.answer, 2)
+            met.add(mistake.kind)
+    assert met == set(Kind)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "7.4%",
+        "7,41 %",
+        "0.074",
+        ".07414",
+        "0,0741",
+        "7.4",
+        "80/1079",
+        "80 in 1079",
+        "80 out of 1,079",
+        "≈ 7.4%",
+        "80:999",
+    ],
+)
+def test_forms_of_the_right_answer(covid, text):
+    verdict = mark(covid, text)
+    assert (verdict.right, verdict.message) == (True, "Right: 80/1079 ≈ 7.41%.")
+
+
+@pytest.mark.parametrize("text", ["7%", "7.42%", "7.5%", "1 in 13"])
+def test_a_near_miss_is_wrong_but_called_close(covid, text):
+    verdict = mark(covid, text)
+    assert not verdict.right
+    assert verdict.message.startswith("Close")
+
+
+@pytest.mark.parametrize("text", ["12%", "13%", "12.5%"])
+def test_a_half_may_be_rounded_either_way(text):
+    assert mark(Question.of(Model({"a": 1, "b": 7}).given(), "a"), text).right
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        ("7.4", "“7.4” was read as 7.4%."),
+        ("0.5", "“0.5” was read as 50%. If you meant 0.5%, add the % sign."),
+        ("1", "“1” was read as 100%. If you meant 1%, add the % sign."),
+        ("7.4%", ""),
+        ("1/2", ""),
+    ],
+)
+def test_a_bare_number_says_how_it_was_read(covid, text, reading):
+    assert mark(covid, text).reading == reading
+
+
+@pytest.mark.parametrize("text", ["", "  ", "lots", "120%", "150", "-0.1", "1/0", "nan", "1e999999999", "9" * 500])
+def test_unreadable_input_is_an_error(covid, text):
+    with pytest.raises(ValueError, match=r"“|Type an answer"):
+        mark(covid, text)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("80%", Kind.LIKELIHOOD),
+        ("1 in 1,000", Kind.PRIOR),
+        ("80/81", Kind.BASE_RATE),
+        ("0.08%", Kind.JOINT),
+        ("1.079%", Kind.TOTAL),
+        ("80/999", Kind.ODDS),
+        ("92.6%", Kind.COMPLEMENT),
+    ],
+)
+def test_mistakes_worked_by_hand(covid, text, kind):
+    (mistake,) = mark(covid, text).mistakes
+    assert mistake.kind is kind
+    assert mistake.sentence.startswith("This is what you get if you ")
+
+
+def test_two_mistakes_that_fit_are_both_named(covid):
+    verdict = mark(covid, "99%")
+    assert kinds(verdict) == [Kind.FALSE_POSITIVE, Kind.BASE_RATE]
+    assert "Two" in verdict.message
+
+
+def test_no_mistake_is_invented(covid):
+    verdict = mark(covid, "33%")
+    assert (verdict.right, verdict.mistakes) == (False, ())
+    assert "None of the usual mistakes" in verdict.message
+
+
+@pytest.mark.parametrize("text", ["400/11", "36.4", "3640%"])
+def test_odds_past_one_are_diagnosed(computers, text):
+    question = Question.of(computers.given(state="broken", game="Minesweeper"), "Windows")
+    assert kinds(mark(question, text)) == [Kind.ODDS]
+
+
+def test_a_clue_left_out_comes_with_its_own_square(computers):
+    question = Question.of(computers.given(state="broken", game="Minesweeper"), "Windows")
+    (mistake,) = mark(question, "8/17").mistakes
+    assert (mistake.kind, mistake.lesson) == (Kind.CLUE_LEFT_OUT, "minesweeper")
+    assert "“Minesweeper”" in mistake.sentence
+    assert mistake.other_square == computers.given(state="broken")
+
+
+def test_smoothing_forgotten():
+    present = {"easy": {"spam": 1, "ham": 1}, "money": {"spam": 2, "ham": 1}}
+    counts = Counts({"spam": 3, "ham": 5}, present, {"easy": "present", "money": "present"})
+    question = Question("", "", counts.update(), "spam", counts=counts)
+    assert question.answer == Fraction(441, 691)
+    assert kinds(mark(question, "10/13")) == [Kind.NO_SMOOTHING]
+
+
+def test_the_regions_that_an_answer_divides(covid):
+    (mistake,) = mark(covid, "80%").mistakes
+    right = right_division(covid)
+    assert mistake.division.numerator == right.numerator == (Region("lit", "covid"),)
+    assert mistake.division.denominator == (Region("column", "covid"),)
+    assert mistake.other_square is None
+    assert right.denominator == (Region("lit", "covid"), Region("lit", "healthy"))
+    assert right.areas == (Fraction(80, 100_000), Fraction(1079, 100_000))
+
+
+def test_the_winner_and_the_wrong_hypothesis(computers):
+    question = Question.of(computers.given(state="broken"), "Mac")
+    assert mark_winner(question, "Windows").right
+    assert not mark_winner(question, "Mac").right
+    assert "It has the largest prior," in mark_winner(question, "Mac").message
+    assert mark_winner(question, "Linux").message == "“Linux” is not the most probable."
+    assert kinds(mark(question, "8/17")) == [Kind.WRONG_HYPOTHESIS]
+    with pytest.raises(ValueError, match="not a known hypothesis"):
+        mark_winner(question, "Amiga")
