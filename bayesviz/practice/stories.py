@@ -291,7 +291,7 @@ LABELLINGS = (
         facts="A hotel has sorted {total} reviews from its guests into negative and positive ones.",
         groups=(Group("negative", "is negative"), Group("positive", "is positive")),
         features=(
-            Feature("noise", "mentions noise", "does not mention noise", ((40, 80), (0, 20))),
+            Feature("noise", "mentions noise", "says nothing of noise", ((40, 80), (0, 20))),
             Feature("thanks", "thanks the staff", "offers no thanks", ((0, 30), (50, 90))),
             Feature("price", "quotes the price", "quotes no price", ((40, 70), (10, 40))),
         ),
