@@ -9,7 +9,7 @@ import regex
 from bayesviz.learn.cells import as_text, plain
 from bayesviz.learn.tally import Array, numbering
 
-_WORD = regex.compile(r"\w+")
+_WORD = regex.compile(r"[\w\p{No}]+")  # ½ and ² too, as in Python's own \w, which breaks Hindi words apart
 _ASCII_WORDS = bytes(ord(chr(code).lower() if _WORD.match(chr(code)) else " ") for code in range(128)).ljust(256)
 
 

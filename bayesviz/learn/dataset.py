@@ -34,6 +34,8 @@ class Dataset:
         labelled = table[roles.label] != ""
         labels = Labels.of(table[roles.label][labelled].tolist())
         notes = [f"{quotes(group)} are one class, {quoted(name)}." for name, group in labels.merged.items()]
+        if lone := [name for name, size in zip(labels.classes, labels.sizes, strict=True) if size == 1]:
+            notes.append(f"A class with only one row may be a slip of typing: {quotes(lone)}.")
         if lost := table.index[~labelled].tolist():
             notes.append(f"Left out {counted(len(lost), 'row')} with no label: {first_few(lost)}.")
         table = table[labelled]

@@ -45,13 +45,12 @@ def telling(classifier: Classifier, most: int = 10) -> dict[str, list[Telling]]:
     leads = ranked[:, -1] - ranked[:, -2]
     favoured = np.where(leads > 0, logs.argmax(axis=1), -1)
     order = np.lexsort((-counts.sum(axis=1), -leads.round(9)))
-    return classifier.by_class(
-        [
-            Telling(*names[place], math.exp(leads[place]), classifier.by_class(counts[place].tolist()))
-            for place in order[favoured[order] == code][:most]
-        ]
-        for code in range(len(classifier.classes))
-    )
+
+    def told(place: int) -> Telling:
+        return Telling(*names[place], math.exp(leads[place]), classifier.by_class(counts[place].tolist()))
+
+    places = (order[favoured[order] == code][:most] for code in range(len(classifier.classes)))
+    return classifier.by_class(list(map(told, best)) for best in places)
 
 
 def _evidence(classifier: Classifier) -> tuple[list[tuple[str, str]], Array, Array]:

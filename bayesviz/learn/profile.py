@@ -7,7 +7,7 @@ from functools import cached_property
 
 from bayesviz.learn.cells import is_blank, number, plain, without_marks
 
-LABEL_NAMES = {"label", "class", "target", "species", "play", "survived", "outcome", "diagnosis", "sentiment", "spam"}
+LABEL_NAMES = {"label", "class", "target", "species", "play", "survived", "outcome", "diagnosis", "sentiment"}
 MOSTLY = 0.9
 FEW_VALUES = 5
 SENTENCE = 6  # words

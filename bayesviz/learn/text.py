@@ -84,6 +84,7 @@ class TextClassifier(Classifier):
         lacking = self.totals - np.delete(self.counts, [self.vocabulary[word] for word in present], axis=0)
         if not len(lacking):
             return ()
+        rates: list[Number]
         if len(lacking) > MOST_EXACT_ABSENT:
             rates = [from_log(log) for log in self.log_rates(lacking, smoothing).sum(axis=0).tolist()]
         else:
