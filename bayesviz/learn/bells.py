@@ -55,11 +55,11 @@ class Bells:
         return np.nan_to_num(np.maximum(logs - most, -DEEPEST_LOG) + np.maximum(most, -DEEPEST_LOG))
 
     def _read(self, text: str) -> float:
-        if is_blank(text) or plain(text) in self._missing:
+        if plain(text) in self._missing:
             return math.nan
-        if (value := number(text)) is None:
+        if (value := number(text)) is None and not is_blank(text):
             raise ValueError(f"{quoted(text)} in {quoted(self.name)} is not a plain number, such as 3750 or 3.75.")
-        return value
+        return math.nan if value is None else value
 
     def _fit(self, name: str, own: Array, column: Array, ddof: int) -> tuple[float, float]:
         """A class's mean and standard deviation."""

@@ -56,9 +56,11 @@ def number(text: str) -> float | None:
     >>> number("39,1"), number("$1,200.50"), number("3,750"), number("inf")
     (39.1, 1200.5, None, None)
     """
-    point = without_marks(text, ".")
-    comma = without_marks(text, ",") if point is None or "," in text else None
-    if not (written := point or comma) or (point and comma):
-        return None
-    value = float(written.translate(_UNITS))
-    return value if abs(value) < LARGEST_NUMBER else None
+    try:
+        value = float(text)
+    except ValueError:
+        readings = {written for mark in ".," if (written := without_marks(text, mark))}
+        if len(readings) != 1:
+            return None
+        value = float(readings.pop().translate(_UNITS))
+    return value if abs(value) < LARGEST_NUMBER and "_" not in text else None

@@ -78,5 +78,5 @@ def _inputs(columns: list[str], roles: Roles) -> list[str]:
         require(name, columns, "column")
     names = [roles.text] if roles.text else [name for name in columns if name not in roles.ignored]
     if not (names := [name for name in names if name != roles.label]):
-        raise ValueError("No column is left to learn from, besides the label.")
+        raise ValueError(f"Nothing to learn from: every column but {quoted(roles.label)} is empty or left out.")
     return names

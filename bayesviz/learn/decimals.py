@@ -1,5 +1,6 @@
 """Decimal commas and thousands marks, which only a whole column or file can tell apart."""
 
+import re
 from collections.abc import Sequence
 from typing import TypeAlias
 
@@ -7,17 +8,26 @@ from bayesviz.learn.cells import is_blank, without_marks
 from bayesviz.learn.profile import MOSTLY
 
 MARKS = {".": "point", ",": "comma"}
+SAMPLE = 100
+
+_GROUPING = re.compile(r"[,'’\s]")
 
 Readings: TypeAlias = dict[str, dict[str, str]]  # decimal mark -> cell -> the same number, written plainly
 
 
 def readings(cells: Sequence[str]) -> Readings:
     """The decimal marks that best fit a column of numbers. None fits any other column."""
+    if not _GROUPING.search("".join(cells)) and any(map(_needs_point, cells[:SAMPLE])):
+        return {".": {}}  # the usual case, with nothing to rewrite
     texts = [text for text in dict.fromkeys(cells) if not text.isdecimal() and not is_blank(text)]
     allowed = (1 - MOSTLY) * len(cells)
     fits = {mark: _rewritten(texts, mark, allowed) for mark in MARKS}
     most = max(map(len, fits.values()))
     return {mark: fit for mark, fit in fits.items() if len(fit) == most > 0}
+
+
+def _needs_point(text: str) -> bool:
+    return bool(without_marks(text, ".")) and not without_marks(text, ",")
 
 
 def _rewritten(texts: list[str], mark: str, strays: float) -> dict[str, str]:

@@ -104,7 +104,11 @@ def _delimited(data: bytes, separator: str | None) -> Grid:
 
 def _separator(lines: list[str]) -> str:
     sample = "".join(islice(filter(str.strip, lines), SAMPLE_LINES))[:SAMPLE_CHARACTERS]
-    dialect = clevercsv.Detector().detect(sample, delimiters=list(SEPARATORS)) if sample else None
+    if all(
+        re.search(r"[^,;|]\t", line) for line in sample.splitlines()
+    ):  # messages are full of commas, but nobody types a tab
+        return "\t"
+    dialect = clevercsv.Detector().detect(sample, delimiters=list(SEPARATORS))
     return (dialect and dialect.delimiter) or max(SEPARATORS, key=sample.count)
 
 

@@ -40,6 +40,14 @@ def remarks(rows: Sequence[Row]) -> int:
     return len(list(takewhile(is_remark, rows[: min(MOST_TITLE_ROWS, len(rows)) - 1])))
 
 
+def title_rows(rows: Sequence[Row]) -> int:
+    """A title may be as wide as a narrow table, but it shares no cell with it, and is above the label's name."""
+    counts = Counter(plain(cell) for row in rows[:SAMPLE] for cell in row if cell)
+    strangers = takewhile(lambda row: all(counts[plain(cell)] <= 1 for cell in row), rows[:-1][:MOST_TITLE_ROWS])
+    named = (place for place, row in enumerate(strangers) if LABEL_NAMES.intersection(map(plain, row)))
+    return max(next(named, 0), remarks(rows))
+
+
 def has_header(rows: Sequence[Row]) -> bool:
     """Does the first row stand out from the rest? Each column has a vote."""
     below = [row for row in sample(rows[1:]) if row != rows[0]]

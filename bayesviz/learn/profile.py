@@ -15,30 +15,27 @@ SENTENCE = 6  # words
 
 class Profile:
     def __init__(self, cells: Iterable[str]) -> None:
-        self.counts = Counter[str]()
-        for cell, count in Counter(cells).items():
-            if cell:
-                self.counts[plain(cell)] += count
+        self.counts = Counter(map(plain, filter(None, cells)))
         self.size = self.counts.total()
+
+    @cached_property
+    def _others(self) -> list[str]:
+        return [text for text in self.counts if number(text) is None and not is_number(text)]
 
     @cached_property
     def strays(self) -> list[str]:
         """The values that are neither numbers nor the usual signs of a missing one."""
-        return [text for text in self.counts if not is_number(text) and not is_blank(text)]
+        return [text for text in self._others if not is_blank(text)]
 
     @cached_property
     def has_numbers(self) -> bool:
-        filled = self.size - sum(count for text, count in self.counts.items() if is_blank(text))
-        return filled > 0 and sum(self.counts[text] for text in self.strays) <= (1 - MOSTLY) * filled
-
-    @cached_property
-    def numbers(self) -> set[float]:
-        return {value for text in self.counts if (value := number(text)) is not None}
+        numbers = self.size - sum(self.counts[text] for text in self._others)
+        return numbers > 0 and numbers >= MOSTLY * (numbers + sum(self.counts[text] for text in self.strays))
 
     @cached_property
     def words(self) -> float:
         """In an average cell."""
-        return sum(len(text.split()) * count for text, count in self.counts.items()) / max(self.size, 1)
+        return 1 + sum(text.count(" ") * count for text, count in self.counts.items()) / max(self.size, 1)
 
     @property
     def repeats(self) -> bool:
@@ -53,14 +50,16 @@ class Profile:
         """Numbers, other than a few whole ones that stand for categories."""
         if not self.has_numbers:
             return False
-        return len(self.numbers) > FEW_VALUES or not self.repeats or not all(map(float.is_integer, self.numbers))
+        if len(self.counts) - len(self._others) > FEW_VALUES or not self.repeats:
+            return True
+        return not all((number(text) or 0.0).is_integer() for text in self.counts)
 
     def is_identifier(self, name: str) -> bool:
         if self.size <= FEW_VALUES or len(self.counts) < MOSTLY * self.size:
             return False
         if not self.has_numbers or re.search(r"(?i:(^|[\W_])(id|index)$)|[a-z]I[dD]$", name):
             return True
-        return self.numbers in ({*range(self.size)}, {*range(1, self.size + 1)})
+        return all(str(row) in self.counts for row in range(1, self.size))
 
 
 def is_number(text: str) -> bool:

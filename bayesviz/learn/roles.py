@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import filterfalse, islice
 
 import pandas as pd
 
@@ -42,7 +43,8 @@ class Roles:
 
 def _label(columns: dict[str, Profile]) -> str:
     names = list(columns)
-    values = {name: frozenset(text for text in column.counts if not is_blank(text)) for name, column in columns.items()}
+    firsts = {name: islice(column.counts, MOST_CLASSES) for name, column in columns.items()}
+    values = {name: frozenset(filterfalse(is_blank, texts)) for name, texts in firsts.items()}
     alike = Counter(values.values())
 
     def promise(name: str) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ import pandas as pd
 from bayesviz.exact import quoted
 from bayesviz.learn import decimals, limits
 from bayesviz.learn.grid import Row, read_grid
-from bayesviz.learn.layout import commonest, has_header, remarks, sample, width
+from bayesviz.learn.layout import commonest, has_header, remarks, sample, title_rows, width
 from bayesviz.learn.limits import at_most
 from bayesviz.learn.notes import counted, first_few, quotes
 from bayesviz.learn.profile import Profile
@@ -82,7 +82,7 @@ class _Draft:
         self.columns: list[Sequence[str]] = []
 
     def trim(self, title: int | None, footer: int | None) -> tuple[int, int]:
-        title = remarks(self.rows) if title is None else title
+        title = title_rows(self.rows) if title is None else title
         footer = remarks(self.rows[::-1]) if footer is None else footer
         end = len(self.rows) - footer
         if not 0 <= title < end <= len(self.rows):

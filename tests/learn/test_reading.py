@@ -103,6 +103,11 @@ def test_a_file_without_a_header_keeps_its_first_row():
     assert len(cells(b"spam\tWin money now\nham\tHow are you\nham\tSay hi to grandma")) == 3
 
 
+def test_commas_in_messages_and_titles_are_not_columns():
+    assert cells(b"ham\tHi, there, you\nspam\tWin, now, ok\nham\tSee, you, soon")[0] == ["ham", "Hi, there, you"]
+    assert list(read_table(b"Messages, March\nlabel,text\nham,Hi\nspam,Win\nham,See you")) == ["label", "text"]
+
+
 def test_workbook_cells_read_as_they_show():
     assert cells(workbook(rows=[["x", "y", "label"], [2.0, True, "NA"], [2.5, None, 6]])) == [
         ["2", "TRUE", "NA"],

@@ -69,7 +69,7 @@ def test_predictions_stay_text_in_a_spreadsheet():
     ]
 
 
-@pytest.mark.parametrize(("name", "best"), [("Weather", "No"), ("Eight messages", "spam")])
+@pytest.mark.parametrize(("name", "best"), [("Weather", "No"), ("Eight messages", "spam"), ("Penguins", "Chinstrap")])
 def test_the_examples_need_no_help(name, best):
     table = read_table(EXAMPLES[name].data)
     dataset = Dataset.of(table, Roles.guess(table))

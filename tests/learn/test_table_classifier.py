@@ -37,10 +37,10 @@ def test_heights_and_weights():
     assert list(map(float, joint.values())) == pytest.approx([6.19707184388e-09, 0.000537790918363], rel=1e-9, abs=0)
 
 
-def test_a_penguin(data):
+def test_a_penguin():
     """Johnson, Ott & Dogucu, Bayes Rules!, chapter 14."""
     penguin = {"bill_length_mm": "50", "flipper_length_mm": "195"}
-    joint = TableClassifier(read_table(data / "penguins.csv"), "species", penguin).given(penguin).joint
+    joint = TableClassifier(read_table(EXAMPLES["Penguins"].data), "species", penguin).given(penguin).joint
     right = [4.2760922178e-07, 5.94111142613e-06, 0.00123462950309]
     assert list(map(float, joint.values())) == pytest.approx(right, rel=1e-9, abs=0)
 
