@@ -125,3 +125,8 @@ def odds(part: Number, rest: Number) -> Text:
     scale = denominator(share(part, part + rest))
     unit = where(scale <= 10**5, share(part + rest, scale), maximum(minimum(part, rest), 0))
     return join(number(share(part, unit)), " : ", number(share(rest, unit)))
+
+
+def is_short(value: Number) -> Flag:
+    """Is its fraction worth reading?"""
+    return denominator(value) < 10**6

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from fractions import Fraction
 
 MOST_CHARACTERS = 100
@@ -18,6 +19,12 @@ _PERCENT = re.compile(r"(.+?) ?(%|per ?cent)")
 def quoted(value: object) -> str:
     text = str(value).strip()
     return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+
+
+def require(name: str, known: Iterable[str], kind: str) -> None:
+    if name not in (known := list(known)):
+        choices = ", ".join(known[:12]) + (", …" if len(known) > 12 else "")
+        raise ValueError(f"{quoted(name)} is not a known {kind}. The choices are: {choices or 'none'}.")
 
 
 def _tidy(value: object) -> str:

@@ -149,6 +149,11 @@ def same(one: Any, other: Any) -> Flag:
 
 
 @operation
+def lists(words: Text, word: Text) -> Flag:
+    return word in words.split()
+
+
+@operation
 def minimum(*values: Number) -> Number:
     return min(values)
 
@@ -178,6 +183,18 @@ def log(value: Number) -> Number:
     """The natural log, also of a fraction far too small for a float."""
     above, below = value.as_integer_ratio()
     return math.log(above) - math.log(below) if above > 0 else -math.inf
+
+
+@operation
+def float_power(start: Number, factor: Number, times: Number) -> Number:
+    """Multiplied in floats one factor at a time, so that it underflows as a real program would."""
+    return math.prod([factor] * int(times), start=start)
+
+
+@operation
+def scientific(value: Number) -> Text:
+    """A float as a program prints it."""
+    return f"{value:.2e}".replace("e-0", "e-").replace("e+0", "e+") if value else "0.0"
 
 
 @operation

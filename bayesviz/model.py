@@ -6,8 +6,8 @@ from typing import Any, TypeAlias
 
 from bayesviz.bayes import Clue, Shares, Table, Update
 from bayesviz.digits import percent, typed
-from bayesviz.exact import amount, is_whole, probability, quoted
-from bayesviz.live import Number
+from bayesviz.exact import amount, is_whole, probability, require
+from bayesviz.live import Number, share
 from bayesviz.shares import outcomes_under
 
 Observation: TypeAlias = tuple[str, str]  # variable, outcome
@@ -62,8 +62,8 @@ class Model:
 
 
 def chance_of_next(update: Update, clue: Clue) -> Number:
-    """How likely a clue not yet seen is, now that the posterior is the prior."""
-    return Update(update.posterior, (clue,)).total
+    """How likely a clue not yet seen is, given those that were; 0 if they are impossible."""
+    return share(Update(update.joint, (clue,)).total, update.total)
 
 
 def echo(first: Clue, strength: Number) -> Clue:
@@ -73,12 +73,6 @@ def echo(first: Clue, strength: Number) -> Clue:
         for outcome, row in first.table.items()
     }
     return Clue(f"second {first.variable}", first.outcome, table)
-
-
-def require(name: str, known: Iterable[str], kind: str) -> None:
-    if name not in (known := list(known)):
-        choices = ", ".join(known[:12]) + (", …" if len(known) > 12 else "")
-        raise ValueError(f"{quoted(name)} is not a known {kind}. The choices are: {choices or 'none'}.")
 
 
 def are_weights(prior: Iterable[object]) -> bool:
@@ -132,7 +126,7 @@ def _read_table(variable: str, listed: object, prior: Shares) -> Table:
     table = {outcome: _read_row(variable, outcome, row, prior) for outcome, row in rows.items()}
     if not table:
         raise ValueError(f"The variable {variable} needs at least one outcome.")
-    rest = {name: 1 - sum(outcomes_under(table, name).values()) for name in prior}
+    rest = {name: 1 - sum(outcomes_under(table, name).values(), Fraction()) for name in prior}
     for name, left in rest.items():
         if left < 0:
             message = f"The outcomes of {variable} total {_exactly(1 - left)} under {name}, more than 100%."

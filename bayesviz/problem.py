@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from bayesviz import digits
-from bayesviz.bayes import Impossible, Update
+from bayesviz.bayes import Clue, Impossible, Shares, Update
 from bayesviz.fold import Fold
 from bayesviz.live import (
     Flag,
@@ -43,6 +43,31 @@ class Column:
     @property
     def area(self) -> Number:
         return self.prior * self.height
+
+    @property
+    def fits(self) -> str:
+        """The name of its region that fits the evidence, for lighting it up."""
+        return f"fits{self.hue}"
+
+    @property
+    def misses(self) -> str:
+        return f"misses{self.hue}"
+
+
+@dataclass(frozen=True)
+class Cut:
+    """One clue's turn: the posterior so far is its prior."""
+
+    clue: Clue
+    before: Shares
+    after: Shares
+
+    @cached_property
+    def height(self) -> Shares:
+        if not self.clue.relative:
+            return self.clue.likelihood
+        tallest = maximum(*self.clue.likelihood.values())
+        return {name: share(likelihood, tallest) for name, likelihood in self.clue.likelihood.items()}
 
 
 def posterior_or_zero(update: Update) -> dict[str, Number]:
@@ -98,6 +123,11 @@ class Problem:
         ]
 
     @cached_property
+    def cuts(self) -> list[Cut]:
+        beliefs = [posterior_or_zero(self.update.after(seen)) for seen in range(1, len(self.update.clues) + 1)]
+        return [Cut(*turn) for turn in zip(self.update.clues, [self.update.prior, *beliefs], beliefs, strict=False)]
+
+    @cached_property
     def asked(self) -> Column:
         return next(column for column in self.columns if column.name == self.asked_name)
 
@@ -133,6 +163,10 @@ class Problem:
 
     def chance(self, posterior: Number) -> Text:
         return where(self.possible, digits.percent(posterior), "0/0")
+
+    def chance_among(self, posterior: Shares) -> Text:
+        """Of the asked hypothesis, part way through the clues."""
+        return where(sum(posterior.values()) > 0, digits.percent(posterior[self.asked_name]), "0/0")
 
     @property
     def who(self) -> str:

@@ -30,7 +30,7 @@ def outcomes_under(table: Table, hypothesis: str) -> dict[str, Number]:
 
 def move_rate(table: Table, outcome: str, hypothesis: str, to: Number, home: Table) -> Table:
     """Set one likelihood and rescale that hypothesis's other outcomes."""
-    column = move_share(outcomes_under(table, hypothesis), outcome, to, outcomes_under(home, hypothesis))
+    column = shortened(move_share(outcomes_under(table, hypothesis), outcome, to, outcomes_under(home, hypothesis)))
     return {name: {**row, hypothesis: column[name]} for name, row in table.items()}
 
 

@@ -1,0 +1,56 @@
+"""Everything about a picture that is not the problem: its size, its theme and the visitor's choices."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from bayesviz.live import Flag, Number, Text, clip, lists, no, same, where
+from bayesviz.problem import Column
+from bayesviz.views.marks import Label
+from bayesviz.views.palette import DIM, Palette
+
+NARROW = 620
+
+
+@dataclass(frozen=True)
+class Frame:
+    width: Number = 900.0
+    height: Number = 470.0
+    palette: Palette = field(default_factory=Palette)
+    step: Number = 0
+    widen: Flag = False
+    lit: Text = ""  # the regions pointed at: see Column.fits and Column.misses
+    axis: Number = 0  # of "What if"
+
+    @cached_property
+    def narrow(self) -> Flag:
+        return self.width < NARROW
+
+    def either(self, wide: Number, narrow: Number) -> Number:
+        return where(self.narrow, narrow, wide)
+
+    @cached_property
+    def size(self) -> Number:
+        """Of ordinary text."""
+        return self.either(16.0, 13.0)
+
+    @cached_property
+    def leading(self) -> Number:
+        return self.size * 1.3
+
+    def _faded(self, region: str) -> Flag:
+        return no(same(self.lit, "") | lists(self.lit, region))
+
+    def bright(self, column: Column) -> Text:
+        """The colour of those in a column who fit the evidence."""
+        return where(self._faded(column.fits), self.palette.hue(column.hue, 0.3), self.palette.hue(column.hue))
+
+    def on_bright(self, column: Column) -> Text:
+        return where(self._faded(column.fits), self.palette.tone("ink"), self.palette.tone("paper"))
+
+    def dim(self, column: Column, strength: float = DIM) -> Text:
+        """The colour of those whom the evidence rules out."""
+        usual = where(self._faded(column.misses), *(self.palette.hue(column.hue, by) for by in (0.07, strength)))
+        return where(lists(self.lit, column.misses), self.palette.hue(column.hue, 0.62), usual)
+
+    def note(self, x: Number, y: Number, text: Text, room: Number, shown: Flag = True) -> Label:
+        return Label(x, y, clip(text, self.size, room), self.palette.tone("muted"), self.size, shown)

@@ -1,0 +1,149 @@
+"""What a picture is made of. Places are in pixels from the top left; boxes lie under paths, paths under labels."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from bayesviz.live import Flag, Number, Text, breadth, join, minimum
+
+Point: TypeAlias = tuple[Number, Number]
+CLEAR = "rgba(0,0,0,0)"
+
+
+@dataclass(frozen=True)
+class Area:
+    x: Number
+    y: Number
+    width: Number
+    height: Number
+
+    @property
+    def right(self) -> Number:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> Number:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Number:
+        return self.x + self.width / 2
+
+    @property
+    def middle(self) -> Number:
+        return self.y + self.height / 2
+
+    def grown(self, by: Number) -> "Area":
+        return Area(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+    @classmethod
+    def around(cls, x: Number, y: Number, width: Number, height: Number) -> "Area":
+        return cls(x - width / 2, y - height / 2, width, height)
+
+
+@dataclass(frozen=True)
+class Box:
+    area: Area
+    fill: Text
+    shown: Flag = True
+
+
+@dataclass(frozen=True)
+class Stencil:
+    """Paper laid over an area, with the same hole cut in every tile."""
+
+    area: Area
+    tile: Number
+    outline: Text
+
+
+@dataclass(frozen=True)
+class Path:
+    outline: Text
+    stroke: Text
+    width: Number = 1.5
+    shown: Flag = True
+    fill: Text = CLEAR
+
+
+@dataclass(frozen=True)
+class Label:
+    x: Number
+    y: Number
+    text: Text
+    colour: Text
+    size: Number
+    shown: Flag = True
+    bold: bool = False
+    anchor: Literal["start", "middle", "end"] = "middle"
+
+
+@dataclass(frozen=True)
+class Handle:
+    """A grip on one number, which runs from 0 at `origin` to 1 at `origin + span` along its axis."""
+
+    x: Number
+    y: Number
+    cell: tuple[str, ...]
+    axis: Literal["x", "y"]
+    origin: Number
+    span: Number
+    colour: Text
+    shown: Flag
+
+
+Mark: TypeAlias = Box | Stencil | Path | Label | Handle
+Marks: TypeAlias = Iterable[Mark]
+
+
+def trace(*steps: Sequence[Number]) -> Text:
+    """An SVG path from steps such as ("M", x, y)."""
+    return join(*(part for command, *numbers in steps for part in (command, *_spaced(numbers))))
+
+
+def _spaced(numbers: Sequence[Number]) -> list[Number]:
+    return [part for number in numbers for part in (",", number)][1:]
+
+
+def line(first: Point, *rest: Point) -> Text:
+    return trace(("M", *first), *(("L", *point) for point in rest))
+
+
+def rounded_box(area: Area, radius: Number = 5) -> Text:
+    x, y, right, bottom = area.x, area.y, area.right, area.bottom
+    return trace(
+        ("M", x + radius, y),
+        *(("L", right - radius, y), ("Q", right, y, right, y + radius)),
+        *(("L", right, bottom - radius), ("Q", right, bottom, right - radius, bottom)),
+        *(("L", x + radius, bottom), ("Q", x, bottom, x, bottom - radius)),
+        *(("L", x, y + radius), ("Q", x, y, x + radius, y)),
+        ("Z",),
+    )
+
+
+def brace(start: Number, end: Number, base: Number, depth: Number, *, upright: bool = False) -> Text:
+    """A curly brace along start..end, whose tip stands `depth` from `base`. A short one closes to a tick."""
+    tip, back, curl = (start + end) / 2, base + depth / 2, minimum(6, (end - start) / 4)
+
+    def at(along: Number, across: Number) -> Point:
+        return (across, along) if upright else (along, across)
+
+    return trace(
+        ("M", *at(start, base)),
+        ("Q", *at(start, back), *at(start + curl, back)),
+        ("L", *at(tip - curl, back)),
+        ("Q", *at(tip, back), *at(tip, base + depth)),
+        ("Q", *at(tip, back), *at(tip + curl, back)),
+        ("L", *at(end - curl, back)),
+        ("Q", *at(end, back), *at(end, base)),
+    )
+
+
+def room_for(text: Text, size: Number) -> tuple[Number, Number]:
+    return breadth(text, size) + 8, size * 1.35
+
+
+def tag(label: Label, paper: Text) -> Marks:
+    """A label on a slip of paper, to be read over anything."""
+    slip = Area.around(label.x, label.y, *room_for(label.text, label.size))
+    return Path(rounded_box(slip), paper, 0, label.shown, paper), label

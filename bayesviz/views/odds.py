@@ -1,0 +1,108 @@
+"""Clue by clue as odds that multiply, and as logs that add. Both set the asked hypothesis against all the rest."""
+
+from dataclasses import dataclass
+
+from bayesviz import digits
+from bayesviz.live import Flag, Number, Text, clamp, clip, join, log, maximum, minimum, share, where
+from bayesviz.problem import Problem
+from bayesviz.views.frame import Frame
+from bayesviz.views.marks import Area, Box, Label, Marks, Path, line
+from bayesviz.views.strips import spans
+from bayesviz.wording import clue_name
+
+OFF_THE_SCALE = 1e9
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The odds for and against after a clue, and what the clue multiplied each side by."""
+
+    name: str
+    part: Number
+    rest: Number
+    up: Number
+    down: Number
+
+    @property
+    def moves(self) -> Flag:
+        """Once one side is 0, later clues have nothing to weigh."""
+        return (self.up > 0) | (self.down > 0)
+
+
+def _turns(problem: Problem) -> list[Turn]:
+    asked = problem.asked
+    turns = [Turn("the prior", asked.prior, 1 - asked.prior, asked.prior, 1 - asked.prior)]
+    for cut in problem.cuts:
+        part, last = cut.after[asked.name], turns[-1]
+        rest = sum(cut.after.values()) - part
+        turns.append(Turn(clue_name(cut.clue), part, rest, part * last.rest, rest * last.part))
+    return turns
+
+
+def _rows(problem: Problem, frame: Frame, names: list[str], heading: str) -> tuple[list[Area], list[Label]]:
+    """A lane for each name, with the names down the left and a heading."""
+    x, room = frame.width * 0.24, frame.height - frame.leading * 2
+    step = minimum(room / len(names), 84.0)
+    top = frame.leading * 2 + (room - step * len(names)) / 3
+    lanes = [Area(x, top + step * index, frame.width - x - 4, step) for index in range(len(names))]
+    ink, others = frame.palette.tone("ink"), [column.name for column in problem.columns if column is not problem.asked]
+    title = f"{heading} of {problem.asked_name} against {others[0] if len(others) == 1 else 'all the rest'}"
+    return lanes, [
+        frame.note(frame.width / 2, frame.leading * 0.8, title, frame.width),
+        *(
+            Label(x - 10, lane.middle, clip(name, frame.size, x - 12), ink, frame.size, bold=True, anchor="end")
+            for lane, name in zip(lanes, names, strict=True)
+        ),
+    ]
+
+
+def _beside(frame: Frame, lane: Area, text: Text, room: Number, colour: Text) -> Label:
+    return Label(lane.right, lane.middle, clip(text, frame.size, room), colour, frame.size, bold=True, anchor="end")
+
+
+def odds(problem: Problem, frame: Frame) -> Marks:
+    turns, hue = _turns(problem), frame.palette.hue(problem.asked.hue)
+    lanes, labels = _rows(problem, frame, [*(turn.name for turn in turns), "as a chance"], "Odds")
+    yield from labels
+    for index, (turn, lane) in enumerate(zip(turns, lanes, strict=False)):
+        bar = frame.either(lane.width * 0.48, lane.width * 0.16)
+        sides = spans([turn.part, turn.rest], lane.x, bar)
+        for (x, width), fill in zip(sides, (hue, frame.palette.tone("rule")), strict=True):
+            yield Box(Area(x, lane.y + lane.height * 0.22, width, lane.height * 0.56), fill)
+        factor = where(turn.down > 0, digits.number(share(turn.up, turn.down)), "∞")
+        times = where(turn.moves, join("× ", factor, "  →  "), "") if index else ""
+        text = join(times, digits.odds(turn.part, turn.rest))
+        yield _beside(frame, lane, text, lane.width - bar - 6, frame.palette.tone("ink"))
+    yield _beside(frame, lanes[-1], problem.chance(problem.asked.posterior), lanes[-1].width, hue)
+
+
+def _log_ratio(above: Number, below: Number) -> Number:
+    return maximum(log(above), -1e15) - maximum(log(below), -1e15)
+
+
+def logs(problem: Problem, frame: Frame) -> Marks:
+    turns, hue, tone = _turns(problem), frame.palette.hue(problem.asked.hue), frame.palette.tone
+    names = [turns[0].name, *(f"+ {turn.name}" for turn in turns[1:]), "= the sum"]
+    lanes, labels = _rows(problem, frame, names, "Natural log of the odds")
+    levels = [0.0, *(_log_ratio(turn.part, turn.rest) for turn in turns)]
+    finite = [where(abs(level) < OFF_THE_SCALE, level, 0.0) for level in levels]
+    low, high, words = minimum(*finite) - 0.5, maximum(*finite) + 0.5, frame.either(170.0, 112.0)
+
+    def across(level: Number) -> Number:
+        return lanes[0].x + clamp((level - low) / (high - low), 0.0, 1.0) * (lanes[0].width - words)
+
+    weights = [digits.logarithm(_log_ratio(turn.up, turn.down)) for turn in turns]
+    total = join(digits.logarithm(levels[-1]), " → ", problem.chance(problem.asked.posterior))
+    steps = zip(lanes, [*levels[:-1], 0.0], [*levels[1:], levels[-1]], [*weights, total], strict=True)
+    for lane, start, end, text in steps:
+        left, right, y = across(minimum(start, end)), across(maximum(start, end)), lane.middle
+        colour, tip = where(end > start, hue, tone("muted")), minimum(lane.height * 0.28, right - left)
+        head, neck, half = across(end), across(end) + where(end > start, -tip, tip), lane.height * 0.28
+        arrow = line(
+            (across(start), y - half), (neck, y - half), (head, y), (neck, y + half), (across(start), y + half)
+        )
+        yield Path(join(arrow, "Z"), colour, 1.5, fill=colour)
+        yield _beside(frame, lane, text, words - 6, colour)
+    yield Path(line((across(0.0), lanes[0].y), (across(0.0), lanes[-1].bottom)), tone("ink"), 1.5)
+    yield frame.note(across(0.0), lanes[0].y - frame.leading * 0.4, "even", words)
+    yield from labels

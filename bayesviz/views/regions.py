@@ -1,0 +1,71 @@
+"""Two clues cut each hypothesis into four regions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bayesviz import digits
+from bayesviz.bayes import Shares
+from bayesviz.live import Number, breadth, clip, minimum
+from bayesviz.problem import Problem
+from bayesviz.views.frame import Frame
+from bayesviz.views.marks import Area, Box, Label, Marks, Path, rounded_box
+from bayesviz.views.strips import strips
+from bayesviz.wording import clue_name
+
+STRENGTHS = (1, 0.6, 0.36, 0.14)  # both, the first only, the second only, neither
+
+
+@dataclass(frozen=True)
+class Overlap:
+    name: str
+    hue: int
+    first: Number
+    second_with: Number  # the chance of the second clue where the first holds
+    second_without: Number
+
+
+def regions(problem: Problem, frame: Frame, without: Shares | None = None) -> Marks:
+    """`without` is the second clue's likelihood where the first fails; under independence it is no different."""
+    first, second = problem.update.clues[:2]
+    rates = first.likelihood, second.likelihood, without or second.likelihood
+    overlaps = [Overlap(column.name, column.hue, *(rate[column.name] for rate in rates)) for column in problem.columns]
+    names = clue_name(first), clue_name(second)
+    return four_regions(overlaps, ("first", "second") if names[0] == names[1] else names, frame)
+
+
+def four_regions(overlaps: Sequence[Overlap], clues: tuple[str, str], frame: Frame) -> Marks:
+    slot, size = frame.width / len(overlaps), frame.size
+    side = minimum(slot - frame.either(50, 12), frame.height - frame.leading * 7.4)
+    for index, overlap in enumerate(overlaps):
+        square, hue = (
+            Area(slot * (index + 0.5) - side / 2, frame.leading * 1.4, side, side),
+            frame.palette.hue(overlap.hue),
+        )
+        yield Label(square.centre, frame.leading * 0.6, clip(overlap.name, size, slot - 6), hue, size, bold=True)
+        yield from _cells(overlap, square, frame)
+        width = minimum(slot - 8, side + 40)
+        yield from _shares(overlap, clues, Area(square.centre - width / 2, square.bottom + 8, width, 0.0), frame)
+    note = f"Across: {clues[0]}. Up: {clues[1]}."
+    yield frame.note(frame.width / 2, side + frame.leading * 6.7, note, frame.width)
+
+
+def _cells(overlap: Overlap, square: Area, frame: Frame) -> Marks:
+    left, right = strips([overlap.first, 1 - overlap.first], [overlap.second_with, overlap.second_without], square)
+    both, first, second, neither = (frame.palette.hue(overlap.hue, strength) for strength in STRENGTHS)
+    yield from (Box(left.whole, first), Box(right.whole, neither), Box(right.fits, second))
+    yield Box(left.fits.grown(2), frame.palette.tone("evidence"), left.survives)
+    yield Box(left.fits, both, left.survives)
+
+
+def _shares(overlap: Overlap, clues: tuple[str, str], room: Area, frame: Frame) -> Marks:
+    inside, outside = overlap.first, 1 - overlap.first
+    both, second = inside * overlap.second_with, outside * overlap.second_without
+    parts = both, inside - both, second, outside - second
+    names = "both", f"{clues[0]} only", f"{clues[1]} only", "neither"
+    for row, (name, part, strength) in enumerate(zip(names, parts, STRENGTHS, strict=True)):
+        y, text, ink = room.y + frame.leading * (row + 0.6), digits.percent(part), frame.palette.tone("ink")
+        swatch = rounded_box(Area(room.x + 1, y - 5, 10.0, 10.0), 1)
+        yield Path(swatch, frame.palette.hue(overlap.hue), 1, fill=frame.palette.hue(overlap.hue, strength))
+        name = clip(name, frame.size, room.width - breadth(text, frame.size) - 20)
+        yield Label(room.x + 16, y, name, ink, frame.size, bold=not row, anchor="start")
+        yield Label(room.right, y, text, ink, frame.size, bold=not row, anchor="end")

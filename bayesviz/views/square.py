@@ -1,0 +1,113 @@
+"""The square, as it stands at each step of a walk-through and at the end."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bayesviz import digits
+from bayesviz.live import Flag, Number, Text, join, no, pick, real, share, where
+from bayesviz.problem import Column, Problem
+from bayesviz.views.frame import Frame
+from bayesviz.views.marks import Area, Box, Handle, Marks, Path, rounded_box
+from bayesviz.views.strips import Strip, margin, strips
+from bayesviz.walk import Walk
+
+
+@dataclass(frozen=True)
+class Square:
+    problem: Problem
+    frame: Frame
+    area: Area
+
+    @cached_property
+    def walk(self) -> Walk:
+        return Walk(len(self.problem.update.clues), self.frame.step)
+
+    @cached_property
+    def finished(self) -> Flag:
+        """Does it show all the clues at once, and not one cut on the way?"""
+        return self.walk.reached("fraction" if self.walk.clues > 1 else "likelihood")
+
+    @cached_property
+    def raised(self) -> Flag:
+        return self.walk.reached("likelihood") & no(self.walk.at("rescale"))
+
+    def _now(self, part: str, column: Column, whole: Number) -> Number:
+        on_the_way = [getattr(cut, part)[column.name] for cut in self.problem.cuts]
+        return where(self.finished, whole, pick(self.walk.clue, on_the_way)) if len(on_the_way) > 1 else whole
+
+    @cached_property
+    def widths(self) -> list[Number]:
+        return [self._now("before", column, column.prior) for column in self.problem.columns]
+
+    @cached_property
+    def heights(self) -> list[Number]:
+        return [self._now("height", column, column.height) for column in self.problem.columns]
+
+    @cached_property
+    def strips(self) -> list[tuple[Column, Strip]]:
+        unraised = where(self.walk.at("rescale"), 1, 0)
+        heights = [where(self.raised, height, unraised) for height in self.heights]
+        return list(zip(self.problem.columns, strips(self.widths, heights, self.area, self.frame.widen), strict=True))
+
+    def boxes(self) -> Marks:
+        walk, frame, palette = self.walk, self.frame, self.frame.palette
+        split, cut = walk.reached("prior"), walk.reached("evidence")
+        yield Path(rounded_box(self.area, 0), palette.tone("muted"), shown=walk.at("question"))
+        for column, strip in self.strips:
+            fill = where(cut, frame.dim(column), where(split, palette.hue(column.hue, 0.45), palette.tone("rule")))
+            yield Box(strip.whole, fill, walk.reached("population"))
+        # Slightly larger boxes underneath outline the L without covering a hairline.
+        for _, strip in self.strips:
+            yield Box(strip.fits.grown(where(palette.dark, 2.0, 1.5)), palette.tone("evidence"), cut & strip.survives)
+        for column, strip in self.strips:
+            yield Box(strip.fits, frame.bright(column), split & strip.survives)
+        for _, strip in self.strips[1:]:
+            gap = Area(strip.whole.x - 0.5, self.area.y, 1.0, strip.fits.y - self.area.y)
+            yield Box(gap, palette.tone("paper"), split & no(cut))
+
+    def handles(self) -> list[Handle]:
+        return [*map(self._prior_handle, range(len(self.strips) - 1)), *self._rate_handles()]
+
+    def _prior_handle(self, index: int) -> Handle:
+        """On a column's right edge. The columns to its left shrink as it grows, which the origin allows for."""
+        (column, strip), least = self.strips[index], margin(self.frame.widen)
+        on_left = real(share(sum(self.widths[:index]), 1 - column.prior))
+        free = (1 - least * len(self.strips)) * self.area.width
+        origin = self.area.x + least * (index + 1) * self.area.width + on_left * free
+        shown = self.walk.reached("prior") & (self.finished | (self.walk.clue < 1)) & (on_left < 1)
+        ink, y = self.frame.palette.tone("ink"), self.area.y + 22
+        return Handle(strip.whole.right, y, ("prior", column.name), "x", origin, (1 - on_left) * free, ink, shown)
+
+    def _rate_handles(self) -> list[Handle]:
+        if len(self.problem.whole.clues) != 1:
+            return []  # a product of several rates has no one number to move
+        (clue,), side, least = self.problem.whole.clues, self.area.height, margin(self.frame.widen)
+        origin, span = self.area.bottom - least * side, (least - 1) * side
+
+        def handle(column: Column, top: Area) -> Handle:
+            cell, hue = ("evidence", clue.variable, clue.outcome, column.name), self.frame.palette.hue(column.hue)
+            return Handle(top.centre, top.y, cell, "y", origin, span, hue, self.raised)
+
+        return [handle(column, strip.fits) for column, strip in self.strips]
+
+    def caption(self) -> tuple[Text, Text]:
+        """Plain words, then bold ones."""
+        problem, counted = self.problem, self.finished & self.walk.reached("evidence")
+        everyone = join(problem.count(1), " ", problem.wording.population)
+        left = join(problem.count(problem.left), " ", problem.who)
+        return where(counted, join("Of ", everyone, ","), where(self.walk.clue < 1, everyone, "")), where(
+            counted, left, ""
+        )
+
+    def small_print(self) -> Text:
+        problem = self.problem
+        relative = where(self.finished, problem.relative, pick(self.walk.clue, [*self._relative_cuts(), False]))
+        note = where(relative, "relative heights and counts", where(problem.rounded, "counts are rounded", ""))
+        widened = join("not to scale", where(relative | problem.rounded, "; ", ""), note)
+        return where(self.frame.widen, widened, note)
+
+    def _relative_cuts(self) -> list[bool]:
+        return [cut.clue.relative for cut in self.problem.cuts]
+
+    def rate(self, index: int) -> Text:
+        return digits.percent(self.heights[index])

@@ -1,0 +1,113 @@
+"""The words on and around the square: names and braces outside, counts and leaders inside."""
+
+from bayesviz import digits
+from bayesviz.live import Flag, Number, Text, breadth, clamp, clip, join, maximum, minimum, no, where
+from bayesviz.problem import Column
+from bayesviz.views.marks import Area, Label, Marks, Path, brace, line, room_for, tag
+from bayesviz.views.placing import Placer, spread
+from bayesviz.views.square import Square
+from bayesviz.views.strips import Strip
+
+GAP = 10
+
+
+def labels(square: Square, room: Area) -> Marks:
+    """All of them, kept within `room`."""
+    placer = Placer()
+    for handle in square.handles():
+        placer.take(Area.around(handle.x, handle.y, 18.0, 18.0), handle.shown)
+    yield from _names(square, room)
+    yield from _rates(square, room, placer)
+    yield from _counts(square, placer)
+    yield from _caption(square, room)
+
+
+def _names(square: Square, room: Area) -> Marks:
+    frame, top, shown = square.frame, square.area.y, square.walk.reached("prior")
+    texts = [
+        (column.name, digits.percent(width)) for (column, _), width in zip(square.strips, square.widths, strict=True)
+    ]
+
+    def widths() -> list[Number]:
+        return [maximum(*(breadth(text, frame.size) for text in pair)) + GAP for pair in texts]
+
+    most = where(sum(widths()) <= room.width, room.width, room.width / len(texts)) - GAP
+    texts = [(clip(name, frame.size, most), clip(prior, frame.size, most)) for name, prior in texts]
+    centres = spread([strip.whole.centre for _, strip in square.strips], widths(), room.x, room.right)
+    for (column, strip), (name, prior), x in zip(square.strips, texts, centres, strict=True):
+        hue, inset, tip = frame.palette.hue(column.hue), minimum(1.5, strip.whole.width / 2), strip.whole.centre
+        yield Path(brace(strip.whole.x + inset, strip.whole.right - inset, top - 5, -11), hue, shown=shown)
+        yield Path(line((tip, top - 16), (x, top - 20)), hue, 1, shown & (abs(x - tip) > 14))
+        yield Label(x, top - 19 - frame.leading * 1.45, name, hue, frame.size, shown, bold=True)
+        yield Label(x, top - 19 - frame.leading * 0.5, prior, hue, frame.size, shown)
+
+
+def _rates(square: Square, room: Area, placer: Placer) -> Marks:
+    """The outer columns have braces beside the square; the inner ones a label at their top edge."""
+    frame, area, last = square.frame, square.area, len(square.strips) - 1
+    for index, (column, strip) in enumerate(square.strips):
+        hue, text, cell = frame.palette.hue(column.hue), square.rate(index), strip.fits
+        width, height = room_for(text, frame.size)
+        if index in (0, last):
+            edge, way = (area.x, -1) if index == 0 else (area.right, 1)
+            x = clamp(edge + way * (14 + width / 2), room.x + width / 2, room.right - width / 2)
+            y = minimum(cell.middle, area.bottom - 6)
+            yield Path(brace(cell.y, cell.bottom, edge + way * 6, way * 10, upright=True), hue, shown=square.raised)
+            placer.take(Area.around(x, y, width, height), shown := square.raised)
+        else:
+            heights = [clamp(cell.y + by, area.y + 12, area.bottom - 12) for by in (-22, 22, -46, 46)]
+            x, y, shown = placer.place([(cell.centre, y) for y in heights], (width, height), square.raised)
+        yield from tag(Label(x, y, text, hue, frame.size, shown), frame.palette.tone("paper"))
+
+
+def _counts(square: Square, placer: Placer) -> Marks:
+    """Each count inside its cell if there is room, and only then the others on leaders."""
+    frame, problem, splitting = square.frame, square.problem, square.walk.at("prior")
+    outside = []
+    for column, strip in square.strips:
+        cell = _counted_cell(strip, splitting)
+        text, size = problem.count(where(splitting, column.prior, column.area)), frame.size + 3
+        wanted, (width, height) = where(splitting, strip.exists, square.finished & strip.survives), room_for(text, size)
+        aside = maximum(cell.x + width / 2, cell.centre - width / 2 - 14)
+        roomy = (width <= cell.width) & (height <= cell.height + 4)
+        x, y, inside = placer.place([(cell.centre, cell.middle), (aside, cell.middle)], (width, height), wanted & roomy)
+        colour = where(splitting, frame.palette.tone("ink"), frame.on_bright(column))
+        yield Label(x, y, text, colour, size, inside, bold=True)
+        outside.append((column, cell, text, wanted & no(inside)))
+    leaders = [_leader(square, placer, *count) for count in outside]
+    yield from (lead for lead, _ in leaders)
+    yield from (mark for _, label in leaders for mark in tag(label, frame.palette.tone("paper")))
+
+
+def _counted_cell(strip: Strip, whole: Flag) -> Area:
+    top = where(whole, strip.whole.y, strip.fits.y)
+    return Area(strip.whole.x, top, strip.whole.width, strip.whole.bottom - top)
+
+
+def _leader(
+    square: Square, placer: Placer, column: Column, cell: Area, count: Text, wanted: Flag
+) -> tuple[Path, Label]:
+    frame, area = square.frame, square.area
+    text = clip(join(count, " ", column.name), frame.size, area.width * 0.7)
+    width, height = room_for(text, frame.size)
+    tall, reach = (cell.height > 60) & (cell.width < 60), width / 2 + 30
+    beside = where(cell.centre < area.centre, cell.right + reach, cell.x - reach)
+    x = clamp(where(tall, beside, cell.x + cell.width * 0.72), area.x + width / 2 + 14, area.right - width / 2 - 14)
+    first = where(tall, cell.middle, cell.y - 44)
+    spots = [(x, clamp(first + rows * (height + 3), area.y + 14, area.bottom - 14)) for rows in (0, -1, -2, 1, -3, -4)]
+    x, y, shown = placer.place(spots, (width, height), wanted)
+    hue, target = frame.palette.hue(column.hue), (clamp(x, cell.x, cell.right), clamp(y, cell.y, cell.bottom))
+    return Path(line((x, y), target), hue, shown=shown), Label(x, y, text, hue, frame.size, shown, bold=True)
+
+
+def _caption(square: Square, room: Area) -> Marks:
+    frame, shown = square.frame, square.walk.reached("population")
+    plain, bold = square.caption()
+    plain = clip(plain, frame.size, room.width * 0.6)
+    before = breadth(plain, frame.size)
+    bold = clip(bold, frame.size, room.width - before - 8)
+    width, y = before + breadth(bold, frame.size) + 4, square.area.bottom + 6 + frame.leading * 0.8
+    seam = clamp(square.area.centre - width / 2, room.x, room.right - width) + before
+    yield Label(seam, y, plain, frame.palette.tone("muted"), frame.size, shown, anchor="end")
+    yield Label(seam + 4, y, bold, frame.palette.tone("evidence"), frame.size, shown, bold=True, anchor="start")
+    yield frame.note(square.area.centre, y + frame.leading * 0.95, square.small_print(), room.width, shown)

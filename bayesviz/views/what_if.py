@@ -1,0 +1,123 @@
+"""The posterior as a curve against one number, with the present point marked."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bayesviz import digits
+from bayesviz.bayes import Clue, Shares, Update
+from bayesviz.live import Flag, Number, breadth, clamp, clip, held, join, log, pick, real, sweep, where
+from bayesviz.problem import Column, Problem, posterior_or_zero
+from bayesviz.shares import move_share, outcomes_under
+from bayesviz.views.frame import Frame
+from bayesviz.views.marks import Area, Label, Marks, Path, line, room_for, rounded_box, tag
+from bayesviz.wording import clue_name
+
+POINTS = 48
+REACH = math.log(10**6)  # a stretched axis runs from one in a million to as near certainty
+FLOATS_HOLD = 20  # clues; past this the curve is worked in fractions
+EVEN_TICKS = ("0", "1/4", "1/2", "3/4", "1")
+STRETCHED_TICKS = ("1/10000", "1/100", "1/2", "99/100", "9999/10000")
+
+
+@dataclass(frozen=True)
+class Knob:
+    """A number that could be otherwise, and the update that would follow."""
+
+    name: str
+    value: Number
+    turned: Callable[[Number], Update]
+
+
+def knobs_of(problem: Problem) -> list[Knob]:
+    """The asked prior first, then the other priors and every rate that has a place of its own."""
+    own = [column for column in problem.columns if column.name in problem.fold.hypotheses]
+    own.sort(key=lambda column: column is not problem.asked)
+    kept = (problem.whole.clues[place] for place in problem.fold.clues)
+    distinct = {(clue.variable, clue.outcome): clue for clue in kept if not clue.relative}
+    rates = [_rate_knob(problem, clue, column) for clue in distinct.values() for column in own]
+    return [*(_prior_knob(problem, column) for column in own), *rates]
+
+
+def _at_once(prior: Shares, likelihood: Shares) -> Update:
+    return Update(prior, (Clue("", "", {"": likelihood}),))
+
+
+def _prior_knob(problem: Problem, column: Column) -> Knob:
+    prior, likelihood = problem.update.prior, problem.update.likelihood
+
+    def turned(to: Number) -> Update:
+        return _at_once(move_share(prior, column.name, to, prior), likelihood)
+
+    return Knob(f"the prior of {column.name}", column.prior, turned)
+
+
+def _rate_knob(problem: Problem, moved: Clue, column: Column) -> Knob:
+    name, outcomes = column.name, outcomes_under(moved.table, column.name)
+
+    def turned(to: Number) -> Update:
+        rates = move_share(outcomes, moved.outcome, to, outcomes)
+        each = (rates[c.outcome] if c.variable == moved.variable else c.likelihood[name] for c in problem.whole.clues)
+        return _at_once(problem.update.prior, {**problem.update.likelihood, name: math.prod(each)})
+
+    return Knob(f"P({clue_name(moved)} | {name})", moved.likelihood[name], turned)
+
+
+def what_if(problem: Problem, frame: Frame, knobs: Sequence[Knob] = ()) -> Marks:
+    knobs = knobs or knobs_of(problem)[:1]
+    now, hue, tone = (
+        pick(frame.axis, [knob.value for knob in knobs]),
+        frame.palette.hue(problem.asked.hue),
+        frame.palette.tone,
+    )
+    stretched = held((now > 0) & (now < Fraction(1, 50)) | (now > Fraction(49, 50)) & (now < 1))
+    left, top = frame.size * 3.4, frame.leading * 1.9
+    plot = Area(left, top, frame.width - left - frame.size * 2, frame.height - top - frame.leading * 2.9)
+
+    def answer(value: Number) -> Number:
+        return real(pick(frame.axis, [posterior_or_zero(knob.turned(value))[problem.asked_name] for knob in knobs]))
+
+    exact = len(problem.whole.clues) > FLOATS_HOLD
+    parts = [(1 - math.cos(math.pi * index / POINTS)) / 4 + index / POINTS / 2 for index in range(POINTS + 1)]
+    answers = sweep(answer, [where(stretched, *_values_at(part, exact)) for part in parts])
+    curve = [
+        (plot.x + part * plot.width, plot.bottom - y * plot.height) for part, y in zip(parts, answers, strict=True)
+    ]
+    x, y = plot.x + _part(now, stretched) * plot.width, plot.bottom - real(problem.asked.posterior) * plot.height
+    yield from _axes(frame, plot, stretched)
+    yield Path(line((plot.x, y), (x, y), (x, plot.bottom)), tone("rule"))
+    yield Path(line(*curve), hue, 3.5)
+    yield Path(rounded_box(Area.around(x, y, 16.0, 16.0), 8), tone("paper"), 2, fill=tone("evidence"))
+    text = join(digits.percent(now), " gives ", problem.chance(problem.asked.posterior))
+    half = room_for(text, frame.size)[0] / 2 + 4
+    at = clamp(x - half - 6, plot.x + half, plot.right - half), where(y < plot.y + 40, y + 26, y - 24)
+    yield from tag(Label(*at, text, tone("ink"), frame.size, bold=True), tone("paper"))
+    title = clip(f"P({problem.asked_name} | {problem.symbol})", frame.size, frame.width - 8)
+    yield Label(breadth(title, frame.size) / 2 + 4, frame.leading * 0.6, title, hue, frame.size, bold=True)
+    name = join(pick(frame.axis, [knob.name for knob in knobs]), where(stretched, ", stretched at both ends", ""))
+    yield frame.note(plot.centre, frame.height - frame.leading * 0.7, name, plot.width)
+
+
+def _values_at(part: float, exact: bool) -> list[Number]:
+    """On the stretched axis and on the even one, just inside the ends, where the answer may be 0/0."""
+    values = 1 / (1 + math.exp(REACH * (1 - 2 * part))), min(max(part, 1e-7), 1 - 1e-7)
+    return [Fraction(round(value * 10**7), 10**7) if exact else value for value in values]
+
+
+def _part(value: Number, stretched: Flag) -> Number:
+    return where(stretched, clamp((log(value) - log(1 - value)) / REACH / 2 + 0.5, 0.0, 1.0), real(value))
+
+
+def _axes(frame: Frame, plot: Area, stretched: Flag) -> Marks:
+    muted = frame.palette.tone("muted")
+    yield Path(line((plot.x, plot.y), (plot.x, plot.bottom), (plot.right, plot.bottom)), muted)
+    for even, far in zip(map(Fraction, EVEN_TICKS), map(Fraction, STRETCHED_TICKS), strict=True):
+        x, y = (
+            plot.x + where(stretched, _part(far, True), float(even)) * plot.width,
+            plot.bottom - float(even) * plot.height,
+        )
+        yield Path(join(line((x, plot.bottom), (x, plot.bottom + 5)), line((plot.x - 5, y), (plot.x, y))), muted)
+        across = where(stretched, digits.percent(far), digits.percent(even))
+        yield Label(x, plot.bottom + 6 + frame.leading * 0.6, across, muted, frame.size)
+        yield Label(plot.x - 9, y, digits.percent(even), muted, frame.size, anchor="end")
