@@ -1,0 +1,20 @@
+"""Bayes' theorem and Naive Bayes on exact fractions, with the pictures to teach them."""
+
+from bayesviz.bayes import Impossible, Update
+from bayesviz.exact import probability
+from bayesviz.learn import TableClassifier, TextClassifier, read_table
+from bayesviz.library import load
+from bayesviz.model import Model
+from bayesviz.views import figure
+
+__all__ = [
+    "Impossible",
+    "Model",
+    "TableClassifier",
+    "TextClassifier",
+    "Update",
+    "figure",
+    "load",
+    "probability",
+    "read_table",
+]
