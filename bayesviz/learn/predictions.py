@@ -2,23 +2,12 @@
 
 import csv
 import io
-import re
 from collections.abc import Collection
 
 from bayesviz.learn.classifier import Classifier, winners
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.logs import posteriors
-
-_FORMULA = re.compile(r"(?![-+]\d*\.?\d+$)[-+=@\t\r]")
-
-
-def inert(cell: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-
-    >>> inert("=1+1"), inert("-2.5")
-    ("'=1+1", '-2.5')
-    """
-    return f"'{cell}" if _FORMULA.match(cell) else cell
+from bayesviz.sheet_text import inert
 
 
 def predictions_csv(dataset: Dataset, classifier: Classifier, held_out: Collection[int] = ()) -> bytes:

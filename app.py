@@ -1,0 +1,5 @@
+"""Start with `streamlit run app.py`."""
+
+from bayesviz.ui.shell import navigate
+
+navigate()

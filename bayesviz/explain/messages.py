@@ -1,0 +1,62 @@
+"""The messages behind each count, which a visitor can rewrite."""
+
+from collections.abc import Sequence
+
+from bayesviz import digits
+from bayesviz.bayes import Update
+from bayesviz.explain.exhibits import chance_in
+from bayesviz.explain.terms import hued, lighting, name
+from bayesviz.live import Flag, Number, Text, join, lists, no, some, where
+from bayesviz.markup import Content, Element, el, table
+from bayesviz.problem import Column, Problem
+
+Message = tuple[str, str, Sequence[str]]  # label, text, words
+
+
+def messages(problem: Problem, corpus: Sequence[Message], smoothing: Number, lit: Text, editable: Flag) -> Content:
+    words = [clue.variable for clue in problem.whole.clues]
+
+    def counted(column: Column, place: int) -> str:
+        return f"word{place}-{column.hue}"
+
+    def line(column: Column, number: int, text: str, has: Sequence[str]) -> Element:
+        places = [place for place, word in enumerate(words) if word in has]
+        pointed = some(lists(lit, counted(column, place)) for place in places)
+        box = el(
+            "input",
+            value=text,
+            aria_label=f"Message {number}",
+            maxlength="200",
+            key=f"message {number}",
+            does=["param", f"message.{number}"],
+            when=editable,
+        )
+        found = (el("mark", words[place]) for place in places)
+        return el(
+            "li", box, el("span.text", text, when=no(editable)), found, data_counted=bool(places), data_pointed=pointed
+        )
+
+    def card(column: Column) -> Element:
+        lines = [line(column, n, text, has) for n, (label, text, has) in enumerate(corpus, 1) if label == column.name]
+        return el(
+            f"div.card.messages.hue{column.hue}", el("h3", name(column), f": {len(lines)} messages"), el("ul", lines)
+        )
+
+    def count(column: Column, place: int) -> Element:
+        own = [has for label, _, has in corpus if label == column.name]
+        n, size, a = sum(words[place] in has for has in own), len(own), digits.term(smoothing)
+        rate = digits.term(problem.whole.clues[place].likelihood[column.name])
+        text = where(smoothing > 0, join(f"({n} + ", a, f") / ({size} + 2 × ", a, ") = ", rate), f"{n}/{size}")
+        return lighting(f"{counted(column, place)} {column.fits}", hued(column, text))
+
+    rows = [
+        (
+            f"“{clue.variable}”",
+            *(count(column, place) for column in problem.columns),
+            chance_in(problem, Update(problem.whole.prior, (clue,))),
+        )
+        for place, clue in enumerate(problem.whole.clues)
+    ]
+    heads = "word", *map(name, problem.columns), f"P({problem.asked_name} | this word alone)"
+    counts = table("The share of each class’s messages that have the word. Point at one to light them.", heads, rows)
+    return el("div.cards", map(card, problem.columns)), counts if rows else None

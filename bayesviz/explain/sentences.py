@@ -1,0 +1,107 @@
+"""The answer in one sentence, the walk-through's sentences, and what a picture says to those who can't see it."""
+
+from collections.abc import Mapping
+
+from bayesviz import digits
+from bayesviz.explain.terms import hued, name
+from bayesviz.live import Number, Text, join, no, same, where
+from bayesviz.markup import Content, between, el
+from bayesviz.problem import Column, Cut, Problem
+from bayesviz.walk import Walk
+
+MOST_SPELLED_OUT = 3  # hypotheses that one sentence lists
+
+
+def _the_chance(problem: Problem) -> Content:
+    word, claim = problem.wording.claim(problem.asked_name)
+    return f"the chance {word} ", hued(problem.asked, el("bdi", claim))
+
+
+def answer(problem: Problem) -> Content:
+    chance = hued(problem.asked, digits.percent(problem.asked.posterior))
+    opening = f"Given {problem.evidence}, " if problem.whole.clues else "Before any evidence, "
+    impossible = f"No answer (0/0): no hypothesis with a prior above 0 can produce {problem.evidence}."
+    return (
+        el("span", opening, _the_chance(problem), " is ", chance, when=problem.possible),
+        el("span", impossible, when=no(problem.possible)),
+    )
+
+
+def why_impossible(problem: Problem) -> Content:
+    def reason(column: Column) -> Content:
+        text: Text = ""
+        for clue in reversed(problem.update.clues):
+            text = where(clue.likelihood[column.name] > 0, text, f" never gives {problem.wording.evidence([clue])}")
+        return name(column), where(column.prior > 0, text, " has prior 0")
+
+    return between("; ", map(reason, problem.columns)), "."
+
+
+def _each(problem: Problem, shares: Mapping[str, Number], word: str) -> Content:
+    columns = problem.columns if len(problem.columns) <= MOST_SPELLED_OUT else [problem.asked]
+    parts = (hued(column, digits.percent(shares[column.name]), word, el("bdi", column.name)) for column in columns)
+    return between(", ", parts), "" if columns is problem.columns else ", and so on", "."
+
+
+def _raise(problem: Problem, cut: Cut) -> Content:
+    how = "relative likelihood" if cut.clue.relative else "chance"
+    return f"the {how} of {problem.wording.evidence([cut.clue])}: ", _each(problem, cut.height, " for ")
+
+
+def step(problem: Problem, kind: str, clue: int) -> Content:
+    cuts, everyone = problem.cuts, join(problem.count(1), " ", problem.wording.population)
+    left = join(problem.count(problem.left), " ", problem.who, problem.caveat)
+    match kind:
+        case "question":
+            return f"Given {problem.evidence}, what is ", _the_chance(problem), "?"
+        case "population":
+            return "Picture ", el("b", everyone), ". Together they fill the square."
+        case "prior":
+            return "Split them by the prior: ", _each(problem, problem.update.prior, " ")
+        case "likelihood" if cuts:
+            return "Raise each column to ", _raise(problem, cuts[0])
+        case "likelihood":
+            return "Nothing has been observed, so every column keeps its full height."
+        case "evidence" if len(cuts) > 1:
+            return f"We saw {problem.wording.evidence([cuts[0].clue])}. Only the outlined part is still possible."
+        case "evidence":
+            return "The evidence rules out the dim part. In the outline, ", el("b", left), "."
+        case "rescale":
+            return "Stretch what is left. The posterior is the next prior: ", _each(problem, cuts[clue].before, " ")
+        case "cut":
+            return "Cut again, by ", _raise(problem, cuts[clue])
+        case "fraction":
+            part = hued(problem.asked, problem.count(problem.asked.area))
+            return (
+                "Of all ",
+                everyone,
+                ", ",
+                el("b", left),
+                ". What share of those are the ",
+                part,
+                " in ",
+                name(problem.asked),
+                "?",
+            )
+    return answer(problem)
+
+
+def told(problem: Problem, walk: Walk) -> Content:
+    """The sentence of the present step. Outside a walk-through that is the answer."""
+    return [el("span", step(problem, *beat), when=same(walk.place, place)) for place, beat in enumerate(walk.beats)]
+
+
+def description(problem: Problem, walk: Walk) -> Text:
+    """Says no more than the picture yet shows."""
+
+    def about(column: Column) -> Text:
+        prior = join(f" {column.name}: prior ", digits.percent(column.prior))
+        likelihood = join(", likelihood ", digits.percent(column.likelihood))
+        fit = join(", ", problem.count(column.area), " ", problem.who, ", posterior ", problem.chance(column.posterior))
+        return join(
+            prior, where(walk.reached("likelihood"), likelihood, ""), where(walk.reached("answer"), fit, ""), "."
+        )
+
+    everyone = join(problem.count(1), " ", problem.wording.population, problem.caveat, ".")
+    parts = (where(walk.reached("prior"), about(column), "") for column in problem.columns)
+    return where(walk.reached("population"), join(everyone, *parts), "It is still empty.")

@@ -1,0 +1,38 @@
+"""Pieces of text that carry a hypothesis's colour, and light up its regions when pointed at."""
+
+from bayesviz import digits
+from bayesviz.live import Number, Text, join, where
+from bayesviz.markup import Content, Element, el
+from bayesviz.problem import Column, Problem
+
+
+def hued(column: Column, *content: Content) -> Element:
+    return el(f"b.hue{column.hue}", *content)
+
+
+def name(column: Column) -> Element:
+    return hued(column, el("bdi", column.name))
+
+
+def lighting(regions: str, *content: Content) -> Element:
+    return el("span.term", *content, data_lights=regions, tabindex="0")
+
+
+def whole(column: Column) -> str:
+    return f"{column.fits} {column.misses}"
+
+
+def all_that_fit(problem: Problem) -> str:
+    return " ".join(column.fits for column in problem.columns)
+
+
+def over(above: Content, below: Content) -> Element:
+    return el("span.over", el("span", above), el("span.unseen", " divided by "), el("span", below))
+
+
+def exactly(problem: Problem, chance: Number) -> Text:
+    """ "= 7/17 ≈ 41.2%", without the fraction where it is long or says nothing more."""
+    sign = where(digits.percent_is_exact(chance), "= ", "≈ ")
+    short = digits.is_short(chance) & (chance > 0) & (chance < 1)
+    both = join(where(short, join("= ", digits.ratio(chance), " "), ""), sign, digits.percent(chance))
+    return where(problem.possible, both, "= 0/0")

@@ -1,0 +1,1 @@
+"""The live stage. Python records a whole page once; the browser replays it as the numbers move."""

@@ -1,0 +1,73 @@
+"""The inputs that are not a problem's numbers: what the visitor has chosen, and what the browser knows."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from bayesviz import digits
+from bayesviz.exact import probability, quoted, require
+from bayesviz.live import Text, named, same, where
+
+VIEWS = {
+    "areas": "Areas",
+    "people": "People",
+    "tree": "Tree",
+    "clues": "Clue by clue",
+    "what-if": "What if",
+    "regions": "Regions",
+}
+SCALES = {"cuts": "Cuts", "odds": "Odds", "logs": "Logs"}
+NO_GUESS = -1
+LINKED = {"view": "areas", "step": 0, "widen": False, "scale": "cuts", "axis": 0, "guess": NO_GUESS, "present": False}
+FRESH: dict[str, Any] = {
+    **LINKED,
+    **{"lit": "", "copies": 1, "dark": False, "online": True, "dragging": False, "notice": "", "dialog": ""},
+    **{"noted": "", "note": "", "offer": 0},  # the box that has a message, the message, and another reading
+    **{"shared": "", "address": "", "code": "", "advice": "", "copied": False},
+}
+
+view, step, widen, scale, axis, guess, present = map(named, LINKED)
+lit, copies, dark, online, dragging, notice, dialog = map(
+    named, ("lit", "copies", "dark", "online", "dragging", "notice", "dialog")
+)
+to = named("to")  # where a dial is being turned
+
+
+def read_choices(params: Mapping[str, str], home_view: str, steps: int) -> dict[str, Any]:
+    chosen = {"view": params.get("view", home_view).lower(), "scale": params.get("scale", "cuts").lower()}
+    require(chosen["view"], VIEWS, "view")
+    require(chosen["scale"], SCALES, "scale")
+    return {
+        **chosen,
+        "step": min(_whole(params, "step"), steps),
+        "axis": _whole(params, "axis"),
+        "widen": params.get("widen") == "1",
+        "present": params.get("present") == "1",
+        "guess": probability(params["guess"]) if "guess" in params else Fraction(NO_GUESS),
+    }
+
+
+def _whole(params: Mapping[str, str], key: str) -> int:
+    text = params.get(key, "0")
+    if not (text.isdecimal() and len(text) < 9):
+        raise ValueError(f"In this link, {key} is {quoted(text)} and should be a whole number.")
+    return int(text)
+
+
+def write_choices(home_view: str) -> list[tuple[str, Text]]:
+    """Each parameter is empty where the choice is the page's own."""
+    return [
+        ("view", where(same(view, home_view), "", view)),
+        ("step", where(step > 0, digits.written(step), "")),
+        ("widen", where(widen, "1", "")),
+        ("scale", where(same(scale, "cuts"), "", scale)),
+        ("axis", where(axis > 0, digits.written(axis), "")),
+        ("guess", where(guess >= 0, digits.written(guess), "")),
+        ("present", where(present, "1", "")),
+    ]
+
+
+def unchosen(home_view: str) -> dict[str, Any]:
+    """The choices of a page as it first opens. A presenter stays one."""
+    chosen = read_choices({}, home_view, 0)
+    return {**chosen, "step": Fraction(0), "axis": Fraction(0), "copies": Fraction(1), "present": present}

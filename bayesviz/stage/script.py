@@ -1,0 +1,49 @@
+"""All that the browser needs to run one page, packed to travel."""
+
+import base64
+import gzip
+import hashlib
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bayesviz.live import Text
+from bayesviz.markup import Content, el
+from bayesviz.stage import choices
+from bayesviz.stage.dials import SCALES, Dial
+from bayesviz.stage.record import Record, encoded
+from bayesviz.views.palette import HUES, TONES
+
+
+@dataclass(frozen=True)
+class Script:
+    packed: str
+    digest: str
+
+
+def script(
+    page: Content, *, dials: Sequence[Dial] = (), link: Sequence[tuple[str, Text]] = (), steps: int = 0, title: str = ""
+) -> Script:
+    """`link` lists the query parameters that follow the inputs; `steps` is the length of the walk-through."""
+    record = Record()
+    parts = {
+        "page": el("div", page),
+        "dials": {dial.key: {"value": dial.value, "edit": dial.edit, "scale": dial.scale} for dial in dials},
+        "link": link,
+    }
+    whole = {
+        **record.template(parts),
+        "record": record.steps,
+        "inputs": encoded_all(choices.FRESH),
+        "scales": {dial.scale: [(place, encoded(stop)) for place, stop in SCALES[dial.scale]] for dial in dials},
+        "colours": {**TONES, **{f"hue{index}": pair for index, pair in enumerate(HUES)}},
+        "steps": steps,
+        "title": title,
+    }
+    data = gzip.compress(json.dumps(whole, separators=(",", ":"), allow_nan=False).encode(), 6, mtime=0)
+    return Script(base64.b64encode(data).decode(), hashlib.sha256(data).hexdigest()[:16])
+
+
+def encoded_all(values: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: encoded(value) for name, value in values.items()}

@@ -1,0 +1,46 @@
+// What an element's `does` can name. A box or a list adds its own value as the last argument.
+import { decoded, mapValues, whole } from "./exact.js";
+import { base64Of, download, saveOffline, savePicture } from "./exports.js";
+
+export function actionsOf(stage, visit) {
+  const seen = (name, own) => (visit.params[name] ?? own).split(",").filter(Boolean);
+  return {
+    set: (values) => stage.set(mapValues(values, decoded)),
+    choose: (name, index) => stage.set({ [name]: whole(index) }),
+    turn: (dial, to) => dial in stage.script.dials && stage.turn(dial, to),
+    step: (way) => stage.set({ step: whole(Math.min(Math.max(+stage.inputs.step + way, 1), stage.script.steps)) }),
+    reset(values) {
+      stage.set({ ...values, noted: "", notice: "" });
+      const kept = Object.entries(visit.params).filter(([name]) => name === "from" || name === "s");
+      if (kept.length === Object.keys(visit.params).length) return;
+      visit.params = Object.fromEntries(kept);
+      visit.ask();
+    },
+    param: (name, value) => visit.setParam(name, value),
+    append: (name, own, item) => visit.setParam(name, [...seen(name, own), item].join(",")),
+    undo: (name, own) => visit.setParam(name, seen(name, own).slice(0, -1).join(",")),
+    open: (query) => visit.open(query),
+    type: (dial, scale, text) => visit.ask({ want: "typed", dial, scale, text }),
+    want(want) {
+      stage.set({ dialog: "" });
+      visit.ask({ want });
+    },
+    upload: async (limit, file) =>
+      file && visit.ask({ want: "open", size: file.size, file: file.size > limit ? "" : base64Of(await file.arrayBuffer()) }),
+    download: (ending, content) => download(stage, ending, content),
+    save(format) {
+      stage.set({ dialog: "" });
+      return format === "html" ? saveOffline(stage) : savePicture(stage, format);
+    },
+    share(address) {
+      stage.set({ dialog: "share", shared: location.href, code: "", advice: "", copied: false });
+      visit.ask({ want: "share", page: location.origin + location.pathname, address: address ?? stage.inputs.address });
+    },
+    // The clipboard API is withheld from plain http, which is how a laptop serves a classroom.
+    copy() {
+      stage.root.querySelector(".shared").select();
+      stage.set({ copied: document.execCommand("copy") });
+    },
+    go: (address) => location.assign(address),
+  };
+}

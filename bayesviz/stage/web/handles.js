@@ -1,0 +1,44 @@
+// The grips on the square's edges. Each turns the same dial as a slider does.
+
+export class Handles {
+  constructor(frame, stage) {
+    this.frame = frame;
+    this.stage = stage;
+    this.grips = [];
+  }
+
+  show(handles) {
+    while (this.grips.length > handles.length) this.grips.pop().remove();
+    handles.forEach((handle, index) => {
+      const grip = (this.grips[index] ??= this.add());
+      if (grip.handle?.axis !== handle.axis) grip.dataset.axis = handle.axis;
+      grip.handle = handle;
+      grip.hidden = !handle.shown;
+      grip.style.cssText = `translate: ${handle.x}px ${handle.y}px; color: ${handle.colour}`;
+    });
+  }
+
+  add() {
+    const grip = Object.assign(document.createElement("div"), { className: "handle" });
+    grip.onpointerdown = (event) => {
+      event.preventDefault();
+      grip.setPointerCapture(event.pointerId);
+      grip.onpointermove = this.follower(grip.handle, event);
+    };
+    grip.onlostpointercapture = () => {
+      grip.onpointermove = null;
+      this.stage.release();
+    };
+    return this.frame.appendChild(grip);
+  }
+
+  // Measured from where the grip was taken, so that taking it off-centre doesn't make it jump.
+  follower({ dial, axis, origin, span, [axis]: start }, taken) {
+    const zoom = this.frame.getBoundingClientRect().width / this.frame.clientWidth;
+    const along = (event) => (axis === "x" ? event.clientX : event.clientY) / zoom;
+    return (event) => {
+      const value = (start + along(event) - along(taken) - origin) / span;
+      this.stage.drag(dial, this.stage.scaleOf(dial).nearestValue(value));
+    };
+  }
+}

@@ -1,0 +1,27 @@
+// All that Streamlit sends with each page: it fetches the rest once, then passes on what Python says.
+
+async function fetchBytes(url) {
+  for (let pause = 500; ; pause = Math.min(pause * 2, 8000)) {
+    try {
+      const response = await fetch(url);
+      if (response.ok) return await response.arrayBuffer();
+    } catch {
+      // The Wi-Fi may be back in a moment.
+    }
+    await new Promise((resume) => setTimeout(resume, pause));
+  }
+}
+
+async function runAll(sources) {
+  for (const bytes of sources) {
+    const unzipped = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+    (0, eval)(await new Response(unzipped).text());
+  }
+  return Object.assign(window.bayesviz, { sources, runAll });
+}
+
+export default function ({ data, parentElement, setStateValue }) {
+  const loaded = (window.bayesvizLoaded ??= Promise.all(data.assets.map(fetchBytes)).then(runAll));
+  loaded.then((app) => app.show(parentElement, data, (request) => setStateValue("request", request)));
+  return () => loaded.then((app) => app.remove(parentElement));
+}

@@ -1,0 +1,52 @@
+// Puts stages into the page, for loader.js and for an offline copy.
+import { actionsOf } from "./actions.js";
+import { listen } from "./events.js";
+import { useTypeface } from "./measure.js";
+import { Stage } from "./stage.js";
+import { Visit } from "./visit.js";
+
+const mounted = new Map();
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+function isDark(parent) {
+  const ground = getComputedStyle(parent).getPropertyValue("--st-background-color").trim();
+  return ground ? parseInt(ground.slice(3, 5), 16) < 128 : darkSystem.matches;
+}
+
+function mount(parent) {
+  const root = parent.appendChild(Object.assign(document.createElement("div"), { className: "bayesviz" }));
+  root.dataset.testid = "stage";
+  const stage = new Stage(root);
+  const perform = ([name, ...rest]) => actions[name](...rest);
+  const visit = (stage.visit = new Visit(stage, perform));
+  const actions = actionsOf(stage, visit);
+  const listening = new AbortController();
+  const { signal } = listening;
+  listen(stage, perform, signal);
+  darkSystem.addEventListener("change", () => stage.set({ dark: isDark(parent) }), { signal });
+  addEventListener("bayesviz-address", () => visit.showAddress(), { signal });
+  return { stage, visit, listening };
+}
+
+function show(parent, reply, send) {
+  if (!mounted.has(parent)) mounted.set(parent, mount(parent));
+  const { stage, visit } = mounted.get(parent);
+  visit.send = send;
+  stage.set({ dark: isDark(parent) });
+  visit.receive(reply);
+}
+
+function remove(parent) {
+  const { stage, visit, listening } = mounted.get(parent) ?? {};
+  mounted.delete(parent);
+  listening?.abort();
+  visit?.wire.close();
+  stage?.remove();
+}
+
+document.head.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
+document.fonts.addEventListener("loadingdone", () => {
+  useTypeface();
+  for (const { stage } of mounted.values()) stage.draw();
+});
+window.bayesviz = { show, remove };

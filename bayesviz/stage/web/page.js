@@ -1,0 +1,99 @@
+// Builds the elements of markup.py, and keeps their live text and attributes up to date.
+
+const PROPERTIES = new Set(["value", "checked"]);
+
+function assign(node, name, value) {
+  if (PROPERTIES.has(name)) node[name] = value;
+  else if (value === false) node.removeAttribute(name);
+  else node.setAttribute(name, value === true ? "" : value);
+}
+
+function textPart(template) {
+  const node = document.createTextNode("");
+  let shown;
+  return {
+    node,
+    refresh(replay) {
+      const text = replay.fill(template);
+      if (text !== shown) node.data = shown = text;
+    },
+  };
+}
+
+export class Page {
+  // `widgets` makes the helper of an element that draws itself, such as a plot.
+  constructor(widgets) {
+    this.widgets = widgets;
+    this.kept = new Map();
+  }
+
+  // Replaces the page in `root`. Elements with a key are reused, so a plot doesn't flicker or a box lose its caret.
+  mount(root, template, replay) {
+    const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    const scrolled = [...root.querySelectorAll("[data-scrolls]")].map((node) => [node, node.scrollTop]);
+    this.top = this.element(template);
+    this.top.refresh(replay);
+    root.replaceChildren(this.top.node);
+    for (const [node, top] of scrolled) node.scrollTop = top;
+    focused?.focus({ preventScroll: true });
+  }
+
+  // Lets a box that was typed in show its live value again, even if that has not changed.
+  restore(key) {
+    delete this.kept.get(key)?.shown.value;
+  }
+
+  refresh(replay, hurried) {
+    this.top.refresh(replay, hurried);
+  }
+
+  part(template) {
+    if (!template.tag) return textPart(template);
+    return template.when === true ? this.element(template) : this.optional(template);
+  }
+
+  // Out of the page altogether while its condition fails, so a hidden answer is nowhere to be found.
+  optional(template) {
+    const marker = document.createComment("");
+    let inner;
+    let present = false;
+    return {
+      node: marker,
+      refresh: (replay, hurried) => {
+        const wanted = replay.fill(template.when);
+        if (wanted) (inner ??= this.element(template)).refresh(replay, hurried);
+        if (wanted && !present) marker.after(inner.node);
+        if (!wanted && present) inner.node.remove();
+        present = wanted;
+      },
+    };
+  }
+
+  element({ tag, key, attributes, content, does, widget }) {
+    const node = this.kept.get(key) ?? document.createElement(tag);
+    if (key) this.kept.set(key, node);
+    node.does = does;
+    const children = content.map((child) => this.part(child));
+    if (!widget || children.length) node.replaceChildren(...children.map((child) => child.node));
+    if (widget) node.helper ??= this.widgets[widget.kind](node, widget);
+    const shown = (node.shown = {});
+    const refresh = (replay, hurried) => {
+      if (hurried && node.outOfSight) return;
+      for (const child of children) child.refresh(replay, hurried);
+      for (const name in attributes) {
+        const value = replay.fill(attributes[name]);
+        if (shown[name] === value || (name === "value" && node.editing)) continue;
+        assign(node, name, (shown[name] = value));
+      }
+      node.helper?.refresh(replay, widget);
+    };
+    if ("data-can-wait" in attributes) this.watch(node);
+    return { node, refresh };
+  }
+
+  // What has scrolled out of sight is left alone until a drag ends.
+  watch(node) {
+    node.watcher ??= new IntersectionObserver((seen) => (node.outOfSight = !seen.at(-1).isIntersecting));
+    node.watcher.observe(node);
+  }
+}

@@ -1,0 +1,70 @@
+// A range input that lands on the round numbers of a scale from dials.py.
+import { compare, decoded } from "./exact.js";
+
+const nearest = (stops, distance) => stops.reduce((best, stop) => (distance(stop) < distance(best) ? stop : best));
+
+export class Scale {
+  constructor(stops) {
+    this.stops = stops.map(([position, value]) => ({ position, value: decoded(value) }));
+  }
+
+  valueAt(position) {
+    return nearest(this.stops, (stop) => Math.abs(stop.position - position)).value;
+  }
+
+  nearestValue(value) {
+    return nearest(this.stops, (stop) => Math.abs(stop.value - value)).value;
+  }
+
+  positionOf(value) {
+    const next = this.stops.findIndex((stop) => +stop.value >= +value);
+    if (next <= 0) return this.stops.at(next).position;
+    const [low, high] = this.stops.slice(next - 1, next + 1);
+    return Math.round(low.position + ((high.position - low.position) * (value - low.value)) / (high.value - low.value));
+  }
+
+  beside(value, way) {
+    const beyond = this.stops.filter((stop) => compare(stop.value, value) * way > 0);
+    return beyond.at(way > 0 ? 0 : -1)?.value ?? value;
+  }
+}
+
+const WAYS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
+
+export class Slider {
+  constructor(input, { dial }, stage) {
+    Object.assign(this, { input, dial, stage });
+    input.oninput = () => {
+      stage.drag(dial, stage.scaleOf(dial).valueAt(input.valueAsNumber));
+      if (!this.pressed) stage.release();
+    };
+    input.onpointerdown = () => this.press();
+    input.onkeydown = (event) => this.nudge(event);
+  }
+
+  // A touch that turns into a scroll cancels the pointer, and one that keeps sliding may too: so watch both kinds of end.
+  press() {
+    this.pressed = true;
+    const ends = new AbortController();
+    const letGo = () => {
+      ends.abort();
+      this.pressed = false;
+      this.stage.release();
+    };
+    for (const end of ["pointerup", "touchend", "touchcancel"]) addEventListener(end, letGo, { signal: ends.signal });
+  }
+
+  // One position would often be the same number, so an arrow key goes to the next round one.
+  nudge(event) {
+    if (!(event.key in WAYS) || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    this.stage.turn(this.dial, this.stage.scaleOf(this.dial).beside(this.value, WAYS[event.key]));
+  }
+
+  refresh(replay) {
+    this.value = replay.fill(this.stage.script.dials[this.dial].value);
+    const position = this.pressed ? this.input.valueAsNumber : this.stage.scaleOf(this.dial).positionOf(this.value);
+    if (position !== this.input.valueAsNumber) this.input.value = position;
+    if (position !== this.filled) this.input.style.setProperty("--filled", (this.filled = position) / this.input.max);
+  }
+}

@@ -1,0 +1,112 @@
+// The stage's state, and the page that follows it.
+import { Dialog } from "./dialog.js";
+import { decoded, mapValues } from "./exact.js";
+import { Page } from "./page.js";
+import { Plot } from "./plot.js";
+import { Recording, Replay } from "./replay.js";
+import { Scale, Slider } from "./slider.js";
+
+const GLIDES = ["step", "widen"];
+// A presenter's page is laid out at this size, then enlarged to fill the screen.
+const SLIDE = { width: 1120, height: 630 };
+export const WIDGETS = { plot: Plot, slider: Slider, dialog: Dialog };
+
+async function unpacked(packed) {
+  const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+export class Stage extends EventTarget {
+  constructor(root) {
+    super();
+    this.root = root;
+    this.inputs = {};
+    this.page = new Page(mapValues(WIDGETS, (Widget) => (node, settings) => new Widget(node, settings, this)));
+  }
+
+  static async read(packed) {
+    const script = await unpacked(packed);
+    const scales = mapValues(script.scales, (stops) => new Scale(stops));
+    return { ...script, packed, scales, recording: new Recording(script.record) };
+  }
+
+  open(script, values) {
+    const changed = script !== this.script;
+    this.script = script;
+    this.inputs = { ...mapValues(script.inputs, decoded), ...this.inputs, ...values };
+    if (changed) this.page.mount(this.root, script.page, this.replay());
+    this.draw();
+    this.dispatchEvent(new Event("rest"));
+  }
+
+  replay(inputs = {}) {
+    return new Replay(this.script.recording, { ...this.inputs, ...inputs }, this.dragStart);
+  }
+
+  scaleOf(dial) {
+    return this.script.scales[this.script.dials[dial].scale];
+  }
+
+  set(values) {
+    const changed = Object.keys(values).filter((name) => values[name] !== this.inputs[name]);
+    if (changed.includes("noted")) this.page.restore(`box ${this.inputs.noted}`);
+    Object.assign(this.inputs, values);
+    if (!changed.length || !this.script) return;
+    this.gliding = changed.some((name) => GLIDES.includes(name));
+    this.draw();
+    this.gliding = false;
+    if (!this.dragStart) this.dispatchEvent(new Event("rest"));
+  }
+
+  // Each move starts afresh from where the drag began, so passing through 100% loses nothing.
+  drag(dial, to) {
+    this.dragStart ??= this.replay();
+    const edited = new Replay(this.script.recording, { ...this.dragStart.inputs, to });
+    this.set({ ...edited.fill(this.script.dials[dial].edit), dragging: true, noted: "" });
+  }
+
+  release() {
+    if (!this.dragStart) return this.draw();
+    this.dragStart = null;
+    this.set({ dragging: false });
+    // Only now is the answer read out: putting it back counts as news.
+    const sentence = this.root.querySelector("[role=status]");
+    sentence?.replaceChildren(...sentence.childNodes);
+  }
+
+  turn(dial, to) {
+    this.page.restore(`box ${dial}`);
+    this.drag(dial, to);
+    this.release();
+  }
+
+  // Resolves once no drag is under way.
+  async atRest() {
+    while (this.dragStart) await new Promise((resume) => this.addEventListener("rest", resume, { once: true }));
+  }
+
+  draw() {
+    if (!this.script) return;
+    if (!this.dragStart) this.dress();
+    this.page.refresh(this.replay(), Boolean(this.dragStart));
+  }
+
+  dress() {
+    const { dark, present } = this.inputs;
+    const zoom = present ? Math.max(1, Math.min(innerWidth / SLIDE.width, innerHeight / SLIDE.height)) : 1;
+    const colours = Object.entries(this.script.colours).map(([name, pair]) => `--${name}: ${pair[+dark]}`);
+    const style = [...colours, `color-scheme: ${dark ? "dark" : "light"}`, `zoom: ${zoom}`].join("; ");
+    if (style !== this.style) this.root.style.cssText = this.style = style;
+    this.root.classList.toggle("presenting", present);
+  }
+
+  get mainPlot() {
+    return this.page.kept.get("picture main").helper;
+  }
+
+  remove() {
+    this.script = null;
+    for (const node of this.page.kept.values()) node.helper?.remove?.();
+    this.root.remove();
+  }
+}

@@ -1,0 +1,76 @@
+// Keeps a stage in step with Python and with the address bar. Drags need neither; a change of shape needs both.
+import { queryOf, sameQuery, showAddress } from "./address.js";
+import { decoded, mapValues } from "./exact.js";
+import { Stage } from "./stage.js";
+import { Wire } from "./wire.js";
+
+const WAITING = "Waiting for the server. The sliders still work.";
+
+export class Visit {
+  constructor(stage, perform) {
+    Object.assign(this, { stage, perform, path: location.pathname, params: {}, turn: Promise.resolve() });
+    this.wire = new Wire((request) => this.send(request), (waiting) => this.showWaiting(waiting));
+    stage.addEventListener("rest", () => this.showAddress());
+  }
+
+  get query() {
+    const following = this.stage.replay().fill(this.stage.script.link);
+    return queryOf([...Object.entries(this.params), ...following.filter(([, text]) => text)]);
+  }
+
+  showAddress() {
+    if (this.linked && this.stage.script) showAddress(this.path, this.query);
+  }
+
+  showWaiting(waiting) {
+    if (waiting || this.stage.inputs.notice === WAITING) this.stage.set({ notice: waiting ? WAITING : "" });
+  }
+
+  // Asks Python about the present state, and for anything else that is wanted.
+  ask(want = {}) {
+    this.wire.ask(() => this.request(this.query, want));
+  }
+
+  // Starts again from another query.
+  open(query, want = {}) {
+    this.wire.ask(() => this.request(query, { ...want, fresh: true }));
+  }
+
+  setParam(name, value) {
+    this.params = { ...this.params, [name]: value };
+    this.ask();
+  }
+
+  request(query, want) {
+    this.asked = { inputs: { ...this.stage.inputs }, params: this.params };
+    return { query, have: this.digest, ...want };
+  }
+
+  receive(reply) {
+    this.turn = this.turn.then(() => this.consider(reply)).catch(reportError);
+  }
+
+  async consider(reply) {
+    if (!reply.linked) return reply.digest === this.digest || this.take(reply);
+    if (this.wire.answeredBy(reply)) return this.take(reply).finally(() => this.wire.next());
+    if (this.linked) return;
+    // The first word from Python. Streamlit may have told it an older address than the one in the bar.
+    this.linked = true;
+    if (!reply.id && sameQuery(reply.query, location.search)) return this.take(reply);
+    this.open(location.search.slice(1));
+  }
+
+  async take(reply) {
+    const script = reply.script && reply.digest !== this.digest ? await Stage.read(reply.script) : this.stage.script;
+    await this.stage.atRest();
+    if (!this.stage.root.isConnected) return;
+    // Whatever the visitor has changed since asking is newer than the reply.
+    const untouched = ([name]) => !this.asked || this.asked.inputs[name] === this.stage.inputs[name];
+    const values = Object.fromEntries(Object.entries(mapValues(reply.values ?? {}, decoded)).filter(untouched));
+    this.accepted = reply.params ?? this.accepted;
+    if (!this.asked || this.asked.params === this.params) this.params = this.accepted ?? {};
+    this.digest = reply.digest ?? this.digest;
+    this.stage.open(script, values);
+    for (const action of reply.then ?? []) await this.perform(action.map(decoded));
+  }
+}

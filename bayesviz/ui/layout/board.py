@@ -1,0 +1,143 @@
+"""A scenario with live numbers: its problem, its dials and its link."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, partial
+
+from bayesviz.bayes import Clue, Update
+from bayesviz.explain.exhibits import chance_in
+from bayesviz.explain.terms import whole
+from bayesviz.fold import Fold
+from bayesviz.link import write_numbers
+from bayesviz.live import named
+from bayesviz.markup import Content, el
+from bayesviz.model import echo
+from bayesviz.movable import Cell, Numbers
+from bayesviz.problem import Column, Problem
+from bayesviz.scenario import Scenario
+from bayesviz.stage import choices
+from bayesviz.stage.dials import Dial, lone_dial
+from bayesviz.stage.script import Script, script
+from bayesviz.stage.theatre import GUESS, Theatre
+from bayesviz.views.regions import regions
+from bayesviz.views.what_if import Knob
+from bayesviz.wording import clue_name
+
+COPIES = lone_dial("copies", "Copies of the evidence", "count")
+MOST_REGIONS = 3  # hypotheses that have room for a square each
+
+
+def input_names(scenario: Scenario) -> dict[Cell, str]:
+    return {cell: f"n{index}" for index, cell in enumerate(scenario.numbers.cells())}
+
+
+@dataclass(frozen=True)
+class Board:
+    scenario: Scenario
+    fold: Fold
+
+    @cached_property
+    def names(self) -> dict[Cell, str]:
+        return input_names(self.scenario)
+
+    @cached_property
+    def numbers(self) -> Numbers:
+        return self.scenario.numbers.map(lambda cell, _: named(self.names[cell]))
+
+    @cached_property
+    def problem(self) -> Problem:
+        return Problem(self.scenario.update(self.numbers), self.scenario.asked, self.fold, self.scenario.wording)
+
+    @cached_property
+    def groups(self) -> list[tuple[str, dict[Cell, Dial]]]:
+        """The sliders under their headings, priors first."""
+        teaching = self.scenario.teaching
+        own = [column for column in self.problem.columns if column.name in self.fold.hypotheses]
+        priors = own[:1] if teaching.corpus and len(own) == 2 else own
+        groups = [self._prior_group(priors)] if len(self.numbers.prior) > 1 else []
+        groups += [self._rate_group(clue, own) for clue in self._movable_clues]
+        if teaching.corpus:
+            groups.append(("", dict([self._dial(("smoothing",), "Smoothing", "Smoothing", scale="smoothing")])))
+        if teaching.echo:
+            label = "Repeats the first"
+            groups.append(("The second reading", dict([self._dial(("echo",), label, label, scale="percent")])))
+        return groups
+
+    @property
+    def _movable_clues(self) -> list[Clue]:
+        kept = (self.problem.whole.clues[place] for place in self.fold.clues)
+        return list({(c.variable, c.outcome): c for c in kept if c.variable in self.numbers.evidence}.values())
+
+    def _prior_group(self, columns: list[Column]) -> tuple[str, dict[Cell, Dial]]:
+        label = self.scenario.teaching.prior_label
+        dials = (self._dial(("prior", c.name), c.name, f"Prior of {c.name}", c, whole(c)) for c in columns)
+        return f"Prior: {label}" if label else "Prior", dict(dials)
+
+    def _rate_group(self, clue: Clue, columns: list[Column]) -> tuple[str, dict[Cell, Dial]]:
+        place, name = ("evidence", clue.variable, clue.outcome), clue_name(clue)
+        dials = (self._dial((*place, c.name), c.name, f"Chance of {name} if {c.name}", c, c.fits) for c in columns)
+        return f"Likelihood of “{name}”, if…", dict(dials)
+
+    def _dial(
+        self, cell: Cell, name: str, title: str, column: Column | None = None, lights: str = "", scale: str = "chance"
+    ) -> tuple[Cell, Dial]:
+        before, after = self._cells, self._turned(cell, choices.to).cells()
+        edit = {self.names[other]: value for other, value in after.items() if value is not before[other]}
+        hue = column.hue if column else None
+        return cell, Dial(self.names[cell], name, title, before[cell], edit, scale, hue, lights)
+
+    @cached_property
+    def _cells(self) -> dict[Cell, object]:
+        return self.numbers.cells()
+
+    def _turned(self, cell: Cell, to: object) -> Numbers:
+        return self.numbers.moved(cell, to, self.scenario.numbers)
+
+    @cached_property
+    def dials(self) -> dict[Cell, Dial]:
+        return {cell: dial for _, group in self.groups for cell, dial in group.items()}
+
+    @cached_property
+    def assumed(self) -> Update:
+        """What multiplying gives, where the second reading is taken to be independent."""
+        return self.scenario.update(self._turned(("echo",), 0))
+
+    @cached_property
+    def theatre(self) -> Theatre:
+        teaching, handles = self.scenario.teaching, {cell: dial.key for cell, dial in self.dials.items()}
+        if not teaching.echo:
+            return Theatre(self.problem, handles, teaching.steps)
+        # The second reading follows the first, so a curve has to turn the dials themselves.
+        knobs = [
+            Knob(dial.title.lower(), dial.value, partial(self._update_at, cell)) for cell, dial in self.dials.items()
+        ]
+        naive = el("span", "; the naive answer is ", el("b", chance_in(self.problem, self.assumed)))
+        return Theatre(self.problem, handles, teaching.steps, self.regions, knobs[::-1], naive)
+
+    def _update_at(self, cell: Cell, to: object) -> Update:
+        return self.scenario.update(self._turned(cell, to))
+
+    @cached_property
+    def regions(self) -> partial | None:
+        clues = self.problem.whole.clues
+        if len(clues) != 2 or len(self.numbers.prior) > MOST_REGIONS:
+            return None
+        if not self.scenario.teaching.echo:
+            return partial(regions, self.problem)
+        first, other = clues[0], next(outcome for outcome in clues[0].table if outcome != clues[0].outcome)
+        after_other = echo(Clue(first.variable, other, first.table), self.numbers.echo)
+        return partial(regions, self.problem, without=after_other.table[first.outcome])
+
+    @property
+    def own_inputs(self) -> dict[str, object]:
+        """What Reset restores."""
+        numbers = {self.names[cell]: Fraction(value) for cell, value in self.scenario.numbers.cells().items()}
+        return {**numbers, **choices.unchosen(self.scenario.teaching.view)}
+
+    def script(self, page: Content) -> Script:
+        link = [
+            *write_numbers(self.numbers, self.scenario.numbers),
+            *choices.write_choices(self.scenario.teaching.view),
+        ]
+        dials, steps = [*self.dials.values(), GUESS, COPIES], len(self.theatre.walk.beats)
+        return script(page, dials=dials, link=link, steps=steps, title=self.scenario.title or "bayesviz")

@@ -1,0 +1,45 @@
+"""The story and the controls, beside the picture."""
+
+from bayesviz.bayes import Shares
+from bayesviz.live import every, same, where
+from bayesviz.markup import Content, Element, el
+from bayesviz.stage import choices
+from bayesviz.stage.dials import dial_row
+from bayesviz.ui.layout.board import Board
+from bayesviz.ui.layout.observing import asking, observing
+
+MOST_ROOMY = 6  # sliders; more than this share a line with their names
+
+
+def intro(title: str, story: str, credit: str = "") -> Element:
+    told = el("p.story", story, dir="auto", tabindex="0" if len(story) > 300 else False)
+    return el(
+        "div.intro", el("h1", title, dir="auto", when=bool(title)), told, el("p.credit", credit, when=bool(credit))
+    )
+
+
+def _cases(board: Board) -> Content:
+    def case(name: str, prior: Shares) -> Element:
+        values = {board.names["prior", hypothesis]: value for hypothesis, value in prior.items()}
+        chosen = every(same(board.numbers.prior[hypothesis], value) for hypothesis, value in prior.items())
+        return el("button", name, aria_pressed=where(chosen, "true", "false"), key=f"case {name}", does=["set", values])
+
+    cases = board.scenario.teaching.cases
+    return el("div.switch", (case(*item) for item in cases.items()), role="group", aria_label="Case", when=bool(cases))
+
+
+def sliders(board: Board) -> Content:
+    kind = "div.compact" if len(board.dials) > MOST_ROOMY else "div"
+    return [
+        el(kind, el("h2", heading, when=bool(heading)), map(dial_row, dials.values()))
+        for heading, dials in board.groups
+    ]
+
+
+def panel(board: Board, top: Content, editor: Content = None) -> Element:
+    scenario = board.scenario
+    shaping = el("div", observing(scenario), when=choices.online), el("div", asking(scenario), when=choices.online)
+    controls = el("div.controls", editor, _cases(board), sliders(board), shaping, key="controls", data_scrolls=True)
+    reset = el("button", "Reset", key="reset", does=["reset", board.own_inputs])
+    leave = el("button.leave", "Leave presenter mode", does=["set", {"present": False}])
+    return el("div.panel", top, controls, el("div.buttons", board.theatre.walk_button(), reset, leave))

@@ -1,0 +1,54 @@
+"""What Python says to a stage. A reply depends on the request alone, so any server can give it."""
+
+import threading
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from bayesviz.fold import Fold
+from bayesviz.link import Visit, parse
+from bayesviz.stage.choices import read_choices
+from bayesviz.stage.script import Script, encoded_all
+from bayesviz.ui.layout.board import Board, input_names
+from bayesviz.ui.layout.kinds import PageKind
+from bayesviz.ui.wants import Request, fulfil, redirect
+from bayesviz.walk import Walk
+
+_recording = threading.Lock()  # when a whole class opens one link, one of them records it and the rest wait
+
+
+def reply_to(request: Request, kind: PageKind) -> dict[str, Any]:
+    query, fresh = request["query"], request.get("fresh")
+    try:
+        query, then = redirect(request, kind)
+        visit, reply = _opened(kind, query)
+        then += fulfil(request, visit)
+    except ValueError as error:
+        reply = _opened(kind, "")[1] if fresh else {}
+        then = [["set", {"notice": f"{error} The page has opened with its own numbers." if fresh else str(error)}]]
+    if reply.get("digest") == request.get("have"):
+        reply = {**reply, "script": None}
+    return {**reply, "linked": True, "id": request.get("id"), "query": request["query"], "then": then}
+
+
+@lru_cache(maxsize=128)
+def _opened(kind: PageKind, query: str) -> tuple[Visit, Mapping[str, Any]]:
+    params = parse(query)
+    visit = kind.read(params)
+    scenario = visit.scenario
+    fold = Fold.of(scenario.update(visit.numbers), scenario.asked)
+    steps = len(Walk(len(fold.apply(scenario.update(visit.numbers)).clues)).beats)
+    chosen = read_choices(params, scenario.teaching.view, steps)
+    names = input_names(scenario)
+    numbers = {names[cell]: value for cell, value in visit.numbers.cells().items()}
+    with _recording:
+        script = _recorded(kind, visit.shape, fold)
+    values = encoded_all({**numbers, **chosen})
+    return visit, {"script": script.packed, "digest": script.digest, "params": dict(visit.shape), "values": values}
+
+
+@lru_cache(maxsize=64)
+def _recorded(kind: PageKind, shape: tuple[tuple[str, str], ...], fold: Fold) -> Script:
+    """It depends on the problem's shape and not on its numbers."""
+    board = Board(kind.read({**dict(shape), "v": "1"}).scenario, fold)
+    return board.script(kind.lay_out(board))

@@ -1,0 +1,80 @@
+"""A link that the room's phones can reach, and its QR code."""
+
+import os
+import socket
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+import psutil
+import segno
+import streamlit as st
+
+from bayesviz.exact import quoted
+
+LONGEST_FOR_CODE = 2000
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "vethernet")
+TOO_LONG = (
+    f"This link is over {LONGEST_FOR_CODE:,} characters: too dense for a QR code, and some proxies and mail programs "
+    "would cut it. Hand out the file instead; it opens under Your problem."
+)
+ONLY_HERE = (
+    "Only this computer can open this link, since the app is not listening on a network. Phones need another address."
+)
+SAME_NETWORK = "Phones must be on the same network as this computer."
+
+
+def is_local(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback or ip_address(host).is_unspecified
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def own_addresses() -> list[str]:
+    """This machine's addresses on its networks, likeliest first. Read from its interfaces; nothing is sent."""
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        (name.lower().startswith(_VIRTUAL), not ip_address(entry.address).is_private, entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+        if not (is_local(entry.address) or ip_address(entry.address).is_link_local)
+    ]
+    return [address for *_, address in sorted(found)]
+
+
+def _given(address: str, page: str) -> str:
+    """The page at an address that the teacher gave: a host, or the app's whole root."""
+    here = urlsplit(page)
+    there = urlsplit(address if "://" in address else f"{here.scheme}://{address}")
+    if there.scheme not in ("http", "https") or not there.hostname or " " in there.netloc:
+        raise ValueError(f"{quoted(address)} is not a web address. Write it like 192.168.1.20:8501.")
+    port = f":{here.port}" if here.port and not there.port and "://" not in address else ""
+    root, name = there.path.rstrip("/"), here.path.rpartition("/")[2]
+    return f"{there.scheme}://{there.netloc}{port}" + (f"{root.removesuffix(f'/{name}')}/{name}" if root else here.path)
+
+
+def reachable(page: str, address: str) -> tuple[str, str]:
+    """Where others can open `page`, and what the teacher should know about it."""
+    if address := address.strip() or os.environ.get("BAYESVIZ_ADDRESS", ""):
+        return _given(address, page), ""
+    if not is_local(urlsplit(page).hostname or ""):
+        return page, ""
+    listening = st.get_option("server.address")
+    hosts = own_addresses() if listening in (None, "", "0.0.0.0", "::") else [listening]
+    return (_given(hosts[0], page), SAME_NETWORK) if hosts and not is_local(hosts[0]) else (page, ONLY_HERE)
+
+
+def share(page: str, query: str, address: str) -> dict[str, str]:
+    """The inputs of the Share dialog."""
+    try:
+        there, advice = reachable(page, address)
+    except ValueError as error:
+        return {"shared": "", "code": "", "advice": str(error), "address": address}
+    # A projector's settings are no use on a phone.
+    kept = [part for part in query.split("&") if part not in ("", "present=1")]
+    link = f"{there}?{'&'.join(kept)}" if kept not in ([], ["v=1"]) else there
+    if len(link.encode()) > LONGEST_FOR_CODE:
+        return {"shared": link, "code": "", "advice": TOO_LONG, "address": address}
+    code = segno.make_qr(link, error="l").png_data_uri(scale=8, border=4)
+    return {"shared": link, "code": code, "advice": advice, "address": address}

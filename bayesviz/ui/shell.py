@@ -1,0 +1,64 @@
+"""The frame around every page: its title, the navigation, and a plain message where a traceback would be."""
+
+import logging
+from collections.abc import Callable
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from bayesviz.library import LESSONS, built_in
+
+_PACKAGE = Path(__file__).parents[1]
+# A wheel carries app.py and pages/ inside the package; a checkout has them beside it.
+SITE = _PACKAGE / "site" if (_PACKAGE / "site").is_dir() else _PACKAGE.parent
+TOOLS = {"build": "Your problem", "classify": "Your data", "practice": "Practice"}
+_navigating = ContextVar("navigating", default=False)
+
+
+@cache
+def _styles() -> str:
+    return f"<style>{(Path(__file__).parent / 'shell.css').read_text(encoding='utf-8')}</style>"
+
+
+def navigate() -> None:
+    def link(path: str, title: str) -> st.Page:
+        return st.Page(SITE / "pages" / f"{path}.py", title=title, url_path=path, default=path == "home")
+
+    st.set_page_config(layout="wide", page_icon=ICON, initial_sidebar_state="collapsed")
+    st.html(_styles())
+    pages = {
+        "": [link("home", "bayesviz"), *(link(path, title) for path, title in TOOLS.items())],
+        "Lessons": [link(name, built_in(name).title) for name in LESSONS],
+    }
+    token = _navigating.set(True)
+    try:
+        st.navigation(pages, position="top").run()
+    finally:
+        _navigating.reset(token)
+
+
+def page(body: Callable[..., None], *arguments: object) -> None:
+    """Run a page's body. A deep link to a cold server skips app.py, so the page goes through the navigation first."""
+    if not _navigating.get():
+        navigate()
+        return
+    try:
+        body(*arguments)
+    except Exception:
+        logging.getLogger(__name__).exception("A page failed")
+        st.error("Something went wrong on this page. It has been logged on the server.")
+        st.button("Start this page afresh", on_click=_start_afresh)
+
+
+def _start_afresh() -> None:
+    st.session_state.clear()
+    st.query_params.clear()
+
+
+ICON = (
+    "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'%3E"
+    "%3Cpath fill='%23cfe0ed' d='M0 0h8v8H0z'/%3E%3Cpath fill='%23e07b2e' d='M0 1h2.5v7H0z'/%3E"
+    "%3Cpath fill='%230b62a3' d='M2.5 5.5H8V8H2.5z'/%3E%3C/svg%3E"
+)

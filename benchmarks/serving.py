@@ -1,0 +1,86 @@
+"""A Streamlit server and a Chromium on loopback, for the benchmarks and the browser tests."""
+
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from http.client import HTTPConnection
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+ROOT = Path(__file__).parents[1]
+HOST = "127.0.0.1"
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def free_port() -> int:
+    with socket.create_server((HOST, 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_for(port: int, path: str, process: subprocess.Popen[bytes]) -> None:
+    deadline = time.monotonic() + 90
+    while process.poll() is None and time.monotonic() < deadline:
+        try:
+            connection = HTTPConnection(HOST, port, timeout=5)
+            connection.request("GET", path)
+            if connection.getresponse().status == 200:
+                return
+        except OSError:
+            pass
+        time.sleep(0.1)
+    raise RuntimeError(f"Nothing answered on port {port}.")
+
+
+class Server:
+    """`with Server() as server:` runs the app until the block ends. It can be stopped and started on one port."""
+
+    def __init__(self, *options: str, app: Path = ROOT / "app.py", base: str = "") -> None:
+        self.port, self.app, self.base = free_port(), app, f"/{base}" if base else ""
+        self.options = [*options, *(["--server.baseUrlPath", base] if base else [])]
+        self.url = f"http://{HOST}:{self.port}{self.base}"
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115 (closed on leaving the block)
+
+    def start(self) -> None:
+        command = [sys.executable, "-m", "streamlit", "run", str(self.app), "--server.headless", "true"]
+        place = ["--server.address", HOST, "--server.port", str(self.port), "--browser.gatherUsageStats", "false"]
+        self.process = subprocess.Popen(
+            [*command, *place, *self.options], cwd=self.app.parent, stdout=self._log, stderr=subprocess.STDOUT
+        )
+        wait_for(self.port, f"{self.base}/_stcore/health", self.process)
+
+    def stop(self) -> None:
+        self.process.terminate()
+        try:
+            self.process.wait(10)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+            self.process.wait()
+
+    @property
+    def log(self) -> str:
+        self._log.seek(0)
+        return self._log.read().decode(errors="replace")
+
+    def __enter__(self) -> "Server":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        self._log.close()
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+
+
+def find_chromium() -> str | None:
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)

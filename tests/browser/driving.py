@@ -1,0 +1,78 @@
+"""What a visitor does to a stage, and what they can see on it."""
+
+from itertools import combinations
+
+LABELS = """nodes => nodes
+  .filter(node => node.textContent.trim() && node.checkVisibility())
+  .map(node => ({text: node.textContent, size: parseFloat(getComputedStyle(node).fontSize),
+                 box: node.getBoundingClientRect().toJSON(),
+                 frame: node.ownerSVGElement.getBoundingClientRect().toJSON()}))"""
+
+
+def stage(page):
+    page.locator("[data-testid=stage] .js-plotly-plot svg").first.wait_for()
+    return page.get_by_test_id("stage").first
+
+
+def answer(page):
+    return stage(page).get_by_role("status")
+
+
+def slider(page, title):
+    return stage(page).get_by_role("slider", name=title, exact=True).first
+
+
+def type_in(page, title, text):
+    box = stage(page).get_by_label(f"{title}, typed", exact=True)
+    box.fill(text)
+    box.press("Enter")
+    return box
+
+
+def point_on(slider, part):
+    box = slider.bounding_box()
+    return box["x"] + 9 + (box["width"] - 18) * part, box["y"] + box["height"] / 2
+
+
+def drag(page, title, to, *, release=True):
+    """From the thumb to a part of the way along."""
+    track = slider(page, title)
+    track.scroll_into_view_if_needed()
+    page.mouse.move(*point_on(track, int(track.input_value()) / 1000))
+    page.mouse.down()
+    page.mouse.move(*point_on(track, to), steps=6)
+    if release:
+        page.mouse.up()
+
+
+def picture_text(page):
+    texts = stage(page).locator("[data-name=main] svg text").all_text_contents()
+    return [text for text in texts if text.strip()]
+
+
+def _shared(a, b, low, high):
+    return min(a["box"][high], b["box"][high]) - max(a["box"][low], b["box"][low])
+
+
+def layout_faults(page):
+    """Labels that collide, are cut off or are too small, numbers that are not numbers, and sideways scrolling."""
+    labels, least = (
+        stage(page).locator("svg text").evaluate_all(LABELS),
+        14 if page.viewport_size["width"] > 600 else 12,
+    )
+    faults = [
+        f"{a['text']} touches {b['text']}"
+        for a, b in combinations(labels, 2)
+        if _shared(a, b, "left", "right") > 1 and _shared(a, b, "top", "bottom") > 4
+    ]
+    for label in labels:
+        box, frame = label["box"], label["frame"]
+        across = max(frame["left"] - box["left"], box["right"] - frame["right"])
+        if across > 1 or max(frame["top"] - box["top"], box["bottom"] - frame["bottom"]) > 3:
+            faults.append(f"{label['text']} is cut off")
+        if label["size"] < least:
+            faults.append(f"{label['text']} is too small")
+    faults += [word for word in ("NaN", "undefined", "Infinity", "[object") if word in stage(page).text_content()]
+    if page.get_by_test_id("stMain").evaluate("main => main.scrollWidth > main.clientWidth + 1"):
+        faults.append("the page scrolls sideways")
+    return faults
