@@ -12,12 +12,16 @@ SEEDS_PER_BLOCK = 10**6  # a set draws from its own seed's block, so raising the
 CANDIDATES = 12
 
 
+def read_length(length: int | str) -> int:
+    return whole_number(length, "length", 1, LONGEST_SET)
+
+
 class QuestionSet:
     """A level (None is mixed, from easiest to hardest), a length and a seed: as numbers, or as the text of a link."""
 
     def __init__(self, level: int | str | None, length: int | str, seed: int | str) -> None:
         self.level = read_level(level)
-        self.length = whole_number(length, "length", 1, LONGEST_SET)
+        self.length = read_length(length)
         self.seed = read_seed(seed)
 
     @property

@@ -37,6 +37,11 @@ class Tally:
         """Has the answer been earned or asked for?"""
         return question.key in self.solved | self.shown
 
+    def outcome(self, question: Question) -> str:
+        outcomes = {"right at the first try": self.at_once, "right": self.solved, "answer shown": self.shown}
+        untold = "not right yet" if question.key in self.tried else "not tried"
+        return next((outcome for outcome, keys in outcomes.items() if question.key in keys), untold)
+
     @property
     def score(self) -> str:
         if not self.tried:

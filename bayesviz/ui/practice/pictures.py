@@ -1,0 +1,93 @@
+"""The square as far as the hints have got, a mistake beside the right division, and the whole stage."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+
+from bayesviz import digits
+from bayesviz.explain.sentences import description
+from bayesviz.fold import MOST_COLUMNS, Fold
+from bayesviz.markup import Element, el
+from bayesviz.practice import Division, Kind, Mistake, Question, Region, hints, right_division
+from bayesviz.problem import Problem
+from bayesviz.stage.picture import picture
+from bayesviz.stage.script import Script, script
+from bayesviz.stage.standalone import standalone
+from bayesviz.ui.practice.place import Place
+from bayesviz.views.areas import square_alone
+from bayesviz.views.division import Quotient, Shading, divisions
+from bayesviz.walk import Walk
+
+OTHER_SQUARES = {
+    Kind.BASE_RATE: "Yours: equal priors",
+    Kind.CLUE_LEFT_OUT: "Yours: a clue short",
+    Kind.NO_SMOOTHING: "Yours: unsmoothed",
+}
+
+
+def problem_of(question: Question) -> Problem:
+    return Problem.of(question.update, question.asked, question.wording)
+
+
+@lru_cache(maxsize=32)
+def whole_stage(place: Place) -> Script:
+    return standalone(problem_of(place.question))
+
+
+@lru_cache(maxsize=128)
+def hinted_square(place: Place, taken: int) -> Script:
+    """The step is a constant of the record, so later steps, and the answer, never reach the browser."""
+    question = place.question
+    problem = problem_of(question)
+    walk = Walk(len(problem.update.clues), _step(question, problem, taken))
+    says = f"The square. {description(problem, walk)}"
+    square = picture("hinted", [(True, partial(square_alone, problem))], says, step=walk.step)
+    scale = f"The picture takes the whole square to be {digits.count(problem.population)} {problem.wording.population}."
+    return script(el("div.hinted", square, el("p.note", scale, when=taken > 1 and not question.wording.size)))
+
+
+def _step(question: Question, problem: Problem, taken: int) -> int:
+    beats = Walk(len(problem.update.clues)).beats
+    # The fraction would give the answer away, and folded clues are not the ones that the hints go through.
+    folded = len(problem.update.clues) < len(question.update.clues)
+    last = beats.index(("prior", 0)) + 1 if folded else len(beats) - 2
+    reached = [beats.index(hint.beat) + 1 for hint in hints(question)[:taken] if hint.beat in beats]
+    return min(max([beats.index(("population", 0)) + 1, *reached]), last)
+
+
+def compared(question: Question, mistakes: Sequence[Mistake]) -> list[Element]:
+    def figure(index: int, mistake: Mistake) -> Element:
+        both = quotients(question, mistake)
+        says = " ".join(quotient.description for quotient in both)
+        heading = el("p.heading", f"{index}. {mistake.kind.label.capitalize()}", when=len(mistakes) > 1)
+        return el("div.compared", heading, picture(f"division{index}", [(True, partial(divisions, both))], says))
+
+    return [figure(index, mistake) for index, mistake in enumerate(mistakes, 1)]
+
+
+def quotients(question: Question, mistake: Mistake) -> tuple[Quotient, Quotient]:
+    """The mistake's division and the right one, on squares with the same columns."""
+    kept = _kept(question, mistake.division.numerator)
+
+    def quotient(title: str, division: Division, *, right: bool = False) -> Quotient:
+        update = division.update
+        problem = Problem(update, question.asked, Fold(kept, tuple(range(len(update.clues)))), question.wording)
+        above, below = (_shading(regions, question) for regions in (division.numerator, division.denominator))
+        return Quotient(title, problem, above, below, right)
+
+    yours = quotient(OTHER_SQUARES.get(mistake.kind, "Your division"), mistake.division)
+    return yours, quotient("The right division", right_division(question), right=True)
+
+
+def _kept(question: Question, numerator: Sequence[Region]) -> tuple[str, ...]:
+    """The usual columns, but a hypothesis that was answered for by mistake is not folded away."""
+    usual = Fold.of(question.update, question.asked).hypotheses
+    if len(question.update.prior) <= MOST_COLUMNS or len(numerator) > 1:
+        return usual
+    wanted = list(dict.fromkeys([question.asked, numerator[0].hypothesis, *usual]))[: len(usual)]
+    return tuple(name for name in question.update.prior if name in wanted)
+
+
+def _shading(regions: Sequence[Region], question: Question) -> Shading:
+    if (part := regions[0].part) == "square":
+        return Shading("column", tuple(question.update.prior))
+    return Shading(part, tuple(region.hypothesis for region in regions))
