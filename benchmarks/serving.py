@@ -11,9 +11,11 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import Browser, sync_playwright
 
 ROOT = Path(__file__).parents[1]
+PLAIN = ROOT / "benchmarks/plain/app.py"
 HOST = "127.0.0.1"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
@@ -59,8 +61,24 @@ class Server:
         try:
             self.process.wait(10)
         except subprocess.TimeoutExpired:
-            self.process.kill()
-            self.process.wait()
+            self.kill()
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    @property
+    def _family(self) -> list[psutil.Process]:
+        process = psutil.Process(self.process.pid)
+        return [process, *process.children(recursive=True)]
+
+    @property
+    def megabytes(self) -> float:
+        return sum(process.memory_info().rss for process in self._family) / 2**20
+
+    @property
+    def processor_seconds(self) -> float:
+        return sum(sum(process.cpu_times()[:4]) for process in self._family)
 
     @property
     def log(self) -> str:

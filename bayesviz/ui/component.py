@@ -25,7 +25,10 @@ def mount(key: str, reply: Mapping[str, Any]) -> None:
     served = declare_component("assets", path=folder)
     stage = st.components.v2.component("bayesviz_stage", js=_loader(), isolate_styles=False)
     data = {**reply, "assets": [f"component/{served.name}/{name}" for name in names]}
-    stage(key=key, data=data, on_request_change=lambda: None)
+    known = st.session_state.get(key, {}).get("request")
+    # A restarted server cannot tell whose request it holds until the stage has been mounted once.
+    if stage(key=key, data=data, on_request_change=lambda: None).get("request") != known:
+        st.rerun()
 
 
 def show_script(key: str, recorded: Script, **inputs: Any) -> None:

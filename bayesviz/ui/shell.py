@@ -1,7 +1,8 @@
 """The frame around every page: its title, the navigation, and a plain message where a traceback would be."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -14,42 +15,54 @@ _PACKAGE = Path(__file__).parents[1]
 # A wheel carries app.py and pages/ inside the package; a checkout has them beside it.
 SITE = _PACKAGE / "site" if (_PACKAGE / "site").is_dir() else _PACKAGE.parent
 TOOLS = {"build": "Your problem", "classify": "Your data", "practice": "Practice"}
+WENT_WRONG = "Something went wrong on this page. It has been logged on the server."
 _navigating = ContextVar("navigating", default=False)
 
 
 @cache
-def _styles() -> str:
-    return f"<style>{(Path(__file__).parent / 'shell.css').read_text(encoding='utf-8')}</style>"
+def _frame() -> str:
+    styles, script = ((_PACKAGE / "ui" / name).read_text(encoding="utf-8") for name in ("shell.css", "connection.js"))
+    return f'<div class="bayesviz-frame"><style>{styles}</style><script>{{{script}}}</script></div>'
 
 
-def navigate() -> None:
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Whatever goes wrong inside, the log gets the traceback and the visitor gets a way out."""
+    try:
+        yield
+    except Exception:
+        logging.getLogger(__name__).exception("A page failed")
+        st.error(WENT_WRONG)
+        st.button("Start this page afresh", on_click=_start_afresh)
+
+
+def _menu() -> dict[str, list[st.Page]]:
     def link(path: str, title: str) -> st.Page:
         return st.Page(SITE / "pages" / f"{path}.py", title=title, url_path=path, default=path == "home")
 
-    st.set_page_config(layout="wide", page_icon=ICON, initial_sidebar_state="collapsed")
-    st.html(_styles())
-    pages = {
+    return {
         "": [link("home", "bayesviz"), *(link(path, title) for path, title in TOOLS.items())],
         "Lessons": [link(name, built_in(name).title) for name in LESSONS],
     }
+
+
+@plain_errors()
+def navigate() -> None:
+    st.set_page_config(layout="wide", page_icon=ICON, initial_sidebar_state="collapsed")
+    st.html(_frame(), unsafe_allow_javascript=True)
     token = _navigating.set(True)
     try:
-        st.navigation(pages, position="top").run()
+        st.navigation(_menu(), position="top").run()
     finally:
         _navigating.reset(token)
 
 
 def page(body: Callable[..., None], *arguments: object) -> None:
     """Run a page's body. A deep link to a cold server skips app.py, so the page goes through the navigation first."""
-    if not _navigating.get():
-        navigate()
-        return
-    try:
+    if _navigating.get():
         body(*arguments)
-    except Exception:
-        logging.getLogger(__name__).exception("A page failed")
-        st.error("Something went wrong on this page. It has been logged on the server.")
-        st.button("Start this page afresh", on_click=_start_afresh)
+    else:
+        navigate()
 
 
 def _start_afresh() -> None:

@@ -1,9 +1,10 @@
 // All that Streamlit sends with each page: it fetches the rest once, then passes on what Python says.
 
 async function fetchBytes(url) {
-  for (let pause = 500; ; pause = Math.min(pause * 2, 8000)) {
+  // Streamlit gives these files no lifetime, but their names change with their content: any kept copy will do.
+  for (let pause = 500, cache = "force-cache"; ; pause = Math.min(pause * 2, 8000), cache = "reload") {
     try {
-      const response = await fetch(url);
+      const response = await fetch(url, { cache });
       if (response.ok) return await response.arrayBuffer();
     } catch {
       // The Wi-Fi may be back in a moment.
