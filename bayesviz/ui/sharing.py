@@ -2,8 +2,9 @@
 
 import os
 import socket
+from contextlib import suppress
 from ipaddress import ip_address
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 import psutil
 import segno
@@ -20,6 +21,7 @@ TOO_LONG = (
 ONLY_HERE = (
     "Only this computer can open this link, since the app is not listening on a network. Phones need another address."
 )
+IN_CONTAINER = "Only this computer can open this link. For phones, type in its address on your network."
 SAME_NETWORK = "Phones must be on the same network as this computer."
 
 
@@ -43,26 +45,40 @@ def own_addresses() -> list[str]:
     return [address for *_, address in sorted(found)]
 
 
+def _read(address: str, scheme: str) -> SplitResult:
+    with suppress(ValueError):  # from a port that is no number, or a bracket left open
+        there = urlsplit(address if "://" in address else f"{scheme}://{address}")
+        if there.scheme in ("http", "https") and there.hostname and " " not in address and there.port != 0:
+            return there
+    raise ValueError(f"{quoted(address)} is not a web address. Write it like 192.168.1.20:8501.")
+
+
 def _given(address: str, page: str) -> str:
     """The page at an address that the teacher gave: a host, or the app's whole root."""
     here = urlsplit(page)
-    there = urlsplit(address if "://" in address else f"{here.scheme}://{address}")
-    if there.scheme not in ("http", "https") or not there.hostname or " " in there.netloc:
-        raise ValueError(f"{quoted(address)} is not a web address. Write it like 192.168.1.20:8501.")
+    there = _read(address, here.scheme)
     port = f":{here.port}" if here.port and not there.port and "://" not in address else ""
     root, name = there.path.rstrip("/"), here.path.rpartition("/")[2]
     return f"{there.scheme}://{there.netloc}{port}" + (f"{root.removesuffix(f'/{name}')}/{name}" if root else here.path)
 
 
+def _listening_on() -> list[str]:
+    listening = st.get_option("server.address")
+    if listening in (None, "", "0.0.0.0", "::"):
+        return own_addresses()
+    return [] if is_local(listening) else [f"[{listening}]" if ":" in listening else listening]
+
+
 def reachable(page: str, address: str) -> tuple[str, str]:
     """Where others can open `page`, and what the teacher should know about it."""
-    if address := address.strip() or os.environ.get("BAYESVIZ_ADDRESS", ""):
-        return _given(address, page), ""
-    if not is_local(urlsplit(page).hostname or ""):
-        return page, ""
-    listening = st.get_option("server.address")
-    hosts = own_addresses() if listening in (None, "", "0.0.0.0", "::") else [listening]
-    return (_given(hosts[0], page), SAME_NETWORK) if hosts and not is_local(hosts[0]) else (page, ONLY_HERE)
+    address = address.strip() or os.environ.get("BAYESVIZ_ADDRESS", "").strip()
+    there = _given(address, page) if address else page
+    if not is_local(urlsplit(there).hostname or ""):
+        return there, ""
+    if os.environ.get("BAYESVIZ_CONTAINER"):
+        return there, IN_CONTAINER
+    hosts = _listening_on()
+    return (_given(hosts[0], there), SAME_NETWORK) if hosts else (there, ONLY_HERE)
 
 
 def share(page: str, query: str, address: str) -> dict[str, str]:
