@@ -1,5 +1,4 @@
-from bayesviz.ui.layout.kinds import HOME
-from bayesviz.ui.lesson import stage_page
+from bayesviz.ui.classify.page import classify_page
 from bayesviz.ui.shell import page
 
-page(stage_page, HOME)
+page(classify_page)

@@ -24,6 +24,16 @@ def words(text: str) -> list[str]:
     return _WORD.findall(plain(text))
 
 
+def pieces(text: str) -> list[tuple[str, str]]:
+    """A text as it was written, cut at its words. Each piece comes with the word that it counts as, if any.
+
+    >>> pieces("WIN £100!")
+    [('WIN', 'win'), (' £', ''), ('100', '100'), ('!', '')]
+    """
+    cut = regex.split(f"({_WORD.pattern})", text)
+    return [(piece, plain(piece) if place % 2 else "") for place, piece in enumerate(cut) if piece]
+
+
 def distinct_words(text: str) -> Iterable[str]:
     return dict.fromkeys(words(text))
 

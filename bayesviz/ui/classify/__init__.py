@@ -1,0 +1,1 @@
+"""The page on which a visitor trains Naive Bayes on their own data."""

@@ -1,0 +1,82 @@
+"""The confusion matrix. A cell lists its rows, and a row opens in "Why this one"."""
+
+import math
+from functools import partial
+
+import pandas as pd
+import streamlit as st
+
+from bayesviz.fold import MOST_COLUMNS
+from bayesviz.learn.dataset import Dataset
+from bayesviz.learn.notes import counted
+from bayesviz.ui.classify.controls import control, literal, shortened
+from bayesviz.ui.classify.desk import Desk
+
+Cell = tuple[str, str | None]  # what the rows are, and what they were called
+Cells = dict[Cell, list[int]]
+PAGE = 20
+IMPOSSIBLE = "(impossible)"
+
+
+def confusion_matrix(desk: Desk, data: Dataset, confusion: dict[str, dict[str | None, list[int]]]) -> None:
+    calls = [name for name in (*data.classes, None) if name in confusion[data.classes[0]]]
+    cells = {(truth, call): confusion[truth][call] for truth in data.classes for call in calls}
+    worst = max(cells, key=lambda cell: (bool(cells[cell]), cell[0] != cell[1], len(cells[cell])))
+    chosen = desk.source.cell if desk.source.cell and cells.get(desk.source.cell) else worst
+    with st.container(key="classify-confusion"):
+        with st.container(gap="xsmall"):
+            st.markdown("**The confusion matrix.** Choose a cell to list its rows.")
+            (_buttons if len(data.classes) <= MOST_COLUMNS else _large)(desk, data.classes, calls, cells, chosen)
+        with st.container(gap="xsmall"):
+            _list_rows(desk, data, chosen, cells[chosen])
+
+
+def _title(cell: Cell, rows: list[int]) -> str:
+    truth, call = cell
+    called = "impossible under every class" if call is None else f"called “{shortened(call, 30)}”"
+    return f"{counted(len(rows), 'row')} of “{shortened(truth, 30)}”, {called}"
+
+
+def _buttons(desk: Desk, classes: list[str], calls: list[str | None], cells: Cells, chosen: Cell) -> None:
+    """Each is as deep in its class's hue as its share of that class's rows."""
+    styles = [f".st-key-classify-matrix {{ --calls: {len(calls)}; }}"]
+    with st.container(key="classify-matrix"):
+        st.text("is ↓ called →")
+        for place, call in enumerate(calls):
+            st.container(key=f"classify-hue{place}-call").text(IMPOSSIBLE if call is None else call)
+        for down, truth in enumerate(classes):
+            st.container(key=f"classify-hue{down}-truth").text(truth)
+            for across, call in enumerate(calls):
+                rows, key = cells[truth, call], f"classify-cell-{down}-{across}"
+                choose = partial(setattr, desk.source, "cell", (truth, call))
+                st.button(f"{len(rows):,}", key, on_click=choose, disabled=not rows, width="stretch")
+                share = len(rows) / max(1, sum(len(cells[truth, other]) for other in calls))
+                depth, ring = 8 * bool(rows) + 42 * math.sqrt(share), 3 * ((truth, call) == chosen)
+                styles.append(
+                    f".st-key-{key} {{ --hue: var(--class{down}); --depth: {depth:.0f}%; --ring: {ring}px; }}"
+                )
+    st.html(f"<style>{' '.join(styles)}</style>")
+
+
+def _large(desk: Desk, classes: list[str], calls: list[str | None], cells: Cells, chosen: Cell) -> None:
+    counts = [[len(cells[truth, call]) for call in calls] for truth in classes]
+    heads = [IMPOSSIBLE if call is None else f"called {call}" for call in calls]
+    st.dataframe(pd.DataFrame(counts, classes, heads), height=290, alt="The confusion matrix")
+    filled = sorted(filter(cells.get, cells), key=lambda cell: (cell[0] == cell[1], -len(cells[cell])))
+    titles = {cell: _title(cell, cells[cell]) for cell in filled}
+    key, save = f"cell-{hash((*titles.values(),))}", partial(setattr, desk.source, "cell")
+    control(st.selectbox, "Cell", key, chosen, save, options=filled, format_func=titles.get)
+
+
+def _list_rows(desk: Desk, data: Dataset, cell: Cell, rows: list[int]) -> None:
+    st.markdown(f"**{literal(_title(cell, rows))}.** Open one to see why.")
+    pages, page = math.ceil(len(rows) / PAGE), 1
+    with st.container(height=280, key="classify-rows", gap="xsmall"):
+        listing = st.container(gap="xsmall")
+        if pages > 1:
+            page = st.number_input(f"Page, of {pages:,}", 1, pages, key=f"classify-page-{hash((cell, pages))}")
+    for row in rows[(page - 1) * PAGE : page * PAGE]:
+        case = data.case(row)
+        with listing.container(horizontal=True, wrap=False, vertical_alignment="center"):
+            st.button(f"Row {row:,}", f"classify-open-{row}", on_click=desk.explain, args=(None, row))
+            st.text(shortened(case if isinstance(case, str) else ", ".join(case.values()), 90), width="stretch")
