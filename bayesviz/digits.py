@@ -99,6 +99,11 @@ def typed(chance: Number) -> Text:
     return where(is_integer(chance * 10**12), join(_to(chance * 100, 10), "%"), ratio(chance))
 
 
+def total(chance: Fraction) -> str:
+    """A sum that should have been 100%: exact where it can be, so that the difference shows."""
+    return typed(chance) if chance.denominator < 10**12 and chance < 10**6 else percent(chance)
+
+
 @routine
 def spoken(chance: Number) -> Text:
     """A probability for the ear: "1 in 1,000" is easier to hear than "0.1%"."""

@@ -4,24 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, TypeAlias
 
+from bayesviz import digits
 from bayesviz.bayes import Clue, Shares, Table, Update
-from bayesviz.digits import percent, typed
 from bayesviz.exact import amount, is_whole, probability, require
 from bayesviz.live import Number, share
 from bayesviz.shares import outcomes_under
 
 Observation: TypeAlias = tuple[str, str]  # variable, outcome
-
-
-class CellError(ValueError):
-    """A fault in a model, and where: ("prior", hypothesis) or ("evidence", variable, outcome, hypothesis).
-
-    A fault in a total has "" for the names that were summed over.
-    """
-
-    def __init__(self, message: str, *cell: str) -> None:
-        super().__init__(message)
-        self.cell = cell
 
 
 class Model:
@@ -88,16 +77,11 @@ def _by_name(mapping: object, what: str) -> dict[str, Any]:
     return named
 
 
-def read_cell(read: Callable[[Any], Fraction], value: object, *cell: str) -> Fraction:
+def _read_cell(read: Callable[[Any], Fraction], value: object, place: str) -> Fraction:
     try:
         return read(value)
     except ValueError as error:
-        place = f"The prior of {cell[1]}" if cell[0] == "prior" else f"{cell[1]} = {cell[2]} under {cell[3]}"
-        raise CellError(f"{place}: {error}", *cell) from None
-
-
-def _exactly(total: Fraction) -> str:
-    return typed(total) if total.denominator < 10**12 and total < 10**6 else percent(total)
+        raise ValueError(f"{place}: {error}") from None
 
 
 def _read_prior(prior: dict[str, object]) -> dict[str, Fraction]:
@@ -105,10 +89,10 @@ def _read_prior(prior: dict[str, object]) -> dict[str, Fraction]:
         raise ValueError("A model needs at least one hypothesis.")
     weighted = are_weights(prior.values())
     read = (lambda weight: amount(weight, counting=True)) if weighted else probability
-    shares = {name: read_cell(read, value, "prior", name) for name, value in prior.items()}
+    shares = {name: _read_cell(read, value, f"The prior of {name}") for name, value in prior.items()}
     total = sum(shares.values(), Fraction())
     if not total or (total != 1 and not weighted):
-        raise CellError(f"The priors total {_exactly(total)}, not 100%.", "prior", "")
+        raise ValueError(f"The priors total {digits.total(total)}, not 100%.")
     return {name: value / total for name, value in shares.items()}
 
 
@@ -117,8 +101,8 @@ def _read_row(variable: str, outcome: str, row: object, prior: Shares) -> dict[s
     for stranger in rates.keys() - prior.keys():
         require(stranger, prior, f"hypothesis (in {variable} = {outcome})")
     for name in prior.keys() - rates.keys():
-        raise CellError(f"{variable} = {outcome} has no likelihood under {name}.", "evidence", variable, outcome, name)
-    return {name: read_cell(probability, rates[name], "evidence", variable, outcome, name) for name in prior}
+        raise ValueError(f"{variable} = {outcome} has no likelihood under {name}.")
+    return {name: _read_cell(probability, rates[name], f"{variable} = {outcome} under {name}") for name in prior}
 
 
 def _read_table(variable: str, listed: object, prior: Shares) -> Table:
@@ -129,8 +113,7 @@ def _read_table(variable: str, listed: object, prior: Shares) -> Table:
     rest = {name: 1 - sum(outcomes_under(table, name).values(), Fraction()) for name in prior}
     for name, left in rest.items():
         if left < 0:
-            message = f"The outcomes of {variable} total {_exactly(1 - left)} under {name}, more than 100%."
-            raise CellError(message, "evidence", variable, "", name)
+            raise ValueError(f"The outcomes of {variable} total {digits.total(1 - left)} under {name}, more than 100%.")
     if len(table) == 1 or any(rest.values()):
         unlisted = f"not {next(iter(table))}" if len(table) == 1 else "other"
         while unlisted in table:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from bayesviz.bayes import Clue, Shares, Update
+from bayesviz.bayes import Clue, Shares, Table, Update
 from bayesviz.learn import TextClassifier
 from bayesviz.model import Model, Observation, echo
 from bayesviz.movable import Numbers
@@ -86,10 +86,12 @@ class Scenario:
             clues = (*clues, echo(clues[0], numbers.echo))
         return Update(numbers.prior, clues)
 
+    def tables(self, numbers: Numbers) -> dict[str, Table]:
+        """Those that are given, and those that are counted or derived."""
+        return {**numbers.evidence, **{clue.variable: clue.table for clue in self.update(numbers).clues}}
+
     def with_numbers(self, numbers: Numbers) -> "Scenario":
         """The problem as it now stands, as plain tables with no lesson around it."""
-        clues = self.update(numbers).clues
-        evidence = {**numbers.evidence, **{clue.variable: clue.table for clue in clues}}
-        observed = tuple((clue.variable, clue.outcome) for clue in clues)
+        observed = tuple((clue.variable, clue.outcome) for clue in self.update(numbers).clues)
         teaching = self.teaching if not (self.teaching.corpus or self.teaching.echo) else Teaching()
-        return replace(self, model=Model(numbers.prior, evidence), observed=observed, teaching=teaching)
+        return replace(self, model=Model(numbers.prior, self.tables(numbers)), observed=observed, teaching=teaching)

@@ -140,10 +140,12 @@ def _filled(keys: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _written(shares: Shares) -> dict[str, str]:
-    return {name: digits.typed(value) or _at_length(value) for name, value in shares.items()}
+    return {name: in_full(value) for name, value in shares.items()}
 
 
-def _at_length(value: Fraction) -> str:
+def in_full(value: Fraction) -> str:
+    if short := digits.typed(value):
+        return short
     places = next((places for places in range(500) if digits.is_integer(value * 10**places)), None)
     return f"{value * 10**places}e-{places}" if places else str(value)
 

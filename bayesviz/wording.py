@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from bayesviz.bayes import Clue
 
 _VAGUE = {"yes", "no", "true", "false", "other", "high", "low", "normal"}
+_NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2))
 _LONGEST_PHRASE = 46
 
 
@@ -23,8 +24,14 @@ def clue_name(clue: Clue) -> str:
 
 
 def _tally(phrases: Sequence[str]) -> list[str]:
-    times = {1: "", 2: " twice"}
-    return [phrase + times.get(n, f" {n} times") for phrase, n in Counter(phrases).items()]
+    """ "A positive test" three times over is "three positive tests"; "tests positive" is "tests positive 3 times"."""
+
+    def repeated(phrase: str, times: int) -> str:
+        if times > 1 and phrase.startswith("a ") and phrase.count(" ") <= 2 and phrase[-1] not in "shxy":
+            return f"{_NUMBERS.get(times, times)} {phrase[2:]}s"
+        return phrase + {1: "", 2: " twice"}.get(times, f" {times} times")
+
+    return [repeated(*item) for item in Counter(phrases).items()]
 
 
 def _unless_long(phrase: str, instead: str) -> str:
@@ -57,5 +64,5 @@ class Wording:
     @staticmethod
     def symbol(clues: Sequence[Clue]) -> str:
         """What stands after the bar in P(H | …)."""
-        names = ", ".join(map(clue_name, clues))
+        names = ", ".join(_tally([clue_name(clue) for clue in clues]))
         return names if len(names) <= 24 else "evidence"

@@ -1,5 +1,5 @@
-from bayesviz.ui.layout.kinds import HOME
+from bayesviz.ui.layout.build import BUILD
 from bayesviz.ui.lesson import stage_page
 from bayesviz.ui.shell import page
 
-page(stage_page, HOME)
+page(stage_page, BUILD)

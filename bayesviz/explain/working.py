@@ -33,7 +33,7 @@ def formula(problem: Problem) -> Element:
     products = [_product(problem, column) for column in problem.columns]
     fraction = over(_product(problem, problem.asked), between(" + ", products))
     terms = sum(1 + len(factors(problem, column)) for column in problem.columns)
-    kind = "p.formula.long" if terms > 6 else "p.formula"
+    kind = "p.formula.long" if terms > 6 or len(problem.update.clues) > 1 else "p.formula"
     return el(
         kind, el("span", question(problem), " ="), fraction, el("span", exactly(problem, problem.asked.posterior))
     )

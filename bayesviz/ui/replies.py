@@ -5,30 +5,40 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
+from bayesviz.draft import Fault
 from bayesviz.fold import Fold
 from bayesviz.link import Visit, parse
 from bayesviz.stage.choices import read_choices
 from bayesviz.stage.script import Script, encoded_all
+from bayesviz.ui.editing import replacement
 from bayesviz.ui.layout.board import Board, input_names
 from bayesviz.ui.layout.kinds import PageKind
-from bayesviz.ui.wants import Request, fulfil, redirect
+from bayesviz.ui.wants import Actions, Request, fulfil
 from bayesviz.walk import Walk
 
 _recording = threading.Lock()  # when a whole class opens one link, one of them records it and the rest wait
 
 
 def reply_to(request: Request, kind: PageKind) -> dict[str, Any]:
-    query, fresh = request["query"], request.get("fresh")
     try:
-        query, then = redirect(request, kind)
+        query, then = replacement(request, kind)
         visit, reply = _opened(kind, query)
         then += fulfil(request, visit)
     except ValueError as error:
-        reply = _opened(kind, "")[1] if fresh else {}
-        then = [["set", {"notice": f"{error} The page has opened with its own numbers." if fresh else str(error)}]]
+        reply, then = _refusal(request, kind, error)
     if reply.get("digest") == request.get("have"):
         reply = {**reply, "script": None}
     return {**reply, "linked": True, "id": request.get("id"), "query": request["query"], "then": then}
+
+
+def _refusal(request: Request, kind: PageKind, error: ValueError) -> tuple[Mapping[str, Any], Actions]:
+    """A stage that is already showing something keeps it."""
+    if request.get("want") == "draft":
+        fault = error if isinstance(error, Fault) else Fault(str(error))
+        return {}, [["edit", "refused", str(fault), fault.cells, fault.rescalable]]
+    if request.get("have"):
+        return {}, [["set", {"notice": str(error)}]]
+    return _opened(kind, "")[1], [["set", {"notice": f"{error} The page has opened with its own numbers."}]]
 
 
 @lru_cache(maxsize=128)

@@ -11,10 +11,9 @@ from bayesviz.explain.latex import latex
 from bayesviz.explain.spreadsheet import bayes_csv
 from bayesviz.link import Visit, pack, read_smoothing
 from bayesviz.problem import Problem
-from bayesviz.scenario import Teaching
+from bayesviz.scenario import Scenario, Teaching
 from bayesviz.scenario_file import write_scenario
 from bayesviz.stage.record import encoded
-from bayesviz.ui.layout.kinds import PageKind
 from bayesviz.ui.sharing import share
 
 Request = Mapping[str, Any]
@@ -23,27 +22,25 @@ FINEST_TYPED = 10**18
 MOST_COPIES = 10_000
 
 
-def redirect(request: Request, kind: PageKind) -> tuple[str, Actions]:
-    return request["query"], []
-
-
 def fulfil(request: Request, visit: Visit) -> Actions:
-    scenario = visit.as_it_stands if request.get("want") not in (None, "typed", "share") else visit.scenario
     match request.get("want"):
         case "typed":
             return typed(request["dial"], request["scale"], request["text"])
         case "share":
             return [["set", share(request["page"], request["query"], request["address"])]]
-        case "toml":
-            return [["download", "toml", write_scenario(scenario)]]
-        case "csv":
-            return [["download", "csv", bayes_csv(scenario.update())]]
-        case "tex":
-            problem = Problem.of(scenario.update(), scenario.asked, scenario.wording)
-            return [["download", "tex", latex(problem, scenario.title, scenario.story)]]
+        case "toml" | "csv" | "tex" as ending:
+            return [["download", ending, exported(visit.as_it_stands, ending)]]
         case "build" | "practice" as path:
-            return [["go", f"{path}?s={pack(replace(scenario, teaching=Teaching()))}&v=1"]]
+            return [["go", f"{path}?s={pack(replace(visit.as_it_stands, teaching=Teaching()))}&v=1"]]
     return []
+
+
+def exported(scenario: Scenario, ending: str) -> str:
+    if ending == "toml":
+        return write_scenario(scenario)
+    if ending == "csv":
+        return bayes_csv(scenario.update())
+    return latex(Problem.of(scenario.update(), scenario.asked, scenario.wording), scenario.title, scenario.story)
 
 
 def _read_count(text: str) -> Fraction:

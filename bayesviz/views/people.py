@@ -84,7 +84,7 @@ class Crowd:
     def grid(self) -> Area:
         width = self.across * self.tile
         x, y = rounded((self.room.centre - width / 2) / self.tile), ceiling(self.room.y / self.tile)
-        return Area(x * self.tile, y * self.tile, width, self.room.bottom - y * self.tile)
+        return Area(x * self.tile, y * self.tile, width, (floor(self.room.bottom / self.tile) - y) * self.tile)
 
     def icons(self, heads: Number) -> Number:
         return where(heads > 0, maximum(rounded(share(heads, self.unit)), 1), 0)
@@ -165,5 +165,5 @@ def _tallies(problem: Problem, frame: Frame, whole: Area, left: Area) -> Marks:
             yield Label(
                 room.centre, y, clip(join(name, " ", numbers), frame.size, room.width), hue, frame.size, bold=True
             )
-    note = join("a group that is not empty always gets an icon", problem.caveat)
+    note = join("Every group gets at least one icon", problem.caveat)
     yield frame.note(frame.width / 2, frame.height - frame.leading * 0.6, note, frame.width)

@@ -19,7 +19,8 @@ export function actionsOf(stage, visit) {
     param: (name, value) => visit.setParam(name, value),
     append: (name, own, item) => visit.setParam(name, [...seen(name, own), item].join(",")),
     undo: (name, own) => visit.setParam(name, seen(name, own).slice(0, -1).join(",")),
-    open: (query) => visit.open(query),
+    open: (query) => query && visit.open(query),
+    edit: (verb, ...rest) => stage.page.kept.get("editor")?.helper[verb](...rest),
     type: (dial, scale, text) => visit.ask({ want: "typed", dial, scale, text }),
     want(want) {
       stage.set({ dialog: "" });

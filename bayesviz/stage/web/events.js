@@ -19,13 +19,15 @@ export function listen(stage, perform, signal) {
     node.editing = false;
     act(node, ...value);
   };
-  const light = (node) => stage.dragStart || stage.set({ lit: node?.closest?.("[data-lights]")?.dataset.lights ?? "" });
+  const light = (node) => stage.dragStart || stage.page.mounting || stage.set({ lit: node?.closest?.("[data-lights]")?.dataset.lights ?? "" });
 
   on(stage.root, "click", (event) => act(event.target.closest("button")));
-  on(stage.root, "change", (event) => event.target.does && commit(event.target));
+  on(stage.root, "change", (event) => event.target.does && !stage.page.mounting && commit(event.target));
+  on(stage.root, "pointerdown", (event) => stage.press(!event.target.closest("select")));
+  for (const end of ["pointerup", "pointercancel", "contextmenu"]) on(window, end, () => setTimeout(() => stage.press(false)));
   on(stage.root, "input", (event) => (event.target.editing = true), true);
-  on(stage.root, "focusout", (event) => (event.target.editing = false));
-  on(stage.root, "focusin", (event) => event.target.matches("input.box") && event.target.select());
+  on(stage.root, "focusout", (event) => (event.target.editing &&= stage.page.mounting));
+  on(stage.root, "focusin", (event) => event.target.matches("input.box") && !stage.page.mounting && event.target.select());
   on(stage.root, "pointerover", (event) => light(event.target));
   on(stage.root, "pointerleave", () => light(null));
   on(stage.root, "focusin", (event) => light(event.target));

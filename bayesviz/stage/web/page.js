@@ -30,12 +30,14 @@ export class Page {
   // Replaces the page in `root`. Elements with a key are reused, so a plot doesn't flicker or a box lose its caret.
   mount(root, template, replay) {
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
-    const scrolled = [...root.querySelectorAll("[data-scrolls]")].map((node) => [node, node.scrollTop]);
+    const scrolled = [...root.querySelectorAll("[data-scrolls]")].map((node) => [node, node.scrollLeft, node.scrollTop]);
+    this.mounting = true; // focus comes and goes meanwhile, through no act of the visitor's
     this.top = this.element(template);
     this.top.refresh(replay);
     root.replaceChildren(this.top.node);
-    for (const [node, top] of scrolled) node.scrollTop = top;
+    for (const [node, ...place] of scrolled) node.scrollTo(...place);
     focused?.focus({ preventScroll: true });
+    this.mounting = false;
   }
 
   // Lets a box that was typed in show its live value again, even if that has not changed.

@@ -1,5 +1,6 @@
 // The stage's state, and the page that follows it.
 import { Dialog } from "./dialog.js";
+import { Editor } from "./editor.js";
 import { decoded, mapValues } from "./exact.js";
 import { Page } from "./page.js";
 import { Plot } from "./plot.js";
@@ -9,7 +10,7 @@ import { Scale, Slider } from "./slider.js";
 const GLIDES = ["step", "widen"];
 // A presenter's page is laid out at this size, then enlarged to fill the screen.
 const SLIDE = { width: 1120, height: 630 };
-export const WIDGETS = { plot: Plot, slider: Slider, dialog: Dialog };
+const WIDGETS = { plot: Plot, slider: Slider, dialog: Dialog, editor: Editor };
 
 async function unpacked(packed) {
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
@@ -80,9 +81,14 @@ export class Stage extends EventTarget {
     this.release();
   }
 
-  // Resolves once no drag is under way.
+  // Resolves once no drag or click is under way, since a new page would break it off.
   async atRest() {
-    while (this.dragStart) await new Promise((resume) => this.addEventListener("rest", resume, { once: true }));
+    while (this.dragStart || this.pressed) await new Promise((resume) => this.addEventListener("rest", resume, { once: true }));
+  }
+
+  press(pressed) {
+    this.pressed = pressed;
+    if (!pressed && this.script) this.dispatchEvent(new Event("rest"));
   }
 
   draw() {

@@ -28,12 +28,12 @@ export class Visit {
 
   // Asks Python about the present state, and for anything else that is wanted.
   ask(want = {}) {
-    this.wire.ask(() => this.request(this.query, want));
+    this.wire.ask(() => this.request(this.query, typeof want === "function" ? want() : want));
   }
 
   // Starts again from another query.
-  open(query, want = {}) {
-    this.wire.ask(() => this.request(query, { ...want, fresh: true }));
+  open(query) {
+    this.wire.ask(() => this.request(query, { fresh: true }));
   }
 
   setParam(name, value) {

@@ -111,7 +111,7 @@ class Board:
         knobs = [
             Knob(dial.title.lower(), dial.value, partial(self._update_at, cell)) for cell, dial in self.dials.items()
         ]
-        naive = el("span", "; the naive answer is ", el("b", chance_in(self.problem, self.assumed)))
+        naive = el("span", " (naive: ", el("b", chance_in(self.problem, self.assumed)), ")")
         return Theatre(self.problem, handles, teaching.steps, self.regions, knobs[::-1], naive)
 
     def _update_at(self, cell: Cell, to: object) -> Update:

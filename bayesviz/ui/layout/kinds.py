@@ -48,7 +48,7 @@ def lesson_kind(name: str) -> PageKind:
     return PageKind(name, name, partial(_lesson, (*LESSONS, "practice")[LESSONS.index(name) + 1]))
 
 
-def _card(path: str, title: str, summary: str) -> Element:
+def card(path: str, title: str, summary: str) -> Element:
     return el("a.card", el("h3", title), el("p.note", summary), href=path)
 
 
@@ -57,15 +57,14 @@ def _home(board: Board) -> Content:
     top = intro("Bayes’ theorem is a picture", story), el("p.theorem", "P(H | E) = P(H) P(E | H) / P(E)")
     start = el("p", el("a.button.start", "Start the first lesson →", href=LESSONS[0]), when=choices.online)
     lessons = (
-        _card(name, f"{n}. {built_in(name).title}", built_in(name).teaching.summary)
-        for n, name in enumerate(LESSONS, 1)
+        card(name, f"{n}. {built_in(name).title}", built_in(name).teaching.summary) for n, name in enumerate(LESSONS, 1)
     )
     ways = el(
         "nav.ways",
         el("h2", "Lessons"),
         el("div.cards", lessons),
         el("h2", "Make it your own"),
-        el("div.cards", (_card(path, *words) for path, words in _WAYS.items())),
+        el("div.cards", (card(path, *words) for path, words in _WAYS.items())),
         aria_label="Everything else",
         when=choices.online,
     )

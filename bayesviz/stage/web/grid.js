@@ -1,0 +1,91 @@
+// The editor's boxes. Each writes straight into the draft, and is known to Python by its `data-cell`.
+import { addHypothesis, newClue, newOutcome, removeHypothesis } from "./draft.js";
+
+export function make(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children.flat(2).filter(Boolean));
+  return node;
+}
+
+function box(owner, field, cell, label, properties = {}) {
+  const tag = field === "story" ? "textarea" : "input";
+  const node = make(tag, { value: owner[field], ariaLabel: label, dir: "auto", autocomplete: "off", ...properties });
+  node.dataset.cell = cell;
+  node.oninput = () => (owner[field] = node.value);
+  node.reread = () => node.value !== owner[field] && (node.value = owner[field]);
+  return node;
+}
+
+// `change` alters the draft's shape, and returns the cell to go to.
+const shaper = (text, label, change) => make("button", { textContent: text, ariaLabel: label, title: label, change });
+
+function heads(draft) {
+  const [rows, counting] = [draft.hypotheses.length, draft.kind === "counts"];
+  let column = counting ? 1 : 2;
+  const clueHead = (clue, c) => {
+    const name = box(clue, "name", `clue ${c}`, `Clue ${c + 1}`, { placeholder: "clue" });
+    const more = shaper("+", `Add an outcome to clue ${c + 1}`, () => `outcome ${c} ${clue.outcomes.push(newOutcome(rows)) - 1}`);
+    const less = shaper("×", `Remove clue ${c + 1}`, () => void draft.clues.splice(c, 1));
+    return make("th", { colSpan: clue.outcomes.length, className: "clue" }, make("div", {}, name, more, !counting && less));
+  };
+  const outcomeHead = (clue, c) => (outcome, o) => {
+    const properties = { placeholder: "outcome", place: [-1, column++] };
+    const name = box(outcome, "name", `outcome ${c} ${o}`, `Outcome ${o + 1} of clue ${c + 1}`, properties);
+    const less = shaper("×", `Remove outcome ${o + 1} of clue ${c + 1}`, () => void clue.outcomes.splice(o, 1));
+    return make("th", { className: o ? "" : "clue" }, make("div", {}, name, clue.outcomes.length > 2 && less));
+  };
+  const fixed = (counting ? ["Hypothesis"] : ["Hypothesis", "Prior"]).map((text) => make("th", { rowSpan: 2 }, text));
+  return [
+    make("tr", {}, fixed, draft.clues.map(clueHead)),
+    make("tr", {}, draft.clues.map((clue, c) => clue.outcomes.map(outcomeHead(clue, c)))),
+  ];
+}
+
+function gridRow(draft, hypothesis, row) {
+  const [who, counting] = [`hypothesis ${row + 1}`, draft.kind === "counts"];
+  let column = 0;
+  const at = (placeholder) => ({ placeholder, place: [row, column++] });
+  const less = draft.hypotheses.length > 1 && shaper("×", `Remove ${who}`, () => removeHypothesis(draft, row));
+  const name = box(hypothesis, "name", `name ${row}`, `Name of ${who}`, at("name"));
+  const prior = !counting && make("td", {}, box(hypothesis, "prior", `prior ${row}`, `Prior of ${who}`, at("prior")));
+  const rates = draft.clues.map((clue, c) =>
+    clue.outcomes.map((outcome, o) => {
+      const hint = counting ? "count" : o && o === clue.outcomes.length - 1 ? "the rest" : "chance";
+      const label = `${counting ? "Count" : "Chance"} of outcome ${o + 1} of clue ${c + 1} under ${who}`;
+      return make("td", { className: o ? "" : "clue" }, box(outcome.rates, row, `rate ${c} ${o} ${row}`, label, at(hint)));
+    }),
+  );
+  return make("tr", {}, make("th", {}, make("div", {}, less, name)), prior, rates);
+}
+
+function grid(draft) {
+  const body = make("tbody", {}, draft.hypotheses.map((hypothesis, row) => gridRow(draft, hypothesis, row)));
+  const scroller = make("div", { className: "grid" }, make("table", {}, make("thead", {}, heads(draft)), body));
+  scroller.dataset.scrolls = "";
+  const addRow = () => (addHypothesis(draft), `name ${draft.hypotheses.length - 1}`);
+  const addClue = () => `clue ${draft.clues.push(newClue(draft.hypotheses.length)) - 1}`;
+  const adders = [shaper("+ Hypothesis", "Add a hypothesis", addRow), draft.kind === "tables" && shaper("+ Clue", "Add a clue", addClue)];
+  return [scroller, make("div", { className: "chips" }, adders, make("span", { className: "note" }, "or paste from a spreadsheet"))];
+}
+
+function testBoxes({ test }) {
+  const meanings = { prevalence: "share who are sick", sensitivity: "positive if sick", specificity: "negative if healthy" };
+  const field = ([name, meaning]) => {
+    const title = name[0].toUpperCase() + name.slice(1);
+    return make("label", {}, make("b", {}, title), box(test, name, name, title), make("span", { className: "note" }, meaning));
+  };
+  return make("div", { className: "test" }, Object.entries(meanings).map(field));
+}
+
+export function boxesFor(draft) {
+  return [
+    make(
+      "div",
+      { className: "titles" },
+      box(draft, "title", "title", "Title", { placeholder: "Title" }),
+      make("label", {}, "counting", box(draft, "population", "population", "Word for the population", { placeholder: "cases" })),
+    ),
+    box(draft, "story", "story", "Story", { placeholder: "The story, if you like", rows: 3 }),
+    draft.kind === "test" ? testBoxes(draft) : grid(draft),
+  ].flat();
+}

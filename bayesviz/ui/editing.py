@@ -1,0 +1,34 @@
+"""Requests that replace the scenario on /build: an edited draft, or a file."""
+
+import base64
+from dataclasses import replace
+from urllib.parse import urlencode
+
+from bayesviz import limits
+from bayesviz.link import pack, parse
+from bayesviz.revise import remarks, revised
+from bayesviz.scenario import Scenario, Teaching
+from bayesviz.scenario_file import read_scenario
+from bayesviz.ui.layout.kinds import PageKind
+from bayesviz.ui.wants import Actions, Request
+
+_KEPT = ("view", "step", "widen", "scale", "present")
+
+
+def replacement(request: Request, kind: PageKind) -> tuple[str, Actions]:
+    """The query to open in place of the request's own, and what the editor should then do."""
+    match request.get("want"):
+        case "open":
+            limits.at_most(limits.FILE_BYTES, request["size"], "bytes in a scenario file")
+            return _query(read_scenario(base64.b64decode(request["file"])), {}), [["edit", "load"]]
+        case "draft":
+            params = parse(request["query"])
+            before = kind.read(params).as_it_stands
+            # A built-in lesson's prose is about its own story; a visitor's is theirs to keep.
+            after = revised(before if "s" in params else replace(before, teaching=Teaching()), request["draft"])
+            return _query(after, params), [["edit", "accepted", remarks(request["draft"])]]
+    return request["query"], [["edit", "load"]] if kind.open_to_any and request.get("fresh") else []
+
+
+def _query(scenario: Scenario, params: dict[str, str]) -> str:
+    return urlencode({"s": pack(scenario), **{key: params[key] for key in _KEPT if key in params}, "v": "1"})

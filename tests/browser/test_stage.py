@@ -1,0 +1,251 @@
+import re
+from fractions import Fraction
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+import bayesviz as bv
+from bayesviz import digits
+from bayesviz.link import parse, read_link
+from benchmarks.serving import Server
+from tests.browser.driving import answer, drag, picture_text, slider, stage, type_in
+
+BOLD = {
+    **{"covid": "7.41%", "disease": "0.98%", "sweater": "66.7%", "computers": "41.2%", "dice": "42.9%"},
+    **{"minesweeper": "97.3%", "spam": "76.9%", "independence": "86.5%"},
+}
+GEOMETRY = """root => [...root.querySelectorAll('.point > path, .shapelayer path, .textpoint > text')].map(node => {
+  const {x, y, width, height} = node.getBoundingClientRect(), {fill, stroke, opacity} = getComputedStyle(node);
+  const seen = +opacity && width * height > 1;
+  return [[node.textContent, fill, stroke, opacity], seen ? [x, y, width, height] : [0, 0, 0, 0]];
+})"""
+
+
+def pythons_answer(page, name):
+    """For the numbers in the address bar."""
+    scenario = read_link(parse(urlsplit(page.url).query), name).as_it_stands
+    return digits.percent(scenario.update().posterior[scenario.asked])
+
+
+@pytest.mark.parametrize("name", BOLD)
+def test_a_deep_link_to_a_cold_server_shows_the_answer_and_drags(visit, name):
+    with Server() as cold:
+        page = visit(f"{cold.url}/{name}")
+        expect(answer(page)).to_contain_text(BOLD[name])
+        expect(page.get_by_test_id("stSidebarNav")).to_have_count(0)
+        drag(page, stage(page).get_by_role("slider").first.get_attribute("aria-label"), 0.35)
+        assert pythons_answer(page, name) != BOLD[name]
+        expect(answer(page)).to_contain_text(pythons_answer(page, name))
+
+
+@pytest.mark.parametrize(
+    ("name", "seen"), [("computers", "state.broken"), ("covid", "test.positive,test.positive,test.negative")]
+)
+def test_the_numbers_during_a_drag_are_pythons(visit, name, seen):
+    page = visit(f"{name}?seen={seen}&v=1")
+    scenario = read_link({"seen": seen, "v": "1"}, name).scenario
+    title, home = f"Prior of {scenario.asked}", scenario.numbers
+    drag(page, title, 0.5, release=False)
+    track, shown = slider(page, title).bounding_box(), set()
+    for part in range(1, 40):
+        page.mouse.move(track["x"] + track["width"] * part / 40, track["y"] + 10)
+        prior = bv.probability(stage(page).get_by_label(f"{title}, typed").input_value())
+        posterior = scenario.update(home.moved(("prior", scenario.asked), prior, home)).posterior
+        assert {digits.percent(chance) for chance in posterior.values()} <= set(picture_text(page))
+        assert answer(page).text_content().endswith(f" {digits.percent(posterior[scenario.asked])}")
+        shown.add(prior)
+    assert len(shown) > 30
+
+
+@pytest.mark.parametrize("view", ["areas", "people", "tree", "clues", "what-if"])
+def test_moved_nodes_match_what_plotly_draws(visit, view):
+    page = visit(f"computers?view={view}")
+    drag(page, "Chance of broken if Mac", 0.7, release=False)
+    picture = stage(page).locator("[data-name=main]")
+    moved = picture.evaluate(GEOMETRY)
+    picture.evaluate("node => { Plotly.purge(node.helper.graph); node.helper.draw(node.helper.shown) }")
+    drawn = picture.evaluate(GEOMETRY)
+    assert [looks for looks, _ in moved] == [looks for looks, _ in drawn]
+    assert [side for _, box in moved for side in box] == pytest.approx(
+        [side for _, box in drawn for side in box], abs=0.6
+    )
+
+
+@pytest.mark.parametrize(
+    ("handle", "across", "down", "title", "value"),
+    [(0, -0.2, 0, "Prior of Mac", "50%"), (3, 0, -0.3, "Chance of broken if Windows", "70%")],
+)
+def test_a_handle_turns_its_dial(visit, handle, across, down, title, value):
+    page = visit("computers")
+    box = stage(page).locator("[data-name=main] .handle").nth(handle).bounding_box()
+    side = stage(page).locator("[data-name=main] .point path").first.bounding_box()["height"]
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + across * side, y + down * side, steps=5)
+    expect(stage(page).get_by_label(f"{title}, typed")).to_have_value(value)
+    page.mouse.up()
+    expect(answer(page)).to_contain_text(pythons_answer(page, "computers"))
+
+
+def test_a_slider_reaches_rare_values_and_both_ends(visit):
+    page = visit("covid")
+    prior, spoken = slider(page, "Prior of COVID"), []
+    assert prior.get_attribute("aria-valuetext") == "1 in 1,000"
+    for key in ("ArrowLeft", "ArrowLeft", "ArrowLeft", "Home", "End"):
+        prior.press(key)
+        spoken.append(prior.get_attribute("aria-valuetext"))
+    assert spoken == ["1 in 2,000", "1 in 5,000", "1 in 10,000", "0%", "100%"]
+
+
+def test_boxes_take_what_people_type(visit):
+    page = visit("covid")
+    for typed, shown in [
+        ("1 in 100", "1%"),
+        ("0,02", "2%"),
+        ("1:99", "1%"),
+        ("80", "80%"),
+        ("4/5", "80%"),
+        ("0.5", "50%"),
+    ]:
+        expect(type_in(page, "Prior of COVID", typed)).to_have_value(shown)
+    stage(page).get_by_role("button", name="Use 0.5%").click()
+    expect(stage(page).get_by_label("Prior of healthy, typed")).to_have_value("99.5%")
+
+
+def test_a_bad_value_gets_a_message_and_the_last_good_one_stays(visit):
+    page = visit("covid")
+    type_in(page, "Prior of COVID", "120%")
+    expect(stage(page).get_by_role("alert")).to_contain_text("“120%” is more than 100%")
+    expect(answer(page)).to_contain_text("7.41%")
+
+
+def test_impossible_evidence_says_why_and_can_be_undone(visit):
+    page = visit("covid")
+    for name in ("COVID", "healthy"):
+        slider(page, f"Chance of positive if {name}").press("Home")
+    expect(answer(page)).to_contain_text("0/0")
+    expect(stage(page)).to_contain_text("COVID never gives a positive test")
+    slider(page, "Chance of positive if COVID").press("End")
+    expect(answer(page)).to_contain_text("100%")
+
+
+def test_rolling_undoing_asking_and_resetting(visit):
+    page = visit("dice")
+    three = stage(page).get_by_role("button", name="+ 3")
+    three.dblclick()
+    expect(answer(page)).to_contain_text(digits.percent(Fraction(3, 19)))
+    stage(page).get_by_role("button", name="Undo").click()
+    expect(answer(page)).to_contain_text("27.3%")
+    stage(page).get_by_label("Ask about").select_option("peaked")
+    expect(answer(page)).to_contain_text("72.7%")
+    drag(page, "Prior of standard", 0.3)
+    stage(page).get_by_role("button", name="Reset").click()
+    expect(answer(page)).to_contain_text("42.9%")
+    expect(page).to_have_url(re.compile(r"/dice$"))
+
+
+def test_a_late_reply_does_not_undo_a_drag(browser, server, visit):
+    page, held = visit("covid"), []
+    page.route_web_socket(
+        "**/_stcore/stream",
+        lambda socket: socket.connect_to_server().on_message(lambda message: held.append((socket, message))),
+    )
+
+    def deliver():
+        page.wait_for_timeout(100)
+        while held:
+            socket, message = held.pop(0)
+            socket.send(message)
+
+    def deliver_until(text):
+        for _ in range(200):
+            deliver()
+            if text in page.locator("body").text_content():
+                return
+
+    page.reload()
+    deliver_until("7.41%")
+    stage(page).get_by_role("button", name="+ positive").click()
+    drag(page, "Prior of COVID", 0.5)
+    drag(page, "Chance of positive if healthy", 0.5)
+    deliver_until("two positive tests")
+    expect(answer(page)).to_contain_text(digits.percent(Fraction(64, 89)))
+
+
+def test_a_resize_or_a_new_theme_resets_nothing(visit):
+    page = visit("computers", color_scheme="light")
+    drag(page, "Prior of Mac", 0.5)
+    before = answer(page).text_content()
+    page.set_viewport_size({"width": 500, "height": 800})
+    page.emulate_media(color_scheme="dark")
+    expect(stage(page)).to_have_css("color-scheme", "dark")
+    assert answer(page).text_content() == before
+
+
+def test_the_spam_lesson_recounts_and_smooths(visit):
+    page = visit("spam")
+    expect(stage(page).locator("[data-counted]")).to_have_count(5)
+    stage(page).locator(".term", has_text="2/3").last.hover()
+    expect(stage(page).locator("[data-pointed]")).to_have_count(2)
+    message = stage(page).get_by_label("The new message")
+    message.fill("win grandma")
+    message.press("Enter")
+    expect(answer(page)).to_contain_text("0/0")
+    type_in(page, "Smoothing", "1")
+    expect(answer(page)).to_contain_text(digits.percent(Fraction(147, 272)))
+    stage(page).get_by_label("Message 2").fill("Win, grandma!")
+    stage(page).get_by_label("Message 2").press("Enter")
+    expect(answer(page)).to_contain_text(digits.percent(Fraction(441, 566)))
+
+
+def test_the_sweater_has_two_cases(visit):
+    page = visit("sweater")
+    stage(page).get_by_role("button", name="In equally often").click()
+    expect(answer(page)).to_contain_text("40%")
+
+
+def test_real_floats_underflow_while_logs_carry_on(visit):
+    page = visit("minesweeper")
+    expect(stage(page).locator("b.alarm")).to_have_count(0)
+    slider(page, "Copies of the evidence").press("End")
+    expect(stage(page).locator("b.alarm")).to_have_count(3)
+    expect(stage(page)).to_contain_text("−1611.05")
+
+
+def test_repeats_lower_the_true_answer_and_not_the_naive_one(visit):
+    page = visit("independence")
+    slider(page, "Repeats the first").press("End")
+    expect(answer(page)).to_contain_text("7.41% (naive: 86.5%)")
+
+
+def test_a_term_lights_its_region(visit):
+    page = visit("covid")
+    term = stage(page).locator(".term", has_text="specificity")
+    term.scroll_into_view_if_needed()
+    boxes = stage(page).locator("[data-name=small] .point path")
+    expect(boxes.nth(1)).to_have_css("fill", "rgb(206, 224, 237)")
+    term.focus()
+    expect(boxes.nth(1)).to_have_css("fill", "rgb(104, 158, 198)")
+
+
+def test_the_front_page_drags_and_leads_everywhere(visit):
+    page = visit("")
+    drag(page, "Prior of librarian", 0.5)
+    expect(answer(page)).to_contain_text("80%")
+    links = stage(page).locator("a.card").evaluate_all("cards => cards.map(card => card.getAttribute('href'))")
+    assert links == [*BOLD, "build", "classify", "practice"]
+    stage(page).get_by_role("link", name="Start the first lesson").click()
+    expect(answer(page)).to_contain_text("7.41%")
+
+
+def test_the_menu_leaves_one_lessons_numbers_behind(visit):
+    page = visit("covid")
+    drag(page, "Prior of COVID", 0.5)
+    page.get_by_test_id("stTopNavSection").filter(has_text="Lessons").first.click()
+    page.get_by_role("link", name="A bag of dice").click()
+    expect(answer(page)).to_contain_text("42.9%")
+    expect(page).to_have_url(re.compile(r"/dice$"))
+    page.go_back()
+    expect(answer(page)).to_contain_text("98.8%")
