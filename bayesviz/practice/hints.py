@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from bayesviz import digits
+from bayesviz.bayes import Update
 from bayesviz.practice.population import population
 from bayesviz.practice.question import Question, stated, stated_rate
 from bayesviz.practice.working import Step, equals, figure, over, smoothed
@@ -76,8 +78,12 @@ class _Tutor:
     def _each(self, line: Callable[[str], str]) -> tuple[str, ...]:
         return tuple(f"{name}: {line(name)}" for name in self.posed.update.prior)
 
+    @cached_property
+    def _so_far(self) -> list[Update]:
+        return [self.posed.update.after(seen) for seen in range(len(self.posed.update.clues) + 1)]
+
     def _left(self, seen: int, name: str) -> Fraction:
-        return self.posed.update.after(seen).joint[name] * (self.size or 1)
+        return self._so_far[seen].joint[name] * (self.size or 1)
 
     def _column(self, name: str) -> str:
         prior, counts = stated(self.posed.update.prior[name]), self.posed.counts

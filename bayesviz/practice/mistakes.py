@@ -39,10 +39,6 @@ class Mistake:
     division: Division
     other_square: Update | None  # where the mistake is in the square itself, not in the regions taken from it
 
-    @property
-    def lesson(self) -> str:
-        return self.kind.lesson
-
 
 Slip: TypeAlias = tuple[Kind, Division, str]  # the text follows "This is what you get if you"
 

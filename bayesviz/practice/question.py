@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from hashlib import sha256
 from typing import TypeAlias
 
@@ -59,7 +60,7 @@ class Question:
     def winners(self) -> list[str]:
         return self.update.best
 
-    @property
+    @cached_property
     def key(self) -> str:
         """Tells one question from another."""
         return sha256(repr((self.text, self.table)).encode()).hexdigest()[:16]

@@ -12,8 +12,7 @@ from bayesviz.views.marks import Area, Box, Label, Marks, Path, brace, line
 from bayesviz.views.placing import spread
 from bayesviz.views.strips import Strip, strips
 
-THIN = Fraction(1, 25)  # of a side: any less is a line on so small a square, and its shading can't be seen
-HIGHEST = Fraction(9, 10)  # out of scale, this leaves room for what the evidence rules out
+THIN = Fraction(1, 22)  # of a side: any less is a line on so small a square, and its shading can't be seen
 MOST_NAMES = 3
 
 
@@ -46,15 +45,16 @@ class Quotient:
     above: Shading
     below: Shading
     right: bool = False
+    aside: str = ""  # how its square differs from the one beside it
 
     @property
     def description(self) -> str:
         above, below = (", ".join(shading.caption(self.problem)) for shading in (self.above, self.below))
-        return f"{self.title}: {above}, divided by {below}."
+        return f"{self.title}: {above}, divided by {below}{f' ({self.aside})' if self.aside else ''}."
 
 
 def divisions(quotients: Sequence[Quotient], frame: Frame) -> Marks:
-    """Side by side, and without a number, so that the right one can be seen before it is worked out."""
+    """Side by side, and with no area measured, so that the right one can be seen before it is worked out."""
     widen = any(_is_hard_to_see(quotient.problem) for quotient in quotients)
     slot, height = frame.width / len(quotients), frame.height - frame.leading * 1.2
     for index, quotient in enumerate(quotients):
@@ -70,7 +70,7 @@ def _is_hard_to_see(problem: Problem) -> bool:
 
 def _quotient(quotient: Quotient, frame: Frame, room: Area, widen: bool) -> Marks:
     problem, leading, size = quotient.problem, frame.leading, frame.size + 2
-    head, caption = leading * 2.4 + 14, leading * 2 + 14
+    head, caption = leading * (2.4 + bool(quotient.aside)) + 14, leading * 2 + 14
     side = minimum(room.width - 24, (room.height - head - 2 * caption - 14) / 2)
     upper = Area(room.centre - side / 2, head, side, side)
     bar = upper.bottom + caption
@@ -78,6 +78,7 @@ def _quotient(quotient: Quotient, frame: Frame, room: Area, widen: bool) -> Mark
     ink, reach = frame.palette.tone("ink"), minimum(side / 2 + 30, room.width / 2 - 2)
     tone = ink if quotient.right else frame.palette.tone("alarm")
     yield Label(room.centre, leading * 0.65, clip(quotient.title, size, room.width), tone, size, bold=True)
+    yield frame.note(room.centre, leading * 1.65, quotient.aside, room.width)
     yield from _names(quotient, _strips(problem, upper, widen), frame, room)
     yield Path(line((room.centre - reach, bar), (room.centre + reach, bar)), ink, 3)
     for shading, square in ((quotient.above, upper), (quotient.below, lower)):
@@ -86,12 +87,14 @@ def _quotient(quotient: Quotient, frame: Frame, room: Area, widen: bool) -> Mark
 
 
 def _strips(problem: Problem, square: Area, widen: bool) -> list[tuple[Column, Strip]]:
-    def height(column: Column) -> Number:
-        return column.height * HIGHEST if widen and column.likelihood != 1 else column.height
+    columns, least = problem.columns, THIN * widen
 
-    columns = problem.columns
-    placed = strips([column.prior for column in columns], [height(column) for column in columns], square, widen)
-    return list(zip(columns, placed, strict=True))
+    def widened(part: Number, among: int) -> Number:
+        return least + (1 - least * among) * part
+
+    widths = [widened(column.prior, len(columns)) for column in columns]
+    heights = [column.height if column.likelihood in (0, 1) else widened(column.height, 2) for column in columns]
+    return list(zip(columns, strips(widths, heights, square), strict=True))
 
 
 def _shaded(shading: Shading, problem: Problem, square: Area, frame: Frame, widen: bool) -> Marks:
@@ -109,9 +112,9 @@ def _shaded(shading: Shading, problem: Problem, square: Area, frame: Frame, wide
 
 def _cells(shading: Shading, column: Column, strip: Strip) -> list[tuple[Area, int, float]]:
     whole, cells = strip.whole, []
-    if shading.part != "dim" and strip.survives:
+    if shading.part != "dim" and column.joint > 0:
         cells.append((strip.fits, column.hue, 1.0))
-    if shading.part != "lit" and strip.exists and column.likelihood != 1:
+    if shading.part != "lit" and column.prior > 0 and column.likelihood != 1:
         cells.append((Area(whole.x, whole.y, whole.width, strip.fits.y - whole.y), column.hue, 0.66))
     return cells
 

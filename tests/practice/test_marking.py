@@ -127,7 +127,7 @@ def test_odds_past_one_are_diagnosed(computers, text):
 def test_a_clue_left_out_comes_with_its_own_square(computers):
     question = Question.of(computers.given(state="broken", game="Minesweeper"), "Windows")
     (mistake,) = mark(question, "8/17").mistakes
-    assert (mistake.kind, mistake.lesson) == (Kind.CLUE_LEFT_OUT, "minesweeper")
+    assert (mistake.kind, mistake.kind.lesson) == (Kind.CLUE_LEFT_OUT, "minesweeper")
     assert "“Minesweeper”" in mistake.sentence
     assert mistake.other_square == computers.given(state="broken")
 

@@ -8,7 +8,7 @@ from typing import Final
 import streamlit as st
 
 from bayesviz.library import built_in
-from bayesviz.practice import LEVELS, Tally, hints
+from bayesviz.practice import LEVELS, Tally
 from bayesviz.ui.component import show_script
 from bayesviz.ui.practice.pictures import whole_stage
 from bayesviz.ui.practice.place import Place
@@ -102,7 +102,7 @@ def _answer_box(sitting: Sitting) -> None:
 
 def _buttons(sitting: Sitting) -> None:
     place, known = sitting.place, sitting.known
-    spent = sitting.attempt.hints == len(hints(place.question))
+    spent = sitting.attempt.hints == len(place.hints)
     onward = "Finish the set" if place.number == place.length else "Next question"
     with st.container(horizontal=True, gap="xsmall"):
         st.button("Hint", key="practice-hint", on_click=sitting.hint, disabled=known or spent)

@@ -7,14 +7,14 @@ from bayesviz import digits
 from bayesviz.explain.sentences import description
 from bayesviz.fold import MOST_COLUMNS, Fold
 from bayesviz.markup import Element, el
-from bayesviz.practice import Division, Kind, Mistake, Question, Region, hints, right_division
+from bayesviz.practice import Division, Hint, Kind, Mistake, Question, Region, right_division
 from bayesviz.problem import Problem
 from bayesviz.stage.picture import picture
 from bayesviz.stage.script import Script, script
 from bayesviz.stage.standalone import standalone
 from bayesviz.ui.practice.place import Place
 from bayesviz.views.areas import square_alone
-from bayesviz.views.division import Quotient, Shading, divisions
+from bayesviz.views.division import MOST_NAMES, Quotient, Shading, divisions
 from bayesviz.walk import Walk
 
 OTHER_SQUARES = {
@@ -38,19 +38,26 @@ def hinted_square(place: Place, taken: int) -> Script:
     """The step is a constant of the record, so later steps, and the answer, never reach the browser."""
     question = place.question
     problem = problem_of(question)
-    walk = Walk(len(problem.update.clues), _step(question, problem, taken))
+    walk = Walk(len(problem.update.clues), _step(problem, place.hints[:taken]))
     says = f"The square. {description(problem, walk)}"
     square = picture("hinted", [(True, partial(square_alone, problem))], says, step=walk.step)
-    scale = f"The picture takes the whole square to be {digits.count(problem.population)} {problem.wording.population}."
-    return script(el("div.hinted", square, el("p.note", scale, when=taken > 1 and not question.wording.size)))
+    return script(el("div.hinted", square, el("p.note", _key(question, problem, walk), when=taken > 1)))
 
 
-def _step(question: Question, problem: Problem, taken: int) -> int:
+def _key(question: Question, problem: Problem, walk: Walk) -> str:
+    """Where the picture's numbers are not the hint's, how the two are related."""
+    if walk.at("cut"):
+        return "What was left is stretched to fill the square, then cut again."
+    everyone = f"{digits.count(problem.population)} {problem.wording.population}"
+    return "" if question.wording.size else f"The picture takes the whole square to be {everyone}."
+
+
+def _step(problem: Problem, taken: Sequence[Hint]) -> int:
     beats = Walk(len(problem.update.clues)).beats
     # The fraction would give the answer away, and folded clues are not the ones that the hints go through.
-    folded = len(problem.update.clues) < len(question.update.clues)
+    folded = len(problem.update.clues) < len(problem.whole.clues)
     last = beats.index(("prior", 0)) + 1 if folded else len(beats) - 2
-    reached = [beats.index(hint.beat) + 1 for hint in hints(question)[:taken] if hint.beat in beats]
+    reached = [beats.index(hint.beat) + 1 for hint in taken if hint.beat in beats]
     return min(max([beats.index(("population", 0)) + 1, *reached]), last)
 
 
@@ -72,10 +79,19 @@ def quotients(question: Question, mistake: Mistake) -> tuple[Quotient, Quotient]
         update = division.update
         problem = Problem(update, question.asked, Fold(kept, tuple(range(len(update.clues)))), question.wording)
         above, below = (_shading(regions, question) for regions in (division.numerator, division.denominator))
-        return Quotient(title, problem, above, below, right)
+        return Quotient(title, problem, above, below, right, _difference(mistake, problem))
 
     yours = quotient(OTHER_SQUARES.get(mistake.kind, "Your division"), mistake.division)
     return yours, quotient("The right division", right_division(question), right=True)
+
+
+def _difference(mistake: Mistake, problem: Problem) -> str:
+    """Where the mistake is in the square itself, two thin strips can look alike, so their sizes are given."""
+    if not mistake.other_square or len(problem.columns) > MOST_NAMES:
+        return ""
+    if mistake.kind is Kind.BASE_RATE:
+        return f"widths {', '.join(digits.percent(column.prior) for column in problem.columns)}"
+    return f"heights {', '.join(digits.percent(column.likelihood) for column in problem.columns)}"
 
 
 def _kept(question: Question, numerator: Sequence[Region]) -> tuple[str, ...]:

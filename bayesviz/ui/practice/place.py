@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from bayesviz.library import GALLERY, LESSONS, built_in
 from bayesviz.link import parse, read_link
-from bayesviz.practice import LARGEST_SEED, Question, QuestionSet, generate
+from bayesviz.practice import LARGEST_SEED, Hint, Question, QuestionSet, generate, hints
 from bayesviz.practice.generate import read_level, read_seed, whole_number
 from bayesviz.practice.population import population
 from bayesviz.practice.sets import read_length
@@ -66,6 +66,10 @@ class Place:
         return self.set.questions[self.number - 1] if self.length else _generated(self.seed, self.level)
 
     @property
+    def hints(self) -> list[Hint]:
+        return _hints(self)
+
+    @property
     def title(self) -> str:
         if self.own:
             return _own(self.own)[0] or "A problem"
@@ -82,6 +86,11 @@ class Place:
 
 
 _generated = lru_cache(maxsize=256)(generate)
+
+
+@lru_cache(maxsize=32)
+def _hints(place: Place) -> list[Hint]:
+    return hints(place.question)
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import streamlit as st
 
-from bayesviz.practice import Mistake, Verdict, hints, result, working
+from bayesviz.practice import Mistake, Verdict, result, working
 from bayesviz.ui.component import show, show_script
 from bayesviz.ui.practice import text
 from bayesviz.ui.practice.pictures import compared, hinted_square, problem_of
@@ -26,7 +26,7 @@ def reply(sitting: Sitting) -> None:
         show_script("practice-picture", hinted_square(sitting.place, attempt.hints))
     if sitting.known:
         st.html(tag("div.practice", tag("h2", "Step by step"), text.steps(working(question), hues)))
-    elif earlier := hints(question)[: attempt.hints - _is_hinting(sitting)]:
+    elif earlier := sitting.place.hints[: attempt.hints - _is_hinting(sitting)]:
         st.html(tag("div.practice", tag("h2", "Hints so far"), text.steps(earlier, hues)))
 
 
@@ -46,7 +46,7 @@ def _said(sitting: Sitting, hues: dict[str, int]) -> Iterator[Html]:
     elif sitting.known:
         yield tag("div.said", tag("p", tag("b", f"The answer is {result(question.answer)}.")))
     elif attempt.hints:
-        every = hints(question)
+        every = sitting.place.hints
         count = tag("p.small", f"Hint {attempt.hints} of {len(every)}")
         yield tag("div.said", count, text.step(every[attempt.hints - 1], hues))
     else:

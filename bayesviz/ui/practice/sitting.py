@@ -6,7 +6,7 @@ from typing import Literal
 import streamlit as st
 
 from bayesviz.link import parse
-from bayesviz.practice import Tally, Verdict, hints, mark, mark_winner
+from bayesviz.practice import Tally, Verdict, mark, mark_winner
 from bayesviz.ui.practice.place import Place
 
 Target = Literal["", "question", "answer", "reply", "next"]
@@ -64,7 +64,7 @@ class Sitting:
         self._attend("next" if attempt.verdict and attempt.verdict.right else "reply")
 
     def hint(self) -> None:
-        most = len(hints(self.place.question))
+        most = len(self.place.hints)
         self.attempt = Attempt(min(self.attempt.hints + 1, most))
         self._attend("reply" if self.attempt.hints < most else "answer")
 

@@ -1,0 +1,42 @@
+import pytest
+
+from bayesviz.library import built_in
+from bayesviz.practice import LEVELS, Kind, Question, generate, mistakes
+from bayesviz.ui.practice.pictures import quotients
+from bayesviz.views.division import divisions
+from bayesviz.views.frame import Frame
+from bayesviz.views.marks import Box, Label
+
+
+def drawn_ratio(quotient):
+    """The outlined area above the bar over that below it, or None if it is marked as not to scale."""
+    frame = Frame(640.0, 530.0)
+    marks = list(divisions([quotient], frame))
+    if any(isinstance(mark, Label) and "Not to scale" in mark.text for mark in marks):
+        return None
+    boxes = [mark for mark in marks if isinstance(mark, Box)]
+    _, lower = (box.area for box in boxes if box.fill == frame.palette.tone("rule"))
+    cells = [box.area.grown(-2) for box in boxes if box.fill == frame.palette.tone("evidence")]
+    above, below = (sum(c.width * c.height for c in cells if (c.y > lower.y) is under) for under in (False, True))
+    return above / below
+
+
+def test_the_shaded_areas_divide_to_the_mistake_and_to_the_answer():
+    measured = set()
+    for question in (generate(seed, level) for level in LEVELS for seed in range(25)):
+        for mistake in mistakes(question):
+            for quotient, value in zip(quotients(question, mistake), (mistake.value, question.answer), strict=True):
+                if ratio := drawn_ratio(quotient):
+                    assert ratio == pytest.approx(value)
+                    measured |= set() if quotient.right else {mistake.kind}
+    assert measured == set(Kind)
+
+
+def test_a_wrong_hypothesis_is_not_folded_away():
+    bowls = built_in("101-bowls")
+    question = Question.of(bowls.update(), bowls.asked)
+    mistake = next(mistake for mistake in mistakes(question) if "“Bowl 3”" in mistake.sentence)
+    yours, right = quotients(question, mistake)
+    shaded = [column.name for column in yours.problem.columns if yours.above.covers(column, yours.problem)]
+    assert shaded == ["Bowl 3"]
+    assert all(right.below.covers(column, right.problem) for column in right.problem.columns)
