@@ -16,13 +16,14 @@ class Bar(NamedTuple):
     hue: int | None  # None for what is no class
 
 
-def named_bars(bars: Sequence[Bar], frame: Frame) -> Marks:
-    size, tone, step = frame.size, frame.palette.tone, frame.height / len(bars)
+def named_bars(bars: Sequence[Bar], fellows: Sequence[Bar], frame: Frame) -> Marks:
+    """Room is left for the words of the `fellows`, so that bars in neighbouring pictures are on one scale."""
+    size, tone, step = frame.size, frame.palette.tone, minimum(frame.height / len(bars), 32.0 if fellows else 52.0)
     names, figures, remarks = (
         maximum(0.0, *(breadth(text, size) for text in texts)) + 14
-        for texts in zip(*((bar.name, bar.figure, bar.remark) for bar in bars), strict=True)
+        for texts in zip(*((bar.name, bar.figure, bar.remark) for bar in fellows or bars), strict=True)
     )
-    left = minimum(names, frame.width - figures - remarks - 30, frame.width * 0.45)
+    left = minimum(names, frame.width - figures - remarks - 30, frame.width * 0.42)
     room, thickness = frame.width - left - figures - remarks, minimum(step * 0.66, 34.0)
     for place, bar in enumerate(bars):
         y, length = step * (place + 0.5), maximum(room * bar.length, 1.5 * (bar.length > 0))

@@ -35,7 +35,7 @@ def measure(value: float, precision: float) -> str:
 
 
 def summary(curve: Curve) -> str:
-    return f"{measure(curve.mean, curve.deviation * 10)} ± {digits.number(Fraction(curve.deviation))}"
+    return f"{measure(curve.mean, curve.deviation)} ± {digits.number(Fraction(curve.deviation))}"
 
 
 def bells(lanes: Sequence[Lane], frame: Frame) -> Marks:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from bayesviz import digits
 from bayesviz.learn.notes import counted
 from bayesviz.learn.scoring import Band
-from bayesviz.live import Number, Text, clamp, minimum, where
+from bayesviz.live import Number, Text, clamp, minimum
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line, room_for, rounded_box, tag
 
@@ -24,12 +24,10 @@ def _dot(x: Number, y: Number, size: float, colour: Text, frame: Frame) -> Path:
     return Path(rounded_box(Area.around(x, y, size, size), size / 2), frame.palette.tone("paper"), 1.5, fill=colour)
 
 
-def by_smoothing(
-    accuracies: Mapping[float, Fraction], now: tuple[Fraction, Fraction], baseline: Fraction, frame: Frame
-) -> Marks:
+def by_smoothing(accuracies: Mapping[float, Fraction], now: tuple[Fraction, Fraction], frame: Frame) -> Marks:
     """`now` is the present smoothing and its accuracy."""
     tone, size = frame.palette.tone, frame.size
-    floor = Fraction(max(0, math.ceil(min(*accuracies.values(), now[1], baseline) * 10 - Fraction(6, 5))), 10)
+    floor = Fraction(max(0, math.ceil(min(*accuracies.values(), now[1]) * 10 - Fraction(11, 10))), 10)
     plot = Area(size * 3.2, 44.0, frame.width - size * 4.6, frame.height - 44 - frame.leading * 2.7)
 
     def at(smoothing: float, accuracy: Fraction) -> tuple[Number, Number]:
@@ -42,19 +40,15 @@ def by_smoothing(
     for tick in TICKS:
         yield Label(at(float(tick), floor)[0], plot.bottom + frame.leading * 0.8, tick, tone("muted"), size)
     yield frame.note(plot.centre, frame.height - frame.leading * 0.7, "smoothing", plot.width)
-    level, (x, y) = at(0, baseline)[1], at(float(now[0]), now[1])
-    yield Path(line((plot.x, level), (plot.right, level)), tone("rule"), 2)
+    x, y = at(float(now[0]), now[1])
     points = [at(*pair) for pair in sorted({**accuracies, float(now[0]): now[1]}.items())]
     yield Path(line(*points), tone("ink"), 3)
     yield from (_dot(*point, 9.0, tone("ink"), frame) for point in points)
     yield _dot(x, y, 18.0, tone("evidence"), frame)
     text = f"{digits.percent(now[1])} at {digits.number(now[0])}"
-    half, above = room_for(text, size)[0] / 2 + 4, y - 25
-    spot = clamp(x, plot.x + half, frame.width - half), above
+    half = room_for(text, size)[0] / 2 + 4
+    spot = clamp(x, plot.x + half, frame.width - half), y - 25
     yield from tag(Label(*spot, text, tone("ink"), size, bold=True), tone("paper"))
-    beside = where((abs(level + 13 - above) < 22) | (level > plot.bottom - 24), level - 13, level + 13)
-    guess = f"commonest class: {digits.percent(baseline)}"
-    yield Label(plot.right, beside, guess, tone("muted"), size, abs(beside - above) > 18, anchor="end")
 
 
 def sureness(band: Band) -> Fraction:

@@ -7,12 +7,13 @@ from typing import Any
 import streamlit as st
 
 _JOINER = "\N{WORD JOINER}"
+_FOUND_IN_TEXT = re.compile(r"(?=:\S|@)|(?<=:)(?=\S)|(?<=www)(?=\.)|(?<=[-<>~])(?=[-=>])", re.IGNORECASE)
+_MARKS = re.compile(r"[!-/:-@\[-^`{-~]|(?<![^\W_])_|_(?![^\W_])")  # an underscore inside a word marks nothing
 
 
 def literal(text: str) -> str:
     """Markdown that shows as written. Links, emoji and arrows are found after escapes, so a joiner breaks them up."""
-    apart = re.sub(r"(:(?=\S)|@|(?<=www)\.|[-<>~](?=[-=>]))", rf"\1{_JOINER}", " ".join(text.split()), flags=re.I)
-    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", apart)
+    return _MARKS.sub(r"\\\g<0>", _FOUND_IN_TEXT.sub(_JOINER, " ".join(text.split())))
 
 
 def control(

@@ -38,7 +38,7 @@ class Explanation:
 
     @cached_property
     def problem(self) -> Problem:
-        wording = Wording(population="messages" if isinstance(self.case, str) else "rows")
+        wording = Wording(population="imagined messages" if isinstance(self.case, str) else "imagined rows")
         return Problem.of(self.update, next(iter(self.update.best), None), wording)
 
     def script(self) -> Script:

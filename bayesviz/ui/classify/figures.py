@@ -1,16 +1,26 @@
 """Parts that the tabs have in common."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from bayesviz.fold import MOST_COLUMNS
+from bayesviz.live import Number, where
 from bayesviz.markup import Content, Element, el
 from bayesviz.stage.picture import picture
 from bayesviz.views.frame import Frame
 from bayesviz.views.learned_bars import Bar, named_bars
 from bayesviz.views.marks import Marks
 
+PHONE, BAR = 400, 28
 LOWEST = 104  # pixels; the stage draws nothing smaller
+
+
+class Card(Frame):
+    """Half a projector's width is not a phone's, and its text must still reach the back of the room."""
+
+    @cached_property
+    def size(self) -> Number:
+        return where(self.width < PHONE, 14.0, 16.0)
 
 
 def hues_of(classes: Sequence[str]) -> dict[str, int]:
@@ -19,13 +29,16 @@ def hues_of(classes: Sequence[str]) -> dict[str, int]:
 
 
 def figure(name: str, title: Content, draw: Callable[[Frame], Marks], says: str, height: int) -> Element:
-    drawn = el("div.drawn", picture(name, [(True, draw)], says), style=f"height: {max(height, LOWEST)}px")
+    def on_card(frame: Frame) -> Marks:
+        return draw(Card(frame.width, frame.height, frame.palette))
+
+    drawn = el("div.drawn", picture(name, [(True, on_card)], says), style=f"height: {max(height, LOWEST)}px")
     return el("div.figure", el("h3", title) if title else None, drawn)
 
 
-def bar_figure(name: str, title: Content, bars: Sequence[Bar], step: int = 28) -> Element:
+def bar_figure(name: str, title: Content, bars: Sequence[Bar], fellows: Sequence[Bar] = ()) -> Element:
     says = "; ".join(f"{bar.name}: {bar.figure}, {bar.remark}" for bar in bars)
-    return figure(name, title, partial(named_bars, bars), says, step * len(bars))
+    return figure(name, title, partial(named_bars, bars, fellows), says, BAR * len(bars))
 
 
 def section(title: str, note: Content, *content: Content) -> Element:

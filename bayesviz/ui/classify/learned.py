@@ -30,8 +30,8 @@ MANY_COUNTS = 200_000
 def what_it_learned(work: Work, study: Study) -> None:
     classifier = study.classifier.smoothed(work.desk.smoothing)
     columns = getattr(classifier, "columns", {})
-    numeric = [name for name, column in columns.items() if isinstance(column, Bells)]
-    classes, numeric = _some("Classes", classifier.classes, MOST_COLUMNS), _some("Curves", numeric, MOST_CURVES)
+    classes = _some("Classes", classifier.classes, MOST_COLUMNS)
+    numeric = _some("Curves", [name for name, column in columns.items() if isinstance(column, Bells)], MOST_CURVES)
     long = sum(part.counts.size for part in columns.values() or [classifier]) > MANY_COUNTS
     drawn = work.kept("Drawing", (classes, numeric), partial(learned, classifier, classes, numeric), long)
     show_script(f"classify-learned-{work.desk.mark}", drawn)
@@ -66,9 +66,9 @@ def _telling(classifier: Classifier, classes: Sequence[str]) -> Element | None:
     kind = "word" if text else "value"
 
     def card(place: int, name: str) -> Content:
-        title, bars = ["For ", el(f"b.hue{hues[name]}", name)], [bar(name, one) for one in found[name]]
+        title, fellows = ["For ", el(f"b.hue{hues[name]}", name)], [bar for own in bars.values() for bar in own]
         nothing = el("div.figure", el("h3", title), el("p.note", f"No {kind} favours it."))
-        return bar_figure(f"telling {place}", title, bars) if bars else nothing
+        return bar_figure(f"telling {place}", title, bars[name], fellows) if bars[name] else nothing
 
     def bar(name: str, one: Telling) -> Bar:
         times = f"×{digits.number(Fraction(one.ratio))}" if one.ratio < math.inf else "only here"
@@ -76,6 +76,7 @@ def _telling(classifier: Classifier, classes: Sequence[str]) -> Element | None:
         title = one.variable if text else f"{one.variable} = {one.outcome}"
         return Bar(title, min(math.log(one.ratio) / longest, 1), times, seen, hues[name])
 
+    bars = {name: [bar(name, one) for one in found[name]] for name in classes}
     note = (
         f"How many times likelier each {kind} is in this class than in the runner-up, on a log scale. "
         "At the right, how many of its sightings were in this class."

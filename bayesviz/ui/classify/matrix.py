@@ -15,20 +15,33 @@ from bayesviz.ui.classify.desk import Desk
 Cell = tuple[str, str | None]  # what the rows are, and what they were called
 Cells = dict[Cell, list[int]]
 PAGE = 20
+MOST_OFFERED = 5
 IMPOSSIBLE = "(impossible)"
 
 
 def confusion_matrix(desk: Desk, data: Dataset, confusion: dict[str, dict[str | None, list[int]]]) -> None:
     calls = [name for name in (*data.classes, None) if name in confusion[data.classes[0]]]
     cells = {(truth, call): confusion[truth][call] for truth in data.classes for call in calls}
-    worst = max(cells, key=lambda cell: (bool(cells[cell]), cell[0] != cell[1], len(cells[cell])))
-    chosen = desk.source.cell if desk.source.cell and cells.get(desk.source.cell) else worst
+    chosen = desk.source.cell if desk.source.cell and cells.get(desk.source.cell) else None
     with st.container(key="classify-confusion"):
         with st.container(gap="xsmall"):
             st.markdown("**The confusion matrix.** Choose a cell to list its rows.")
             (_buttons if len(data.classes) <= MOST_COLUMNS else _large)(desk, data.classes, calls, cells, chosen)
         with st.container(gap="xsmall"):
-            _list_rows(desk, data, chosen, cells[chosen])
+            if chosen:
+                _list_rows(desk, data, chosen, cells[chosen])
+            else:  # real messages can be coarse, so none reaches a projector unasked
+                _offer_mistakes(desk, cells)
+
+
+def _offer_mistakes(desk: Desk, cells: Cells) -> None:
+    mistakes = sorted(
+        (cell for cell in cells if cells[cell] and cell[0] != cell[1]), key=lambda cell: -len(cells[cell])
+    )
+    st.markdown("**Its commonest mistakes**" if mistakes else "**It made no mistakes on these rows.**")
+    for place, cell in enumerate(mistakes[:MOST_OFFERED]):
+        choose = partial(setattr, desk.source, "cell", cell)
+        st.button(literal(_title(cell, cells[cell])), f"classify-mistake-{place}", on_click=choose, width="stretch")
 
 
 def _title(cell: Cell, rows: list[int]) -> str:
@@ -37,7 +50,7 @@ def _title(cell: Cell, rows: list[int]) -> str:
     return f"{counted(len(rows), 'row')} of “{shortened(truth, 30)}”, {called}"
 
 
-def _buttons(desk: Desk, classes: list[str], calls: list[str | None], cells: Cells, chosen: Cell) -> None:
+def _buttons(desk: Desk, classes: list[str], calls: list[str | None], cells: Cells, chosen: Cell | None) -> None:
     """Each is as deep in its class's hue as its share of that class's rows."""
     styles = [f".st-key-classify-matrix {{ --calls: {len(calls)}; }}"]
     with st.container(key="classify-matrix"):
@@ -58,14 +71,14 @@ def _buttons(desk: Desk, classes: list[str], calls: list[str | None], cells: Cel
     st.html(f"<style>{' '.join(styles)}</style>")
 
 
-def _large(desk: Desk, classes: list[str], calls: list[str | None], cells: Cells, chosen: Cell) -> None:
+def _large(desk: Desk, classes: list[str], calls: list[str | None], cells: Cells, chosen: Cell | None) -> None:
     counts = [[len(cells[truth, call]) for call in calls] for truth in classes]
     heads = [IMPOSSIBLE if call is None else f"called {call}" for call in calls]
     st.dataframe(pd.DataFrame(counts, classes, heads), height=290, alt="The confusion matrix")
     filled = sorted(filter(cells.get, cells), key=lambda cell: (cell[0] == cell[1], -len(cells[cell])))
     titles = {cell: _title(cell, cells[cell]) for cell in filled}
     key, save = f"cell-{hash((*titles.values(),))}", partial(setattr, desk.source, "cell")
-    control(st.selectbox, "Cell", key, chosen, save, options=filled, format_func=titles.get)
+    control(st.selectbox, "Cell", key, chosen, save, options=filled, format_func=titles.get, index=None)
 
 
 def _list_rows(desk: Desk, data: Dataset, cell: Cell, rows: list[int]) -> None:

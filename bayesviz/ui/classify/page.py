@@ -39,6 +39,8 @@ def classify_page() -> None:
         with above:
             _beside_tab(work, work.study)
         with below:
+            if desk.tab == SCORES:
+                choose_split(desk)
             tune(work, work.study)
     with tab:
         _fill_tab(work)
@@ -48,8 +50,6 @@ def _beside_tab(work: Work, study: Study) -> None:
     summarise(work)
     if work.desk.tab == WHY:
         edit_case(work.desk, study)
-    elif work.desk.tab == SCORES:
-        choose_split(work.desk)
 
 
 def _fill_tab(work: Work) -> None:

@@ -71,7 +71,7 @@ def _precision(classes: list[str], score: Score) -> Element:
     def told(share: Fraction | None, among: int, otherwise: str) -> object:
         if share is None:
             return el("span.note", otherwise)
-        return el("b", digits.percent(share)), el("span.note", f" {int(share * among):,} of {among:,}")
+        return el("b", digits.percent(share)), el("span.note.among", f" {int(share * among):,} of {among:,}")
 
     def row(name: str) -> tuple[object, ...]:
         called, are = (int((places == score.classes.index(name)).sum()) for places in (score.guess, score.truth))
@@ -91,20 +91,20 @@ def _smoothing(study: Study, score: Score, smoothing: Fraction) -> Element:
         if flat
         else "With none, one unseen pairing rules a class out. With too much, the counts are drowned."
     )
-    draw = partial(by_smoothing, accuracies, (smoothing, score.accuracy), score.baseline)
-    return section("Accuracy against smoothing", note, figure("smoothing", None, draw, says, 340))
+    draw = partial(by_smoothing, accuracies, (smoothing, score.accuracy))
+    return section("Accuracy against smoothing", note, figure("smoothing", None, draw, says, 300))
 
 
 def _confidence(score: Score) -> Element | None:
     if not (bands := score.calibration):
         return None
-    expected = Fraction(sum(band.rows * (1 - band.confidence) for band in bands))
+    expected = Fraction(sum(band.rows * (1 - sureness(band)) for band in bands))
     made = sum(int(band.rows * (1 - band.accuracy)) for band in bands)
     note = [
-        f"By its own confidence it should get {digits.number(max(expected, Fraction(0)))} wrong, and it got {made:,} "
-        "wrong. The bars are how often it was right; the marks, how sure it was.",
+        f"By its own confidence it should be wrong on {digits.count(expected)} of these rows; it was on {made:,}. "
+        "The bars are how often it was right; the marks, how sure it was.",
         " Clues that overlap are counted twice, which makes Naive Bayes too sure." * (made > expected * 3 / 2 + 1),
     ]
     says = "; ".join(f"{digits.percent(sureness(band))} sure, {digits.percent(band.accuracy)} right" for band in bands)
-    drawn = figure("confidence", None, partial(calibration, bands), says, 50 * len(bands))
+    drawn = figure("confidence", None, partial(calibration, bands), says, 56 * len(bands))
     return section("How sure, and how often right", note, drawn)
