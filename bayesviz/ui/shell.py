@@ -4,12 +4,14 @@ import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from copy import copy
 from functools import cache
 from pathlib import Path
 
 import streamlit as st
 
 from bayesviz.library import LESSONS, built_in
+from bayesviz.ui.capacity import make_room
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries app.py and pages/ inside the package; a checkout has them beside it.
@@ -36,6 +38,7 @@ def plain_errors() -> Iterator[None]:
         st.button("Start this page afresh", on_click=_start_afresh)
 
 
+@cache
 def _menu() -> dict[str, list[st.Page]]:
     def link(path: str, title: str) -> st.Page:
         return st.Page(SITE / "pages" / f"{path}.py", title=title, url_path=path, default=path == "home")
@@ -50,9 +53,12 @@ def _menu() -> dict[str, list[st.Page]]:
 def navigate() -> None:
     st.set_page_config(layout="wide", page_icon=ICON, initial_sidebar_state="collapsed")
     st.html(_frame(), unsafe_allow_javascript=True)
+    make_room()
+    # Streamlit marks the page that it is about to run, so each run gets copies.
+    menu = {section: [copy(link) for link in links] for section, links in _menu().items()}
     token = _navigating.set(True)
     try:
-        st.navigation(_menu(), position="top").run()
+        st.navigation(menu, position="top").run()
     finally:
         _navigating.reset(token)
 
