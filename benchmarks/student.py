@@ -1,0 +1,162 @@
+"""A browser without the browser: the requests and websocket frames that Chromium sends, and nothing else."""
+
+import asyncio
+import json
+import random
+import time
+from collections.abc import Coroutine, Iterable
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.Element_pb2 import Element
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+from websockets.typing import Origin, Subprotocol
+
+from benchmarks.serving import HOST
+
+PAGE = "computers"
+# What a browser asks for even when it holds every asset. It tries two roots, and the first is not found.
+UNCACHED = (f"/{PAGE}", *(f"{root}/_stcore/{name}" for root in (f"/{PAGE}", "") for name in ("health", "host-config")))
+KEPT_FOR_RUNS = 2
+FAILURES = (OSError, WebSocketException)  # a time-out is an OSError
+
+
+async def fetch(port: int, path: str) -> int:
+    """Read a whole response, and return its status."""
+    reader, writer = await asyncio.open_connection(HOST, port, limit=2**20)
+    try:
+        headers = f"Host: {HOST}:{port}\r\nAccept-Encoding: gzip, deflate\r\nConnection: close"
+        writer.write(f"GET {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
+        if not (status := await reader.readline()):
+            raise ConnectionError("The server hung up.")
+        while await reader.read(2**20):
+            pass
+        return int(status.split()[1])
+    finally:
+        writer.close()
+
+
+class Student:
+    """Opens the lesson and changes the prior of Mac. A subclass knows one page's widget."""
+
+    picture: str
+
+    def __init__(self, port: int) -> None:
+        self.port, self.query, self.page_hash, self.runs = port, "", "", 0
+        self.cached: dict[str, tuple[int, Element]] = {}
+        self.shown: dict[str, Element] = {}
+        self.socket: ClientConnection | None = None
+
+    async def join(self) -> None:
+        await asyncio.gather(*(fetch(self.port, path) for path in UNCACHED))
+        self.socket = await connect(
+            f"ws://{HOST}:{self.port}/_stcore/stream",
+            origin=Origin(f"http://{HOST}:{self.port}"),
+            subprotocols=[Subprotocol("streamlit"), Subprotocol("PLACEHOLDER_AUTH_TOKEN")],
+            proxy=None,
+            open_timeout=None,
+            ping_interval=None,
+            close_timeout=1,
+        )
+        await self.rerun()
+
+    async def change(self, prior: Fraction) -> None:
+        raise NotImplementedError
+
+    async def leave(self) -> None:
+        if self.socket:
+            await self.socket.close()
+
+    def frame(self, widgets: Iterable[WidgetState]) -> BackMsg:
+        message = BackMsg()
+        state = message.rerun_script
+        state.query_string = self.query
+        state.widget_states.widgets.extend(widgets)
+        state.page_script_hash, state.page_name = self.page_hash, "" if self.page_hash else PAGE
+        state.cached_message_hashes.extend(self.cached)
+        context = state.context_info
+        context.timezone, context.timezone_offset, context.locale, context.color_scheme = "UTC", 0, "en-US", "light"
+        context.url, context.is_embedded = f"http://{HOST}:{self.port}/{PAGE}", False
+        return message
+
+    async def rerun(self, *widgets: WidgetState) -> None:
+        assert self.socket
+        await self.socket.send(self.frame(widgets).SerializeToString())
+        self.shown = {}
+        while not self.take(ForwardMsg.FromString(await self.socket.recv(decode=False))):
+            pass
+        self.runs += 1
+        self.cached = {name: kept for name, kept in self.cached.items() if self.runs - kept[0] <= KEPT_FOR_RUNS}
+        if self.picture not in self.shown:
+            raise ConnectionError("The page came without its picture.")
+
+    def take(self, message: ForwardMsg) -> bool:
+        """Whether the run has ended."""
+        kind = message.WhichOneof("type")
+        if kind in ("new_session", "navigation"):
+            self.page_hash = getattr(message, kind).page_script_hash
+        if kind == "ref_hash" or message.delta.HasField("new_element"):
+            element = self.cached[message.ref_hash][1] if kind == "ref_hash" else message.delta.new_element
+            self.shown[element.WhichOneof("type") or ""] = element
+            if kind == "ref_hash" or message.metadata.cacheable:
+                self.cached[message.ref_hash or message.hash] = (self.runs, element)
+        return kind == "script_finished" and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
+
+
+class PlainStudent(Student):
+    """Lets go of `st.slider`."""
+
+    picture = "plotly_chart"
+
+    async def change(self, prior: Fraction) -> None:
+        widget = WidgetState(id=self.shown["slider"].slider.id)
+        widget.double_array_value.data.append(float(prior))
+        await self.rerun(widget)
+
+
+class Dragger(Student):
+    """Drags a slider of the stage, which sends nothing."""
+
+    picture = "bidi_component"
+
+    async def change(self, prior: Fraction) -> None:
+        pass
+
+
+class Typist(Dragger):
+    """Types a number into the stage, which Python reads."""
+
+    @property
+    def reply(self) -> dict[str, object]:
+        stage = self.shown[self.picture].bidi_component
+        return json.loads(stage.json or stage.mixed.json)
+
+    async def change(self, prior: Fraction) -> None:
+        typed = {"want": "typed", "dial": "n0", "scale": "chance", "text": f"{float(100 * prior):g}%"}
+        request = {"query": self.query, "have": self.reply["digest"], **typed}
+        request |= {"id": f"{time.time_ns() // 10**6}-{random.random()}", "attempt": 0}
+        stage = self.shown[self.picture].bidi_component
+        await self.rerun(WidgetState(id=stage.id, json_value=json.dumps({"request": request}, separators=(",", ":"))))
+        if self.reply["id"] != request["id"] or '["turn", ' not in json.dumps(self.reply["then"]):
+            raise ConnectionError("The typed number was not taken.")
+        priors = (prior, (1 - prior) * 2 / 3, (1 - prior) / 3)
+        self.query = f"prior={','.join(map(_in_a_link, priors))}&v=1"
+
+
+def _in_a_link(number: Fraction) -> str:
+    return f"{float(number):.10g}" if 10**10 % number.denominator == 0 else str(number)
+
+
+def any_prior() -> Fraction:
+    """One of a million, so that no cache can hold the answer."""
+    return Fraction(random.randrange(10_000, 990_000), 10**6)
+
+
+def run_aside(work: Coroutine[None, None, None]) -> None:
+    """`asyncio.run`, for a thread whose event loop Playwright holds."""
+    with ThreadPoolExecutor() as aside:
+        aside.submit(asyncio.run, work).result()
