@@ -124,6 +124,37 @@ def test_two_visitors_keep_their_own_numbers(visit):
     expect(answer(visit("computers"))).to_have_text(usual)
 
 
+def test_two_visitors_keep_their_own_files(visit):
+    pages = {animal: visit("classify") for animal in ("walrus", "heron")}
+    for animal, page in pages.items():
+        rows = f"{animal}s,message\n" + "".join(f"{animal},wet {n}\ncamel,dry {n}\n" for n in range(10))
+        stage(page)
+        file = {"name": "same name.csv", "mimeType": "text/csv", "buffer": rows.encode()}
+        page.locator("input[type=file]").set_input_files(file)
+        expect(page.get_by_text(f"2 classes of “{animal}s”")).to_be_visible()
+    for (animal, page), other in zip(pages.items(), reversed(pages), strict=True):
+        page.get_by_role("tab", name="What it learned").click()
+        expect(page.get_by_role("tabpanel")).to_contain_text(animal)
+        assert other not in page.content()
+    follower = visit(pages["walrus"].url)
+    stage(follower)
+    assert not re.search("walrus|heron|same name", follower.content())
+
+
+def test_two_visitors_keep_their_own_answers(visit):
+    one, other = visit("practice?seed=7"), visit("practice?seed=7")
+    unmarked = other.locator(".practice.score").text_content()
+    one.get_by_label("Your answer").fill("12.3456%")
+    one.keyboard.press("Enter")
+    expect(one.locator(".practice.score")).not_to_have_text(unmarked)
+    other.get_by_role("button", name="Hint").click()
+    expect(other.get_by_text(re.compile(r"Hint \d"))).to_be_visible()
+    for page in (other, visit(one.url)):
+        expect(page.locator(".practice.score")).to_have_text(unmarked)
+        expect(page.get_by_label("Your answer")).to_have_value("")
+        assert "12.3456" not in page.content()
+
+
 FAULTY_APP = """
 from bayesviz.ui import lesson, replies, shell
 
