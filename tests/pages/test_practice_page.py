@@ -158,6 +158,13 @@ def test_the_answer_is_not_sent_until_it_is_asked_for(level):
     assert forms[0] in words(app) and forms[0] in pictures(app)
 
 
+def test_a_last_clue_that_changes_nothing_does_not_give_the_answer_away():
+    app = opened("from=independence&echo=1&v=1")
+    while not labelled(app.button, "Hint").disabled:
+        assert "7.41%" not in words(press(app, "Hint")) + pictures(app)
+    assert "7.41%" in words(press(app, "Show the answer"))
+
+
 @pytest.mark.parametrize("name", [*LESSONS, *GALLERY])
 def test_any_built_in_problem_can_be_asked(name):
     scenario = built_in(name)

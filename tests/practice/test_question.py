@@ -19,7 +19,7 @@ def test_a_scenario_states_its_story_and_every_number():
     question = Question.of(DICE.given(roll=[3, 3]), "standard", wording, "A die is drawn from a bag.")
     assert question.facts.startswith("A die is drawn from a bag. ")
     assert "independent given the hypothesis" in question.facts
-    assert question.ask == "Given a 3 twice, what is the probability that the die is standard?"
+    assert question.ask == "Given two 3s, what is the probability that the die is standard?"
     assert question.table == (
         ("Hypothesis", "standard", "odd"),
         ("Prior", "60%", "40%"),

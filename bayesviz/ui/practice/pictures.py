@@ -1,6 +1,6 @@
 """The square as far as the hints have got, a mistake beside the right division, and the whole stage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
 from bayesviz import digits
@@ -54,11 +54,18 @@ def _key(question: Question, problem: Problem, walk: Walk) -> str:
 
 def _step(problem: Problem, taken: Sequence[Hint]) -> int:
     beats = Walk(len(problem.update.clues)).beats
-    # The fraction would give the answer away, and folded clues are not the ones that the hints go through.
-    folded = len(problem.update.clues) < len(problem.whole.clues)
-    last = beats.index(("prior", 0)) + 1 if folded else len(beats) - 2
-    reached = [beats.index(hint.beat) + 1 for hint in taken if hint.beat in beats]
-    return min(max([beats.index(("population", 0)) + 1, *reached]), last)
+    reached = [beats.index(beat) + 1 for beat in (("population", 0), *(hint.beat for hint in taken)) if beat in beats]
+    return min(max(reached), *map(beats.index, _withheld(problem)))
+
+
+def _withheld(problem: Problem) -> Iterator[tuple[str, int]]:
+    """The steps that a hint's picture stops short of."""
+    yield "fraction", max(len(problem.cuts) - 1, 0)
+    if len(problem.cuts) < len(problem.whole.clues):
+        yield "likelihood", 0  # folded clues are not the ones that the hints go through
+    for place, cut in enumerate(problem.cuts):
+        if place and cut.before[problem.asked_name] == problem.asked.posterior:
+            yield "rescale", place  # the remaining clues change nothing, so a width would be the answer
 
 
 def compared(question: Question, mistakes: Sequence[Mistake]) -> list[Element]:
