@@ -18,7 +18,7 @@ import psutil
 
 MOST_AT_ONCE = max(1, min(4, (os.cpu_count() or 1) // 2))
 MOST_SECONDS = 600
-LOWEST_PRIORITY = getattr(psutil, "IDLE_PRIORITY_CLASS", 19)
+LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # at the very lowest, a busy server starves it
 WAITING = "Waiting for someone else’s file to finish"
 STOPPED = "The work ran out of time or memory. Try fewer rows or columns."
 
@@ -88,7 +88,7 @@ def _start() -> subprocess.Popen[bytes]:
     command = [sys.executable, "-P", "-m", __name__]
     process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
     with suppress(psutil.Error):
-        psutil.Process(process.pid).nice(LOWEST_PRIORITY)
+        psutil.Process(process.pid).nice(LOW_PRIORITY)
     return process
 
 

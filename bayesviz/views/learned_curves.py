@@ -75,7 +75,7 @@ def _bell(lane: Lane, frame: Frame, area: Area, span: tuple[float, float], talle
 def _name(lane: Lane, frame: Frame, area: Area, *, left: bool) -> Marks:
     """On the side that the curve leaves free."""
     x, size, y = area.x if left else area.right, frame.size, area.y + frame.leading / 2
-    name, hue = clip(lane.name, size, area.width * 0.35), frame.palette.hue(lane.hue)
+    name, hue = clip(lane.name, size, area.width * 0.44), frame.palette.hue(lane.hue)
     yield Label(x, y, name, hue, size, bold=True, anchor="start" if left else "end")
     muted = frame.palette.tone("muted")
     yield Label(x, y + frame.leading, summary(lane.curve), muted, size, anchor="start" if left else "end")

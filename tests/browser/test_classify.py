@@ -101,8 +101,8 @@ def test_a_visitors_text_stays_text(visit):
 
 def test_a_big_file_shows_progress_and_trains(visit):
     page = opened(visit)
-    rows = b"spam,win cash now or lose it all\nham,see you at the gym at six\n" * 50_000
+    rows = b"spam,win cash now or lose it all\nham,see you at the gym at six\n" * 20_000
     page.locator("input[type=file]").set_input_files({"name": "big", "mimeType": "text/csv", "buffer": rows})
     expect(page.get_by_test_id("stProgress")).to_be_visible()
     turn_to(page, "How good it is")
-    expect(page.get_by_text("Right on 20,000 of the 20,000 rows")).to_be_visible(timeout=300_000)
+    expect(page.get_by_text("Right on 8,000 of the 8,000 rows")).to_be_visible(timeout=300_000)

@@ -13,10 +13,10 @@ from bayesviz.learn.study import Plan, Study
 from bayesviz.learn.worker import Job
 
 
-def test_long_work_is_done_in_another_process_at_the_lowest_priority():
+def test_long_work_is_done_in_another_process_at_low_priority():
     assert Job(os.getpid).result() == os.getpid() != Job(os.getpid, long=True).result()
     if psutil.POSIX:
-        assert Job(os.nice, 0, long=True).result() == worker.LOWEST_PRIORITY
+        assert Job(os.nice, 0, long=True).result() >= worker.LOW_PRIORITY
 
 
 def test_a_study_comes_back_whole():

@@ -95,7 +95,7 @@ class Explanation:
         logs = listed([f"{digits.logarithm(self.update.log_joint[name])} for {quoted(name)}" for name in lost[:6]])
         text = (
             f"Multiplied as floating-point numbers, which end near 10⁻³²⁴, prior × likelihood would become 0. Programs "
-            f"add logs instead: {logs}. The fractions on this page are exact."
+            f"add logs instead: {logs}. This page multiplies fractions, which cannot underflow."
         )
         return el("section", el("h2", "Too small for a float"), el("p", text))
 

@@ -3,14 +3,15 @@
 import math
 from functools import partial
 
-import pandas as pd
 import streamlit as st
 
 from bayesviz.fold import MOST_COLUMNS
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.notes import counted
+from bayesviz.markup import Content, Element, el, table
 from bayesviz.ui.classify.controls import control, literal, shortened
 from bayesviz.ui.classify.desk import Desk
+from bayesviz.ui.component import show
 
 Cell = tuple[str, str | None]  # what the rows are, and what they were called
 Cells = dict[Cell, list[int]]
@@ -23,10 +24,14 @@ def confusion_matrix(desk: Desk, data: Dataset, confusion: dict[str, dict[str | 
     calls = [name for name in (*data.classes, None) if name in confusion[data.classes[0]]]
     cells = {(truth, call): confusion[truth][call] for truth in data.classes for call in calls}
     chosen = desk.source.cell if desk.source.cell and cells.get(desk.source.cell) else None
+    if many := len(data.classes) > MOST_COLUMNS:
+        show(f"classify-table-{desk.mark}", _table(data.classes, calls, cells))
     with st.container(key="classify-confusion"):
         with st.container(gap="xsmall"):
-            st.markdown("**The confusion matrix.** Choose a cell to list its rows.")
-            (_buttons if len(data.classes) <= MOST_COLUMNS else _large)(desk, data.classes, calls, cells, chosen)
+            if many:
+                _choose_cell(desk, cells, chosen)
+            else:
+                _buttons(desk, data.classes, calls, cells, chosen)
         with st.container(gap="xsmall"):
             if chosen:
                 _list_rows(desk, data, chosen, cells[chosen])
@@ -51,34 +56,52 @@ def _title(cell: Cell, rows: list[int]) -> str:
 
 
 def _buttons(desk: Desk, classes: list[str], calls: list[str | None], cells: Cells, chosen: Cell | None) -> None:
-    """Each is as deep in its class's hue as its share of that class's rows."""
+    st.markdown("**The confusion matrix.** Choose a cell to list its rows.")
     styles = [f".st-key-classify-matrix {{ --calls: {len(calls)}; }}"]
     with st.container(key="classify-matrix"):
         st.text("is ↓ called →")
         for place, call in enumerate(calls):
-            st.container(key=f"classify-hue{place}-call").text(IMPOSSIBLE if call is None else call)
+            hue = "less" if call is None else place
+            st.container(key=f"classify-hue{hue}-call").text(IMPOSSIBLE if call is None else shortened(call, 30))
         for down, truth in enumerate(classes):
-            st.container(key=f"classify-hue{down}-truth").text(truth)
+            st.container(key=f"classify-hue{down}-truth").text(shortened(truth, 30))
             for across, call in enumerate(calls):
                 rows, key = cells[truth, call], f"classify-cell-{down}-{across}"
                 choose = partial(setattr, desk.source, "cell", (truth, call))
                 st.button(f"{len(rows):,}", key, on_click=choose, disabled=not rows, width="stretch")
-                share = len(rows) / max(1, sum(len(cells[truth, other]) for other in calls))
-                depth, ring = 8 * bool(rows) + 42 * math.sqrt(share), 3 * ((truth, call) == chosen)
+                depth, ring = _depth(cells, (truth, call), calls), 3 * ((truth, call) == chosen)
                 styles.append(
                     f".st-key-{key} {{ --hue: var(--class{down}); --depth: {depth:.0f}%; --ring: {ring}px; }}"
                 )
     st.html(f"<style>{' '.join(styles)}</style>")
 
 
-def _large(desk: Desk, classes: list[str], calls: list[str | None], cells: Cells, chosen: Cell | None) -> None:
-    counts = [[len(cells[truth, call]) for call in calls] for truth in classes]
-    heads = [IMPOSSIBLE if call is None else f"called {call}" for call in calls]
-    st.dataframe(pd.DataFrame(counts, classes, heads), height=290, alt="The confusion matrix")
+def _table(classes: list[str], calls: list[str | None], cells: Cells) -> Element:
+    """Too many classes for buttons, or for names across the top."""
+
+    def row(place: int, truth: str) -> Content:
+        tints = (f"--depth: {_depth(cells, (truth, call), calls):.0f}%" for call in calls)
+        counts = (f"{len(cells[truth, call]):,}" for call in calls)
+        return f"{place}. {shortened(truth, 30)}", *(el("div", n, style=t) for n, t in zip(counts, tints, strict=True))
+
+    heads = (IMPOSSIBLE if call is None else str(place) for place, call in enumerate(calls, 1))
+    rows = (row(*numbered) for numbered in enumerate(classes, 1))
+    return el("div.matrix", table("The confusion matrix.", ["is ↓ called →", *heads], rows))
+
+
+def _depth(cells: Cells, cell: Cell, calls: list[str | None]) -> float:
+    """How deep a cell is in its class's hue, by its share of that class's rows."""
+    share = len(cells[cell]) / max(1, sum(len(cells[cell[0], call]) for call in calls))
+    return 8 * bool(share) + 42 * math.sqrt(share)
+
+
+def _choose_cell(desk: Desk, cells: Cells, chosen: Cell | None) -> None:
     filled = sorted(filter(cells.get, cells), key=lambda cell: (cell[0] == cell[1], -len(cells[cell])))
     titles = {cell: _title(cell, cells[cell]) for cell in filled}
     key, save = f"cell-{hash((*titles.values(),))}", partial(setattr, desk.source, "cell")
-    control(st.selectbox, "Cell", key, chosen, save, options=filled, format_func=titles.get, index=None)
+    control(
+        st.selectbox, "List the rows of a cell", key, chosen, save, options=filled, format_func=titles.get, index=None
+    )
 
 
 def _list_rows(desk: Desk, data: Dataset, cell: Cell, rows: list[int]) -> None:

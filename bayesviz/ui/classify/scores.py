@@ -99,10 +99,11 @@ def _confidence(score: Score) -> Element | None:
     if not (bands := score.calibration):
         return None
     expected = Fraction(sum(band.rows * (1 - sureness(band)) for band in bands))
+    answers = sum(band.rows for band in bands)
     made = sum(int(band.rows * (1 - band.accuracy)) for band in bands)
     note = [
-        f"By its own confidence it should be wrong on {digits.count(expected)} of these rows; it was on {made:,}. "
-        "The bars are how often it was right; the marks, how sure it was.",
+        f"By its own confidence, {digits.count(expected)} of its {counted(answers, 'answer')} should be wrong; "
+        f"the real count is {made:,}. Bars are how often it was right; marks, how sure it was.",
         " Clues that overlap are counted twice, which makes Naive Bayes too sure." * (made > expected * 3 / 2 + 1),
     ]
     says = "; ".join(f"{digits.percent(sureness(band))} sure, {digits.percent(band.accuracy)} right" for band in bands)
