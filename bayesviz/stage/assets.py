@@ -7,12 +7,14 @@ import json
 import re
 import shutil
 import tempfile
+import threading
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 WEB = Path(__file__).parent / "web"
 _IMPORT = re.compile(r'^import .* from "\./(.+)";\n', re.MULTILINE)
+_packing = threading.Lock()  # when a whole class reaches a new server, one of them packs and the rest wait
 
 
 def joined(entry: str) -> str:
@@ -35,12 +37,18 @@ def bundle() -> str:
     return f'(() => {{\n"use strict";\nconst STYLES = {json.dumps(styles)};\n{joined("main.js")}}})();'
 
 
-@cache
 def assets() -> tuple[Path, tuple[str, ...]]:
-    """A folder to serve, and its files in the order they run.
+    """A folder to serve, and its files in the order they run."""
+    with _packing:
+        folder, names = _packed()
+        if not all((folder / name).exists() for name in names):  # systems sweep away old temporary files
+            _packed.cache_clear()
+        return _packed()
 
-    Streamlit would compress a .js file again for every visitor, but passes a .gz file through.
-    """
+
+@cache
+def _packed() -> tuple[Path, tuple[str, ...]]:
+    """Streamlit would compress a .js file again for every visitor, but passes a .gz file through."""
     folder = Path(tempfile.mkdtemp(prefix="bayesviz-"))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     sources = {"plotly": (files("plotly") / "package_data/plotly.min.js").read_bytes(), "stage": bundle().encode()}

@@ -1,5 +1,6 @@
 """The app behind deploy/nginx.conf, and what a browser really sends to it."""
 
+import asyncio
 import gzip
 import json
 import os
@@ -133,21 +134,21 @@ def test_without_nginx_a_browser_still_fetches_plotly_only_once(visit, server):
     assert [size for name, size in fetched if "/plotly-" in name] == [0]
 
 
-def test_a_laptops_usual_limit_on_open_files_does_not_end_a_class():
+def test_a_class_joins_a_laptop_that_has_just_started():
     usual = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (256, usual[1]))  # as on macOS; the server inherits it
 
     async def all_join(students):
-        for student in students:
-            await student.join()
-        for student in students:
-            await student.change(Fraction(1, 2))
-            await student.leave()
+        async with asyncio.timeout(120):
+            for first in range(0, len(students), 20):
+                await asyncio.gather(*(student.join() for student in students[first : first + 20]))
+            await asyncio.gather(*(student.change(Fraction(1, 2)) for student in students))
+            await asyncio.gather(*(student.leave() for student in students))
 
     with Server() as laptop:
         resource.setrlimit(resource.RLIMIT_NOFILE, usual)
         run_aside(all_join([Typist(laptop.port) for _ in range(120)]))
-        assert "Too many open files" not in laptop.log
+        assert not re.search("Too many open files|Traceback", laptop.log)
 
 
 def watched(visit, url):

@@ -1,3 +1,4 @@
+import shutil
 import tomllib
 
 import pytest
@@ -5,6 +6,7 @@ import streamlit as st
 from streamlit.testing.v1 import AppTest
 
 from bayesviz.library import LESSONS
+from bayesviz.stage.assets import assets
 from bayesviz.ui import lesson, shell
 
 
@@ -54,3 +56,11 @@ def test_an_error_outside_the_shell_is_also_kept_from_the_page():
     """Callbacks run before the page does, so only Streamlit's own setting covers them."""
     settings = tomllib.loads((shell.SITE / ".streamlit/config.toml").read_text(encoding="utf-8"))
     assert settings["client"]["showErrorDetails"] == "none"
+
+
+def test_the_stages_files_come_back_after_the_temporary_folder_is_swept():
+    folder, names = assets()
+    contents = [(folder / name).read_bytes() for name in names]
+    shutil.rmtree(folder)
+    folder, _ = assets()
+    assert [(folder / name).read_bytes() for name in names] == contents
