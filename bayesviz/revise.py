@@ -78,7 +78,7 @@ def _observed(before: Scenario, draft: Draft, model: Model) -> tuple[Observation
     now = {
         (clue["was"], was): (one_line(clue["name"]), name)
         for clue in draft["clues"]
-        if clue.get("was")
+        if clue.get("was") in before.model.evidence
         for was, name in _renamed(clue["outcomes"]).items()
     }
     # An outcome that the model supplied has no column, and keeps its name.

@@ -59,6 +59,8 @@ class Wording:
         """What follows a count of those who fit the clues: "test positive"."""
         phrases = [self.counted.get(clue.variable, {}).get(clue.outcome, "") for clue in clues]
         phrase = listed(_tally(phrases)) if all(phrases) else ""
+        if not phrase and clues and all(clue.outcome == "present" for clue in clues):
+            phrase = f"have {self.evidence(clues)}"
         return _unless_long(phrase, "") or "fit the evidence"
 
     @staticmethod

@@ -27,6 +27,11 @@ def answer(problem: Problem) -> Content:
     )
 
 
+def letters(problem: Problem) -> int:
+    """Roughly how long the answer is, whatever its numbers."""
+    return len(f"Given {problem.evidence}, the chance {' '.join(problem.wording.claim(problem.asked_name))} is 0.123%")
+
+
 def why_impossible(problem: Problem) -> Content:
     def reason(column: Column) -> Content:
         text: Text = ""

@@ -6,6 +6,7 @@ from bayesviz.live import Number, Text, join, where
 from bayesviz.markup import Content, Element, between, el, table
 from bayesviz.problem import Column, Problem
 
+MOST_PRODUCTS = 3  # in the denominator; past this it adds up their values
 MOST_FACTORS = 9  # in the whole denominator; past this the clues are multiplied out first
 
 
@@ -30,13 +31,18 @@ def question(problem: Problem) -> str:
 
 
 def formula(problem: Problem) -> Element:
-    products = [_product(problem, column) for column in problem.columns]
-    fraction = over(_product(problem, problem.asked), between(" + ", products))
-    terms = sum(1 + len(factors(problem, column)) for column in problem.columns)
-    kind = "p.formula.long" if terms > 6 or len(problem.update.clues) > 1 else "p.formula"
-    return el(
-        kind, el("span", question(problem), " ="), fraction, el("span", exactly(problem, problem.asked.posterior))
+    columns, asked, spelled_out = problem.columns, problem.asked, len(problem.columns) <= MOST_PRODUCTS
+
+    def term(column: Column) -> Element:
+        joint = el(f"span.hue{column.hue}", lighting(column.fits, digits.term(column.joint)))
+        return _product(problem, column) if spelled_out else joint
+
+    fraction = over(_product(problem, asked), between(" + ", map(term, columns)))
+    letters = (
+        len(question(problem)) + 22 + len(columns) * (6.4 * (1 + len(factors(problem, asked))) if spelled_out else 10)
     )
+    parts = el("span", question(problem), " ="), fraction, el("span", exactly(problem, asked.posterior))
+    return el("p.formula", parts, style=f"--letters: {letters:.0f}")
 
 
 def _posterior(problem: Problem, column: Column) -> Text:

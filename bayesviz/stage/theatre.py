@@ -66,7 +66,9 @@ class Theatre:
     def sentence(self) -> Element:
         told, after = sentences.told(self.problem, self.walk), el("span", self.beside_answer, when=self.revealed)
         live = where(choices.dragging, "off", "polite")
-        return el("p.sentence", told, after, role="status", aria_live=live, data_walking=WALKING, key="sentence")
+        letters = sentences.letters(self.problem) + 14 * bool(self.beside_answer)
+        said = {"role": "status", "aria_live": live, "style": f"--letters: {letters}"}
+        return el("p.sentence", told, after, **said, data_walking=WALKING, key="sentence")
 
     def picture(self) -> Element:
         problem, showing = self.problem, self._showing

@@ -1,5 +1,7 @@
 """The main picture: the square, what is left of it, and the bars."""
 
+from dataclasses import replace
+
 from bayesviz.live import minimum, where
 from bayesviz.problem import Problem
 from bayesviz.views.bars import bars_in
@@ -8,14 +10,17 @@ from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Marks
 from bayesviz.views.square import Square
 from bayesviz.views.square_labels import labels
+from bayesviz.walk import Walk
 
 
 def areas(problem: Problem, frame: Frame) -> Marks:
     """Side by side; on a phone the fraction and the bars go under the square."""
     either, width, height, rows = frame.either, frame.width, frame.height, len(problem.columns)
-    under = max(118.0, 19.0 + 23 * rows)
+    under = max(118.0, 19.0 + 25 * rows)
     room = Area(0.0, 0.0, either(minimum(width * 0.6, height + 50), width), either(height, height - under))
-    square = _square(problem, frame, room)
+    # The square has the middle to itself until there is a fraction to make room for.
+    alone = where(Walk(len(problem.cuts), frame.step).reached("fraction"), 0.0, (width - room.width) / 2)
+    square = _square(problem, frame, placed := replace(room, x=alone))
     x = room.right + 24
     side = minimum(width - x - 8, 440.0)
     x = x + (width - x - 8 - side) / 2
@@ -33,7 +38,7 @@ def areas(problem: Problem, frame: Frame) -> Marks:
         either(lower, under),
     )
     yield from square.boxes()
-    yield from labels(square, room)
+    yield from labels(square, placed)
     yield from fraction(square, left)
     yield from bars_in(problem, frame, right, square.walk.reached("answer"))
     yield from square.handles()

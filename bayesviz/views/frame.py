@@ -31,7 +31,7 @@ class Frame:
     @cached_property
     def size(self) -> Number:
         """Of ordinary text."""
-        return self.either(16.0, 13.0)
+        return self.either(16.0, 14.0)
 
     @cached_property
     def leading(self) -> Number:

@@ -65,7 +65,7 @@ def odds(problem: Problem, frame: Frame) -> Marks:
     lanes, labels = _rows(problem, frame, [*(turn.name for turn in turns), "as a chance"], "Odds")
     yield from labels
     for index, (turn, lane) in enumerate(zip(turns, lanes, strict=False)):
-        bar = frame.either(lane.width * 0.48, lane.width * 0.16)
+        bar = frame.either(lane.width * 0.48, lane.width * 0.28)
         sides = spans([turn.part, turn.rest], lane.x, bar)
         for (x, width), fill in zip(sides, (hue, frame.palette.tone("rule")), strict=True):
             yield Box(Area(x, lane.y + lane.height * 0.22, width, lane.height * 0.56), fill)

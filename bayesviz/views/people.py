@@ -161,9 +161,9 @@ def _tallies(problem: Problem, frame: Frame, whole: Area, left: Area) -> Marks:
             (left, column.area, problem.chance(column.posterior)),
         ):
             numbers = join(problem.count(part), " (", chance, ")")
-            name = clip(column.name, frame.size, room.width - breadth(numbers, frame.size) - 12)
+            name = clip(column.name, frame.size, room.width - breadth(numbers, frame.size) - 14)
             yield Label(
-                room.centre, y, clip(join(name, " ", numbers), frame.size, room.width), hue, frame.size, bold=True
+                room.centre, y, clip(join(name, ": ", numbers), frame.size, room.width), hue, frame.size, bold=True
             )
     note = join("Every group gets at least one icon", problem.caveat)
     yield frame.note(frame.width / 2, frame.height - frame.leading * 0.6, note, frame.width)

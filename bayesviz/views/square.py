@@ -53,9 +53,9 @@ class Square:
         walk, frame, palette = self.walk, self.frame, self.frame.palette
         split, cut = walk.reached("prior"), walk.reached("evidence")
         yield Path(rounded_box(self.area, 0), palette.tone("muted"), shown=walk.at("question"))
+        yield Box(self.area, palette.tone("rule"), walk.at("population"))
         for column, strip in self.strips:
-            fill = where(cut, frame.dim(column), where(split, palette.hue(column.hue, 0.45), palette.tone("rule")))
-            yield Box(strip.whole, fill, walk.reached("population"))
+            yield Box(strip.whole, where(cut, frame.dim(column), palette.hue(column.hue, 0.45)), split)
         # Slightly larger boxes underneath outline the L without covering a hairline.
         for _, strip in self.strips:
             yield Box(strip.fits.grown(where(palette.dark, 2.0, 1.5)), palette.tone("evidence"), cut & strip.survives)
@@ -95,9 +95,8 @@ class Square:
         problem, counted = self.problem, self.finished & self.walk.reached("evidence")
         everyone = join(problem.count(1), " ", problem.wording.population)
         left = join(problem.count(problem.left), " ", problem.who)
-        return where(counted, join("Of ", everyone, ","), where(self.walk.clue < 1, everyone, "")), where(
-            counted, left, ""
-        )
+        so_far = where(self.walk.clue < 1, everyone, "those left so far")
+        return where(counted, join("Of ", everyone, ","), so_far), where(counted, left, "")
 
     def small_print(self) -> Text:
         problem = self.problem

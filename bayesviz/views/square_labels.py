@@ -56,7 +56,8 @@ def _rates(square: Square, room: Area, placer: Placer) -> Marks:
             placer.take(Area.around(x, y, width, height), shown := square.raised)
         else:
             heights = [clamp(cell.y + by, area.y + 12, area.bottom - 12) for by in (-22, 22, -46, 46)]
-            x, y, shown = placer.place([(cell.centre, y) for y in heights], (width, height), square.raised)
+            wanted = square.raised & (last < 3 or cell.width > 16)  # a crowd of hairlines has its rates on the sliders
+            x, y, shown = placer.place([(cell.centre, y) for y in heights], (width, height), wanted)
         yield from tag(Label(x, y, text, hue, frame.size, shown), frame.palette.tone("paper"))
 
 
@@ -69,7 +70,7 @@ def _counts(square: Square, placer: Placer) -> Marks:
         text, size = problem.count(where(splitting, column.prior, column.area)), frame.size + 3
         wanted, (width, height) = where(splitting, strip.exists, square.finished & strip.survives), room_for(text, size)
         aside = maximum(cell.x + width / 2, cell.centre - width / 2 - 14)
-        roomy = (width <= cell.width) & (height <= cell.height + 4)
+        roomy = (width <= cell.width + 5) & (height <= cell.height + 4)
         x, y, inside = placer.place([(cell.centre, cell.middle), (aside, cell.middle)], (width, height), wanted & roomy)
         colour = where(splitting, frame.palette.tone("ink"), frame.on_bright(column))
         yield Label(x, y, text, colour, size, inside, bold=True)
@@ -88,7 +89,8 @@ def _leader(
     square: Square, placer: Placer, column: Column, cell: Area, count: Text, wanted: Flag
 ) -> tuple[Path, Label]:
     frame, area = square.frame, square.area
-    text = clip(join(count, " ", column.name), frame.size, area.width * 0.7)
+    text = clip(column.name, frame.size, area.width * 0.7 - breadth(count, frame.size))
+    text = join(text, ": ", count)
     width, height = room_for(text, frame.size)
     tall, reach = (cell.height > 60) & (cell.width < 60), width / 2 + 30
     beside = where(cell.centre < area.centre, cell.right + reach, cell.x - reach)

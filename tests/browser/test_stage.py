@@ -18,7 +18,8 @@ BOLD = {
 GEOMETRY = """root => [...root.querySelectorAll('.point > path, .shapelayer path, .textpoint > text')].map(node => {
   const {x, y, width, height} = node.getBoundingClientRect(), {fill, stroke, opacity} = getComputedStyle(node);
   const seen = +opacity && width * height > 1;
-  return [[node.textContent, fill, stroke, opacity], seen ? [x, y, width, height] : [0, 0, 0, 0]];
+  const looks = [node.textContent, fill.replace(/url.*/, "pattern"), stroke, opacity];
+  return [looks, seen ? [x, y, width, height] : [0, 0, 0, 0]];
 })"""
 
 
@@ -244,7 +245,7 @@ def test_the_menu_leaves_one_lessons_numbers_behind(visit):
     page = visit("covid")
     drag(page, "Prior of COVID", 0.5)
     page.get_by_test_id("stTopNavSection").filter(has_text="Lessons").first.click()
-    page.get_by_role("link", name="A bag of dice").click()
+    page.get_by_text("A bag of dice", exact=True).locator("visible=true").first.click()
     expect(answer(page)).to_contain_text("42.9%")
     expect(page).to_have_url(re.compile(r"/dice$"))
     page.go_back()

@@ -49,10 +49,10 @@ export class Editor {
 
   // Replaces the draft, with a way back if it held the visitor's own work.
   replace(draft, message = "") {
-    const own = this.edited && this.draft;
+    const [own, query] = [this.edited && this.draft, this.query];
     Object.assign(this, { draft, edited: false, unsent: false, faulty: false });
     this.render();
-    const back = () => (this.replace(own), this.send());
+    const back = () => (this.replace(own), this.send({ query }));
     this.say(message, own && make("button", { className: "link", onclick: back }, "Bring back my last draft"));
   }
 
@@ -89,17 +89,20 @@ export class Editor {
     this.reshape(event.target.dataset.cell);
   }
 
-  send(rescale = false) {
+  // `query` is for a draft that grew out of another scenario than the one on show.
+  send({ rescale = false, query } = {}) {
     Object.assign(this, { unsent: false, edited: true });
     this.stage.visit.ask(() => {
       this.sent = { draft: this.draft, rescale, names: namedParts(this.draft).map((part) => [part, part.name]) };
-      return { want: "draft", draft: structuredClone({ ...this.draft, rescale }) };
+      this.query = query ?? this.stage.visit.query;
+      return { want: "draft", query: this.query, draft: structuredClone({ ...this.draft, rescale }) };
     });
   }
 
   accepted(remarks) {
     for (const [part, name] of this.sent.names) part.was = name.trim().replace(/\s+/g, " ");
     if (this.sent.draft !== this.draft) return;
+    this.query = this.stage.visit.query;
     if (this.sent.rescale) {
       const named = this.draft.hypotheses.filter(({ was }) => was);
       named.forEach((hypothesis, row) => (hypothesis.prior = this.problem.priors[row]));
@@ -112,7 +115,7 @@ export class Editor {
 
   refused(message, cells, rescalable) {
     if (this.sent.draft !== this.draft) return;
-    const rescale = make("button", { className: "link", onclick: () => this.send(true) }, "Rescale to 100%");
+    const rescale = make("button", { className: "link", onclick: () => this.send({ rescale: true }) }, "Rescale to 100%");
     this.mark(cells, true);
     this.say(message, rescalable && rescale);
   }

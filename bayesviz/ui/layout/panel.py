@@ -28,8 +28,8 @@ def _cases(board: Board) -> Content:
     return el("div.switch", (case(*item) for item in cases.items()), role="group", aria_label="Case", when=bool(cases))
 
 
-def sliders(board: Board) -> Content:
-    kind = "div.compact" if len(board.dials) > MOST_ROOMY else "div"
+def sliders(board: Board, cramped: bool) -> Content:
+    kind = "div.compact" if cramped or len(board.dials) > MOST_ROOMY else "div"
     return [
         el(kind, el("h2", heading, when=bool(heading)), map(dial_row, dials.values()))
         for heading, dials in board.groups
@@ -39,7 +39,15 @@ def sliders(board: Board) -> Content:
 def panel(board: Board, top: Content, editor: Content = None) -> Element:
     scenario = board.scenario
     shaping = el("div", observing(scenario), when=choices.online), el("div", asking(scenario), when=choices.online)
-    controls = el("div.controls", editor, _cases(board), sliders(board), shaping, key="controls", data_scrolls=True)
+    controls = el(
+        "div.controls",
+        editor,
+        _cases(board),
+        sliders(board, editor is not None),
+        shaping,
+        key="controls",
+        data_scrolls=True,
+    )
     reset = el("button", "Reset", key="reset", does=["reset", board.own_inputs])
     leave = el("button.leave", "Leave presenter mode", does=["set", {"present": False}])
     return el("div.panel", top, controls, el("div.buttons", board.theatre.walk_button(), reset, leave))
