@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser
 
+from bayesviz.ui.capacity import allow_open_files
 from benchmarks.hall import JOINING_S, PATIENCE_S, timed
 from benchmarks.proxy import Proxy, nginx
 from benchmarks.report import Delays, heading, judge, row
@@ -65,6 +66,7 @@ def main() -> None:
     parser.add_argument("--browsers", type=int, default=300)
     parser.add_argument("--repeats", type=int, default=5, help="of the first picture")
     options = parser.parse_args()
+    allow_open_files()
     with Server(app=PLAIN) as plain, Server() as ours, nginx(ours) as proxy:
         sites: dict[str, Server | Proxy] = {"plain page": plain, "bayesviz": ours, "bayesviz behind nginx": proxy}
         with chromium() as browser:

@@ -5,8 +5,11 @@ import asyncio
 import random
 import time
 from collections.abc import Awaitable
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 
+from bayesviz.ui.capacity import allow_open_files
+from benchmarks.proxy import nginx
 from benchmarks.report import Delays, heading, judge, row
 from benchmarks.serving import PLAIN, Server
 from benchmarks.student import FAILURES, Dragger, PlainStudent, Student, Typist, any_prior
@@ -27,6 +30,11 @@ class Lecture:
     @property
     def failures(self) -> int:
         return self.joins.failures + self.changes.failures
+
+    @property
+    def tail(self) -> float:
+        """The p95 of all waits. Where they timed out, the page is credited with answering at the last moment."""
+        return min(Delays(self.joins.waits + self.changes.waits).percentile(0.95), PATIENCE_S)
 
     async def give(self, size: int) -> None:
         end = time.monotonic() + JOINING_S + self.seconds
@@ -65,43 +73,54 @@ async def warm(kind: type[Student], port: int) -> None:
     await teacher.leave()
 
 
-async def peak_memory(server: Server, during: Awaitable[None]) -> float:
+async def peak_memory(servers: list[Server], during: Awaitable[None]) -> float:
     running, peak = asyncio.ensure_future(during), 0.0
     while not running.done():
-        peak = max(peak, server.megabytes)
+        peak = max(peak, sum(server.megabytes for server in servers))
         await asyncio.wait([running], timeout=0.5)
     running.result()
     return peak
 
 
-def measure(name: str, size: int, seconds: float) -> Lecture:
-    kind = PAGES[name]
-    with Server(app=PLAIN) if kind is PlainStudent else Server() as server:
-        asyncio.run(warm(kind, server.port))
-        lecture = Lecture(kind, server.port, seconds)
-        peak = asyncio.run(peak_memory(server, lecture.give(size)))
-        server.kill()  # a stalled server is slow to stop
-    row(
-        size,
-        name,
-        lecture.joins,
-        "nothing sent" if kind is Dragger else lecture.changes,
-        lecture.failures,
-        f"{peak:.0f}",
-    )
-    return lecture
+def measure(kind: type[Student], size: int, seconds: float, behind_nginx: int) -> tuple[Lecture, float]:
+    """A lecture on new servers, and their peak memory."""
+    with ExitStack() as stack:
+        plain = kind is PlainStudent
+        servers = [Server(app=PLAIN)] if plain else [Server() for _ in range(behind_nginx or 1)]
+        for server in servers:
+            stack.enter_context(server)
+            stack.callback(server.kill)  # a stalled server is slow to stop
+            asyncio.run(warm(kind, server.port))
+        door = stack.enter_context(nginx(*servers)) if behind_nginx and not plain else servers[0]
+        lecture = Lecture(kind, door.port, seconds)
+        return lecture, asyncio.run(peak_memory(servers, lecture.give(size)))
+
+
+def compare(size: int, seconds: float, behind_nginx: int) -> dict[str, Lecture]:
+    lectures: dict[str, Lecture] = {}
+    for name, kind in PAGES.items():
+        lecture, peak = measure(kind, size, seconds, behind_nginx)
+        lectures[name] = lecture
+        changes = "nothing sent" if kind is Dragger else lecture.changes
+        ratio = lecture.tail / lectures["plain page"].tail
+        row(size, name, lecture.joins, changes, f"{ratio:.2g}", lecture.failures, f"{peak:.0f}")
+    return lectures
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--students", type=int, nargs="+", default=[30, MUST_CARRY, 1000])
     parser.add_argument("--seconds", type=float, default=12, help="of work, after the last has joined")
+    parser.add_argument("--behind-nginx", type=int, choices=(1, 2), default=0, help="this many bayesviz processes")
     options = parser.parse_args()
-    heading("Students", "Page", "Join p50 / p95, ms", "Change p50 / p95, ms", "Students who failed", "Peak memory, MB")
-    lectures = {(size, name): measure(name, size, options.seconds) for size in options.students for name in PAGES}
+    allow_open_files()
+    delays = "Join p50 / p95, ms", "Change p50 / p95, ms", "p95 against plain"
+    heading("Students", "Page", *delays, "Students who failed", "Peak memory, MB")
+    halls = {size: compare(size, options.seconds, options.behind_nginx) for size in options.students}
     judge(
         (f"Failures: {size} students, {name}", lecture.failures, 0)
-        for (size, name), lecture in lectures.items()
+        for size, lectures in halls.items()
+        for name, lecture in lectures.items()
         if size <= MUST_CARRY and lecture.kind is not PlainStudent
     )
 

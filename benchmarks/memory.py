@@ -17,7 +17,7 @@ async def lecture(server: Server, size: int, fifth: float, fifths: int) -> tuple
     """The peak of each fifth, and how many students failed."""
     given = Lecture(Typist, server.port, fifths * fifth - JOINING_S)
     giving = asyncio.create_task(given.give(size))
-    peaks = [await peak_memory(server, asyncio.sleep(fifth)) for _ in range(fifths)]
+    peaks = [await peak_memory([server], asyncio.sleep(fifth)) for _ in range(fifths)]
     await giving
     return peaks, given.failures
 

@@ -10,12 +10,12 @@ OPEN_FILES = 10_240  # the most that macOS is sure to grant
 
 @cache
 def make_room() -> None:
-    _allow_open_files()
+    allow_open_files()
     # The libraries' objects never die. Left in, they make each full collection a pause that every visitor feels.
     gc.freeze()
 
 
-def _allow_open_files() -> None:
+def allow_open_files() -> None:
     """Streamlit holds four for each visitor, so macOS's usual 256 end at 60 visitors, and Linux's 1,024 at 250."""
     if sys.platform != "win32":
         import resource
