@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.live import log, share
+from bayesviz.wording import clue_name
 
 MOST_COLUMNS = 6
 MOST_CLUES = 7
@@ -27,11 +28,34 @@ class Fold:
             names = [name for name in names if name in ranked[: MOST_COLUMNS - 1]]
         if len(places) <= MOST_CLUES:
             return cls(tuple(names), tuple(places))
-        strongest = sorted(places, key=lambda place: -_strength(update.clues[place], names))
-        return cls(tuple(names), tuple(sorted(strongest[: MOST_CLUES - 1])))
+        repeats = _repeats(update.clues)
+        strongest = sorted(repeats, key=lambda same: -len(same) * _strength(update.clues[same[0]], names))
+        kept = strongest if len(strongest) <= MOST_CLUES else strongest[: MOST_CLUES - 1]
+        return cls(tuple(names), tuple(sorted(place for same in kept for place in same)))
 
     def apply(self, update: Update) -> Update:
-        return _fold_hypotheses(fold_clues(update, self.clues), self.hypotheses)
+        folded = fold_clues(update, self.clues)
+        if len(update.clues) > MOST_CLUES:
+            folded = Update(update.prior, tuple(_merged(folded, same) for same in _repeats(folded.clues)))
+        return _fold_hypotheses(folded, self.hypotheses)
+
+
+def _repeats(clues: Sequence[Clue]) -> list[list[int]]:
+    """The places of each distinct clue."""
+    places: dict[tuple[str, str], list[int]] = {}
+    for place, clue in enumerate(clues):
+        places.setdefault((clue.variable, clue.outcome), []).append(place)
+    return list(places.values())
+
+
+def _merged(update: Update, same: Sequence[int]) -> Clue:
+    first = update.clues[same[0]]
+    return _as_one(f"{clue_name(first)}, {len(same)} times", update, same) if len(same) > 1 else first
+
+
+def _as_one(name: str, update: Update, places: Sequence[int]) -> Clue:
+    together = Update(update.prior, tuple(update.clues[place] for place in places))
+    return Clue("", name, {name: together.likelihood}, any(clue.relative for clue in together.clues))
 
 
 def _strength(clue: Clue, names: Sequence[str]) -> float:
@@ -40,12 +64,9 @@ def _strength(clue: Clue, names: Sequence[str]) -> float:
 
 
 def fold_clues(update: Update, kept: Sequence[int]) -> Update:
-    rest = tuple(clue for place, clue in enumerate(update.clues) if place not in kept)
-    if not rest:
-        return update
-    name = f"{len(rest)} other clues"
-    folded = Clue("", name, {name: Update(update.prior, rest).likelihood}, any(clue.relative for clue in rest))
-    return Update(update.prior, (*(update.clues[place] for place in kept), folded))
+    rest = sorted(set(range(len(update.clues))).difference(kept))
+    folded = [_as_one(f"{len(rest)} other clues", update, rest)] if rest else []
+    return Update(update.prior, (*(update.clues[place] for place in kept), *folded))
 
 
 def _fold_hypotheses(update: Update, kept: Sequence[str]) -> Update:

@@ -72,3 +72,11 @@ def test_impossible_evidence_names_its_zeros():
         _ = update.posterior
     assert update.best == []
     assert update.log_joint["A"] == -math.inf
+
+
+def test_many_repeats_are_folded_by_kind():
+    update = bv.load("dice").given(roll=[3, 2, 3] * 4)
+    assert [clue.outcome for clue in Fold.of(update, "standard").apply(update).clues] == [
+        "roll = 3, 8 times",
+        "roll = 2, 4 times",
+    ]

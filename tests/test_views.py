@@ -11,6 +11,7 @@ from bayesviz.problem import Problem
 from bayesviz.views import VIEWS
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area
+from bayesviz.views.odds import logs, odds
 from bayesviz.views.palette import DIM, HUES, TONES, Palette
 from bayesviz.views.square import Square
 from bayesviz.views.strips import HAIRLINE
@@ -106,3 +107,13 @@ def test_text_colours_meet_wcag_aa(dark):
     pairs = [(ink, palette.tone(ground)) for ink in inks for ground in ("paper", "panel")]
     pairs += [(palette.tone("ink"), palette.hue(hue, strength)) for hue in range(len(HUES)) for strength in (DIM, 0.45)]
     assert min(contrast(*pair) for pair in pairs) >= 4.5
+
+
+def test_logs_and_odds_stop_at_impossible_evidence():
+    update = bv.Model({"a": 1, "b": 1}, {"t": {"x": {"a": 0, "b": 0.5}, "y": {"a": 0.5, "b": 0}}}).given(t=list("xxy"))
+    said = {
+        view: [mark.text for mark in view(Problem.of(update), Frame()) if getattr(mark, "anchor", "") == "end"]
+        for view in (logs, odds)
+    }
+    assert said[logs][:5] == ["0", "−∞", "already settled", "0/0", "0/0"]
+    assert said[odds][-5:] == ["1 : 1", "× 0  →  0 : 1", "0 : 1", "0/0", "0/0"]

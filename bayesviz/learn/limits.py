@@ -1,7 +1,7 @@
 """How much data is too much."""
 
-MOST_BYTES = 25 * 2**20
-MOST_UNPACKED_BYTES = 200 * 2**20
+MOST_BYTES = 25 * 10**6
+MOST_UNPACKED_BYTES = 200 * 10**6
 MOST_ROWS = 200_000
 MOST_COLUMNS = 500
 MOST_CELLS = 15_000_000
@@ -21,4 +21,4 @@ def at_most(limit: int, found: int, what: str) -> None:
 
 def at_most_bytes(limit: int, found: int, what: str) -> None:
     if found > limit:
-        raise ValueError(f"{what} is too big: the limit is {limit // 2**20} MB.")
+        raise ValueError(f"{what} is too big: the limit is {limit // 10**6} MB.")

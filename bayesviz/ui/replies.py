@@ -16,8 +16,6 @@ from bayesviz.ui.layout.kinds import PageKind
 from bayesviz.ui.wants import Actions, Request, fulfil
 from bayesviz.walk import Walk
 
-_recording = threading.Lock()  # when a whole class opens one link, one of them records it and the rest wait
-
 
 def reply_to(request: Request, kind: PageKind) -> dict[str, Any]:
     try:
@@ -51,10 +49,16 @@ def _opened(kind: PageKind, query: str) -> tuple[Visit, Mapping[str, Any]]:
     chosen = read_choices(params, scenario.teaching.view, steps)
     names = input_names(scenario)
     numbers = {names[cell]: value for cell, value in visit.numbers.cells().items()}
-    with _recording:
+    with _turn_to_record(kind, visit.shape, fold):
         script = _recorded(kind, visit.shape, fold)
     values = encoded_all({**numbers, **chosen})
     return visit, {"script": script.packed, "digest": script.digest, "params": dict(visit.shape), "values": values}
+
+
+@lru_cache(maxsize=64)
+def _turn_to_record(*_key: object) -> threading.Lock:
+    """When a whole class opens one link, one of them records it and the rest wait."""
+    return threading.Lock()
 
 
 @lru_cache(maxsize=64)

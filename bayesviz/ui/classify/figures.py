@@ -7,8 +7,8 @@ from bayesviz.fold import MOST_COLUMNS
 from bayesviz.live import Number, where
 from bayesviz.markup import Content, Element, el
 from bayesviz.stage.picture import picture
+from bayesviz.ui.classify.chart_bars import Bar, named_bars
 from bayesviz.views.frame import Frame
-from bayesviz.views.learned_bars import Bar, named_bars
 from bayesviz.views.marks import Marks
 
 PHONE, BAR = 400, 28

@@ -17,11 +17,11 @@ from bayesviz.learn.study import Study
 from bayesviz.learn.text import TextClassifier
 from bayesviz.markup import Content, Element, el
 from bayesviz.stage.script import Script, script
+from bayesviz.ui.classify.chart_bars import Bar
+from bayesviz.ui.classify.chart_curves import Lane, bells, summary
 from bayesviz.ui.classify.figures import bar_figure, figure, hues_of, section
 from bayesviz.ui.classify.work import Work
 from bayesviz.ui.component import show_script
-from bayesviz.views.learned_bars import Bar
-from bayesviz.views.learned_curves import Lane, bells, summary
 
 MOST_CURVES = 8
 MANY_COUNTS = 200_000

@@ -11,14 +11,14 @@ from bayesviz.learn.scoring import Score
 from bayesviz.learn.study import Study
 from bayesviz.markup import Element, el, table
 from bayesviz.stage.script import Script, script
+from bayesviz.ui.classify.chart_bars import Bar
+from bayesviz.ui.classify.chart_scores import by_smoothing, calibration, sureness
 from bayesviz.ui.classify.controls import control, literal
 from bayesviz.ui.classify.desk import Desk
 from bayesviz.ui.classify.figures import bar_figure, figure, hues_of, section
 from bayesviz.ui.classify.matrix import confusion_matrix
 from bayesviz.ui.classify.work import Work
 from bayesviz.ui.component import show_script
-from bayesviz.views.learned_bars import Bar
-from bayesviz.views.learned_scores import by_smoothing, calibration, sureness
 
 FEW_ROWS = 30
 LARGEST_SEED = 999_999
