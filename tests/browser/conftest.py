@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.serving import HOST, Server, chromium, find_chromium
 
-expect.set_options(timeout=int(os.environ.get("WAIT", 20_000)))
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
