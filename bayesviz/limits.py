@@ -18,10 +18,13 @@ FILE_BYTES = 300_000
 LINK_CHARACTERS = 60_000
 
 
+def too_many(limit: int, what: str) -> ValueError:
+    return ValueError(f"Too many {what}: the limit is {limit:,}.")
+
+
 def at_most(limit: int, found: int | Sized, what: str) -> None:
-    count = found if isinstance(found, int) else len(found)
-    if count > limit:
-        raise ValueError(f"That is {count:,} {what}, and the limit is {limit:,}.")
+    if (found if isinstance(found, int) else len(found)) > limit:
+        raise too_many(limit, what)
 
 
 def check_work(update: Update) -> None:

@@ -1,41 +1,29 @@
-"""The classifiers' speed beside scikit-learn's, and how time and memory grow. Exits 1 if a target is missed.
+"""The classifiers' speed beside scikit-learn's, and how time and memory grow."""
 
-python benchmarks/classify.py [path to SMSSpamCollection]
-"""
-
+import argparse
 import random
-import sys
 import time
 import tracemalloc
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple
 
 from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.naive_bayes import BernoulliNB, MultinomialNB
 from sklearn.pipeline import make_pipeline
 
-ROOT = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(ROOT))
-
-from bayesviz.fold import Fold  # noqa: E402
-from bayesviz.learn import TextClassifier, read_table  # noqa: E402
-from bayesviz.learn.dataset import Dataset  # noqa: E402
-from bayesviz.learn.roles import Roles  # noqa: E402
-from bayesviz.learn.text import MODELS  # noqa: E402
+from bayesviz.fold import Fold
+from bayesviz.learn import TextClassifier, read_table
+from bayesviz.learn.dataset import Dataset
+from bayesviz.learn.roles import Roles
+from bayesviz.learn.text import MODELS
+from benchmarks.report import Line, judge
 
 REPEATS = 5
 MOST_RATIO, MOST_GROWTH, INSTANT_MS = 1.2, 12, 100
 
 Job = Callable[[], object]
-
-
-class Result(NamedTuple):
-    name: str
-    value: float
-    limit: float
 
 
 def seconds(job: Job) -> float:
@@ -67,10 +55,10 @@ def theirs(texts: list[str], labels: list[str], kind: type) -> object:
     return make_pipeline(CountVectorizer(token_pattern=r"\w+"), kind()).fit(texts, labels).predict(texts)
 
 
-def speed(texts: list[str], labels: list[str]) -> Iterator[Result]:
+def speed(texts: list[str], labels: list[str]) -> Iterator[Line]:
     for model, kind in (("multinomial", MultinomialNB), ("bernoulli", BernoulliNB)):
         ratio = time_ratio(partial(ours, texts, labels, model), partial(theirs, texts, labels, kind))
-        yield Result(f"{model}: train and predict, over scikit-learn's time", ratio, MOST_RATIO)
+        yield Line(f"{model}: train and predict, over scikit-learn's time", ratio, MOST_RATIO)
 
 
 def explain(classifier: TextClassifier, message: str) -> object:
@@ -78,11 +66,11 @@ def explain(classifier: TextClassifier, message: str) -> object:
     return update.posterior, Fold.of(update, update.best[0]).apply(update).posterior
 
 
-def explaining(texts: list[str], labels: list[str]) -> Iterator[Result]:
+def explaining(texts: list[str], labels: list[str]) -> Iterator[Line]:
     for model in MODELS:
         job = partial(explain, TextClassifier(texts, labels, model), max(texts, key=len))
         slowest = max(seconds(job) for _ in range(REPEATS))
-        yield Result(f"{model}: explain the longest message, ms", 1000 * slowest, INSTANT_MS)
+        yield Line(f"{model}: explain the longest message, ms", 1000 * slowest, INSTANT_MS)
 
 
 def classify(data: bytes) -> object:
@@ -91,10 +79,10 @@ def classify(data: bytes) -> object:
     return dataset.train().predict(dataset.cases)
 
 
-def growth(name: str, small: bytes, large: bytes) -> Iterator[Result]:
+def growth(name: str, small: bytes, large: bytes) -> Iterator[Line]:
     once, tenfold = partial(classify, small), partial(classify, large)
-    yield Result(f"{name}: time at ten times the rows", time_ratio(tenfold, once), MOST_GROWTH)
-    yield Result(f"{name}: memory at ten times the rows", peak_bytes(tenfold) / peak_bytes(once), MOST_GROWTH)
+    yield Line(f"{name}: time at ten times the rows", time_ratio(tenfold, once), MOST_GROWTH)
+    yield Line(f"{name}: memory at ten times the rows", peak_bytes(tenfold) / peak_bytes(once), MOST_GROWTH)
 
 
 def mixed_table(rows: int) -> bytes:
@@ -106,7 +94,7 @@ def mixed_table(rows: int) -> bytes:
     return "".join(["length,weight,side,label\n", *lines]).encode()
 
 
-def results(corpus: bytes) -> Iterator[Result]:
+def results(corpus: bytes) -> Iterator[Line]:
     labels, texts = (column.tolist() for _, column in read_table(corpus).items())
     yield from speed(texts, labels)
     yield from explaining(texts, labels)
@@ -114,16 +102,11 @@ def results(corpus: bytes) -> Iterator[Result]:
     yield from growth("table", mixed_table(10_000), mixed_table(100_000))
 
 
-def main() -> int:
-    path = Path(sys.argv[1]) if sys.argv[1:] else ROOT.parent / "shared" / "data" / "SMSSpamCollection"
-    if not path.is_file():
-        sys.exit("Give the path of SMSSpamCollection (doi:10.24432/C5CC84).")
-    missed = False
-    for name, value, limit in results(path.read_bytes()):
-        print(f"{name:<58}{value:>7.2f}   at most {limit:<5g}{'MISSED' if value > limit else 'ok'}", flush=True)
-        missed |= value > limit
-    return int(missed)
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path, help="the SMS Spam Collection (doi:10.24432/C5CC84)")
+    judge(results(parser.parse_args().corpus.read_bytes()))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -10,7 +10,7 @@ from playwright.sync_api import Browser
 from bayesviz.ui.capacity import allow_open_files
 from benchmarks.hall import JOINING_S, PATIENCE_S, timed
 from benchmarks.proxy import Proxy, nginx
-from benchmarks.report import Delays, heading, judge, row
+from benchmarks.report import Delays, Line, heading, judge, row
 from benchmarks.serving import PLAIN, Server, chromium
 from benchmarks.student import PAGE, UNCACHED, fetch
 
@@ -81,9 +81,9 @@ def main() -> None:
     fetching = crowds[2].percentile(0.95) / min(crowds[0].percentile(0.95), PATIENCE_S)
     judge(
         [
-            ("First picture without nginx, ratio", pictures[1] / pictures[0], MOST_FIRST_PICTURE),
-            ("Fetching behind nginx, ratio of p95", fetching, MOST_FETCHING),
-            ("Failures behind nginx", crowds[2].failures, 0),
+            Line("First picture without nginx, ratio", pictures[1] / pictures[0], MOST_FIRST_PICTURE),
+            Line("Fetching behind nginx, ratio of p95", fetching, MOST_FETCHING),
+            Line("Failures behind nginx", crowds[2].failures, 0),
         ]
     )
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from bayesviz.ui.capacity import allow_open_files
 from benchmarks.proxy import nginx
-from benchmarks.report import Delays, heading, judge, row
+from benchmarks.report import Delays, Line, heading, judge, row
 from benchmarks.serving import PLAIN, Server
 from benchmarks.student import FAILURES, Dragger, PlainStudent, Student, Typist, any_prior
 
@@ -118,7 +118,7 @@ def main() -> None:
     heading("Students", "Page", *delays, "Students who failed", "Peak memory, MB")
     halls = {size: compare(size, options.seconds, options.behind_nginx) for size in options.students}
     judge(
-        (f"Failures: {size} students, {name}", lecture.failures, 0)
+        Line(f"Failures: {size} students, {name}", lecture.failures, 0)
         for size, lectures in halls.items()
         for name, lecture in lectures.items()
         if size <= MUST_CARRY and lecture.kind is not PlainStudent

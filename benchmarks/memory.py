@@ -4,7 +4,7 @@ import argparse
 import asyncio
 
 from benchmarks.hall import JOINING_S, Lecture, peak_memory, warm
-from benchmarks.report import heading, judge, row
+from benchmarks.report import Line, heading, judge, row
 from benchmarks.serving import Server
 from benchmarks.student import Typist
 
@@ -41,9 +41,9 @@ def main() -> None:
     row(*(f"{megabytes:.0f} MB" for megabytes in (*first, second)))
     judge(
         [
-            ("Last fifth against the first", first[-1] / first[0], MOST_GROWTH),
-            ("Second class against the end of the first", second / first[-1], MOST_GROWTH),
-            ("Failures", failures, 0),
+            Line("Last fifth against the first", first[-1] / first[0], MOST_GROWTH),
+            Line("Second class against the end of the first", second / first[-1], MOST_GROWTH),
+            Line("Failures", failures, 0),
         ]
     )
 

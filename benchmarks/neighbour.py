@@ -13,12 +13,12 @@ from playwright.sync_api import Browser
 from bayesviz.learn.limits import MOST_BYTES, MOST_ROWS
 from benchmarks.cold import first_picture
 from benchmarks.hall import timed
-from benchmarks.report import Delays, heading, judge, row
+from benchmarks.report import Delays, Line, heading, judge, row
 from benchmarks.serving import Server, chromium
 from benchmarks.student import Dragger, run_aside
 
 MOST_SLOWING, USUAL_ROUNDS, JOINS_A_ROUND, LONGEST_S = 3, 4, 10, 150
-ROW_BYTES = 10**6 * (MOST_BYTES // 2**20) // MOST_ROWS - 1  # Streamlit's megabytes are the smaller kind
+ROW_BYTES = MOST_BYTES // MOST_ROWS - 1
 
 
 @dataclass
@@ -74,9 +74,11 @@ def main() -> None:
     slowest = during.pictures.percentile(1) / usual.pictures.percentile(0.5)
     judge(
         [
-            ("Slowest first picture against the usual", slowest, MOST_SLOWING),
-            ("Server's part, ratio of p50", during.joins.percentile(0.5) / usual.joins.percentile(0.5), MOST_SLOWING),
-            ("Failures", during.joins.failures, 0),
+            Line("Slowest first picture against the usual", slowest, MOST_SLOWING),
+            Line(
+                "Server's part, ratio of p50", during.joins.percentile(0.5) / usual.joins.percentile(0.5), MOST_SLOWING
+            ),
+            Line("Failures", during.joins.failures, 0),
         ]
     )
 

@@ -2,8 +2,20 @@
 
 import math
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    name: str
+    measured: float
+    limit: float
+    least: bool = False  # whether the limit is a floor
+
+    @property
+    def holds(self) -> bool:
+        return self.measured >= self.limit if self.least else self.measured <= self.limit
 
 
 @dataclass
@@ -36,11 +48,12 @@ def heading(*names: str) -> None:
     row(*["---"] * len(names))
 
 
-def judge(lines: Iterable[tuple[str, float, float]]) -> None:
-    """Print each figure beside its limit, then exit: with 1 if any is over."""
-    held: Sequence[tuple[str, float, float, bool]] = [(*line, line[1] <= line[2]) for line in lines]
+def judge(lines: Iterable[Line]) -> None:
+    """Print each figure beside its limit, then exit: with 1 if any is missed."""
+    lines = list(lines)
     print()
-    heading("Pass line", "Measured", "At most", "Holds")
-    for name, value, limit, holds in held:
-        row(name, f"{value:.3g}", f"{limit:g}", "yes" if holds else "NO")
-    sys.exit(not all(holds for *_, holds in held))
+    heading("Pass line", "Measured", "Limit", "Holds")
+    for line in lines:
+        limit = f"{'at least' if line.least else 'at most'} {line.limit:g}"
+        row(line.name, f"{line.measured:.3g}", limit, "yes" if line.holds else "NO")
+    sys.exit(not all(line.holds for line in lines))

@@ -4,7 +4,7 @@ import argparse
 import asyncio
 
 from benchmarks.hall import PAGES, warm
-from benchmarks.report import heading, judge, row
+from benchmarks.report import Line, heading, judge, row
 from benchmarks.serving import PLAIN, Server
 from benchmarks.student import PlainStudent, Student, any_prior
 
@@ -39,7 +39,7 @@ def main() -> None:
     heading("Page", "Processor time per visit, ms", "Ratio to the plain page")
     for name, seconds in cost.items():
         row(name, f"{1000 * seconds:.0f}", f"{seconds / cost['plain page']:.3f}")
-    judge([("Open and ten drags, ratio", cost["bayesviz, dragging"] / cost["plain page"], MOST_RATIO)])
+    judge([Line("Open and ten drags, ratio", cost["bayesviz, dragging"] / cost["plain page"], MOST_RATIO)])
 
 
 if __name__ == "__main__":

@@ -101,7 +101,7 @@ def test_a_file_as_editors_save_it(encoding, ending):
         ("a = " + "[" * 5000, "not a scenario file"),
         ("#" * (limits.FILE_BYTES + 1), "the limit is 300,000"),
         ("[prior]\n" + "".join(f"h{n} = 1\n" for n in range(201)), "at most 200"),
-        (SMALL.replace('t = "é"', f"t = {['é'] * 251}"), "251 observations"),
+        (SMALL.replace('t = "é"', f"t = {['é'] * 251}"), "observations: the limit is 250"),
         (SMALL.replace('t = "é"', f"t = {['é'] * 10}").replace("0.1", "1e-399"), "3,000 digits"),
     ],
     ids=lambda value: value[:24],

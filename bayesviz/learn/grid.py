@@ -18,7 +18,8 @@ from bs4 import UnicodeDammit
 
 from bayesviz.learn import limits
 from bayesviz.learn.cells import as_text
-from bayesviz.learn.limits import at_most, at_most_bytes, too_many
+from bayesviz.learn.limits import at_most_bytes
+from bayesviz.limits import at_most, too_many
 from bayesviz.model import require
 
 Row: TypeAlias = tuple[str, ...]

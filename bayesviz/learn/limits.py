@@ -10,15 +10,6 @@ MOST_COUNTS = 20_000_000  # different words or values, times classes
 MOST_WORDS_EXPLAINED = 20_000
 
 
-def too_many(limit: int, what: str) -> ValueError:
-    return ValueError(f"Too many {what}: the limit is {limit:,}.")
-
-
-def at_most(limit: int, found: int, what: str) -> None:
-    if found > limit:
-        raise too_many(limit, what)
-
-
 def at_most_bytes(limit: int, found: int, what: str) -> None:
     if found > limit:
         raise ValueError(f"{what} is too big: the limit is {limit // 10**6} MB.")

@@ -7,7 +7,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from bayesviz.learn.limits import MOST_COUNTS, at_most
+from bayesviz.learn.limits import MOST_COUNTS
+from bayesviz.limits import at_most
 
 Array: TypeAlias = np.ndarray[Any, Any]
 

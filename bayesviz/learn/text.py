@@ -10,9 +10,10 @@ from bayesviz.learn.bag import Bags, distinct_words, words
 from bayesviz.learn.cells import as_text
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.labels import Labels
-from bayesviz.learn.limits import MOST_WORDS_EXPLAINED, at_most
+from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import from_log, log_share
 from bayesviz.learn.tally import Array, tally
+from bayesviz.limits import at_most
 from bayesviz.live import Number, share
 from bayesviz.model import require
 

@@ -8,10 +8,8 @@ import streamlit as st
 from streamlit.components.v1 import declare_component
 
 from bayesviz.markup import Content
-from bayesviz.problem import Problem
 from bayesviz.stage.assets import WEB, assets
 from bayesviz.stage.script import Script, encoded_all, script
-from bayesviz.stage.standalone import standalone
 
 
 @cache
@@ -39,8 +37,3 @@ def show_script(key: str, recorded: Script, **inputs: Any) -> None:
 
 def show(key: str, content: Content, **inputs: Any) -> None:
     show_script(key, script(content), **inputs)
-
-
-def show_problem(key: str, problem: Problem) -> None:
-    """Every view of a problem on plain numbers, with its walk-through and working."""
-    show_script(key, standalone(problem))

@@ -102,6 +102,10 @@ def test_a_bad_file_is_told_its_cause_and_the_examples_still_work(data, cause):
     assert not errors(change(app, "selectbox", "Data", "Weather"))
 
 
+def test_the_upload_box_states_the_limit_of_the_reader():
+    assert "up to 25 MB and 200,000 rows" in opened().file_uploader[0].label
+
+
 def test_a_bad_file_loses_no_typed_message():
     app = change(opened(MESSAGES), "text_input", "Type a message", "win it")
     for data in (b"", MESSAGES + b"ham,ok\n"):

@@ -17,8 +17,8 @@ from bayesviz.learn.logs import underflows
 from bayesviz.learn.notes import counted, quotes
 from bayesviz.markup import Content, Element, between, el, table
 from bayesviz.problem import Problem
-from bayesviz.stage.script import Script, script
-from bayesviz.stage.theatre import Theatre
+from bayesviz.stage.script import Script
+from bayesviz.stage.standalone import standalone
 from bayesviz.wording import Wording, listed
 
 MOST_PIECES = 2000
@@ -42,11 +42,8 @@ class Explanation:
         return Problem.of(self.update, next(iter(self.update.best), None), wording)
 
     def script(self) -> Script:
-        theatre = Theatre(self.problem, guessing=False)
-        above = el("div.case", self.clues(), el("p.note", self.verdict(), " ", self.skips(), when=theatre.revealed))
-        below = el("article.alone", self.underflow(), self.every_clue(), theatre.working(), when=theatre.revealed)
-        page = above, el("div.screen.alone", theatre.whole()), el("div.onward", theatre.walk_button()), below
-        return script(page, steps=len(theatre.walk.beats))
+        verdict = self.verdict(), " ", self.skips()
+        return standalone(self.problem, self.clues(), verdict, (self.underflow(), self.every_clue()))
 
     def name(self, hypothesis: str) -> Element:
         column = next((column for column in self.problem.columns if column.name == hypothesis), None)

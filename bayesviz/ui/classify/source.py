@@ -12,7 +12,7 @@ from bayesviz.ui.classify.controls import control, shortened
 from bayesviz.ui.classify.desk import PASTE, UPLOAD, Desk
 from bayesviz.ui.classify.work import Work
 
-MEGABYTES = limits.MOST_BYTES // 2**20
+MEGABYTES = limits.MOST_BYTES // 10**6
 LIMITS = f"CSV, TSV or xlsx, up to {MEGABYTES} MB and {limits.MOST_ROWS:,} rows. Nobody else sees it."
 
 # Starlette would put any upload over 1 MB in a temporary file on its way in.
