@@ -8,13 +8,9 @@ from bayesviz.live import (
     Text,
     clamp,
     denominator,
-    fixed,
-    grouped,
-    join,
     magnitude,
     maximum,
     minimum,
-    raised,
     rounded,
     routine,
     same,
@@ -22,6 +18,7 @@ from bayesviz.live import (
     ten,
     where,
 )
+from bayesviz.live_text import fixed, grouped, join, raised
 
 SMALLEST_PLAIN = Fraction(1, 10**6)
 
@@ -68,8 +65,11 @@ def percent(chance: Number) -> Text:
     return join(_short_of(100, chance * 100), "%")
 
 
+@routine
 def percent_is_exact(chance: Number) -> Flag:
-    return is_integer(chance * ten(2 - magnitude(chance)))
+    gap = 100 - chance * 100
+    places = where((gap >= SMALLEST_PLAIN) & (gap <= Fraction(1, 20)), 2 - magnitude(gap), 2 - magnitude(chance))
+    return is_integer(chance * ten(places))
 
 
 @routine
@@ -89,7 +89,7 @@ def term(value: Number) -> Text:
 
 @routine
 def written(value: Number) -> Text:
-    """A number in a link: never rounded."""
+    """A number in a link: never rounded, and nothing if it is too long."""
     return where(is_integer(value * 10**12), _to(value, 12), ratio(value))
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from bayesviz import digits, limits
-from bayesviz.exact import amount, quoted, typed_probability
+from bayesviz.exact import MOST_CHARACTERS, amount, quoted, typed_probability
 from bayesviz.live import share
 from bayesviz.model import Model, are_weights
 
@@ -97,7 +97,7 @@ class Tables:
         return [self.draft["hypotheses"][row]["prior"] for row, _ in self.hypotheses()]
 
     def weighted(self) -> bool:
-        return all(len(text) <= limits.NAME // 2 for text in self.priors()) and are_weights(self.priors())
+        return all(len(text) <= MOST_CHARACTERS for text in self.priors()) and are_weights(self.priors())
 
     def prior(self) -> dict[str, Fraction]:
         rows, read = self.hypotheses(), _count if self.weighted() else typed_probability

@@ -16,9 +16,12 @@ _RATIO = re.compile(r"(.+?) ?(/|:|\bin\b|\bout of\b|\bof\b|\bto\b) ?(.+)")
 _PERCENT = re.compile(r"(.+?) ?(%|per ?cent)")
 
 
+def abridged(text: str, most: int) -> str:
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
 def quoted(value: object) -> str:
-    text = str(value).strip()
-    return f"“{text if len(text) <= 40 else text[:39] + '…'}”"
+    return f"“{abridged(str(value).strip(), 40)}”"
 
 
 def require(name: str, known: Iterable[str], kind: str) -> None:
@@ -52,8 +55,11 @@ def _decimal(text: str, *, counting: bool) -> Fraction:
 
 
 def _amount(text: str, *, counting: bool) -> Fraction:
-    if percent := _PERCENT.fullmatch(text):
-        return _amount(percent[1], counting=False) / 100
+    percent = _PERCENT.fullmatch(text)
+    return _quotient(percent[1], counting=False) / 100 if percent else _quotient(text, counting=counting)
+
+
+def _quotient(text: str, *, counting: bool) -> Fraction:
     if not (ratio := _RATIO.fullmatch(text)):
         return _decimal(text, counting=counting)
     part, other = (_decimal(side, counting=True) for side in (ratio[1], ratio[3]))

@@ -29,6 +29,8 @@ def load(source: str | PathLike[str]) -> Scenario:
     """
     if isinstance(source, str) and source.lower() in (*LESSONS, *GALLERY):
         return built_in.__wrapped__(source.lower())  # a copy of its own, so that no caller can change a lesson
+    if not isinstance(source, str | PathLike):
+        raise ValueError("Give the name of a lesson, or the path of a scenario file.")
     try:
         with Path(source).open("rb") as file:
             limits.at_most(limits.FILE_BYTES, Path(source).stat().st_size, "bytes in a scenario file")

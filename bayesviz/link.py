@@ -6,17 +6,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from urllib.parse import parse_qsl, unquote
+from urllib.parse import parse_qsl, unquote, urlencode
 
 from bayesviz import digits, limits
 from bayesviz.bayes import Shares, Table
 from bayesviz.exact import amount, probability, quoted
 from bayesviz.library import built_in
-from bayesviz.live import Text, every, join, same, where
+from bayesviz.live import Text, every, same, where
+from bayesviz.live_text import join
 from bayesviz.model import Model, Observation
 from bayesviz.movable import Numbers
+from bayesviz.saving import write_scenario
 from bayesviz.scenario import Corpus, Scenario
-from bayesviz.scenario_file import check, check_version, read_scenario, write_scenario
+from bayesviz.scenario_file import VERSION, check, check_version, read_scenario
 
 Params = Mapping[str, str]
 MOST_SMOOTHING = 1000
@@ -59,6 +61,11 @@ def read_link(params: Params, default: str, *, open_to_any: bool = False) -> Vis
 def _needs_version(key: str) -> bool:
     """`v` comes last, so a link that lacks it may have lost digits of these."""
     return key in ("s", "seen", "prior", "smoothing", "echo", "message") or "." in key
+
+
+def carrying(scenario: Scenario, **others: str) -> str:
+    """The query of a link that holds a whole scenario."""
+    return urlencode({"s": pack(scenario), **others, "v": VERSION})
 
 
 def pack(scenario: Scenario) -> str:
@@ -138,8 +145,17 @@ def write_numbers(numbers: Numbers, home: Numbers) -> list[tuple[str, Text]]:
 
 def _read_numbers(params: Params, home: Numbers) -> Numbers:
     prior = Model(_read_row(params, "prior", home.prior)).prior if "prior" in params else home.prior
+    _check_length(prior, home.prior)
     evidence = {variable: _read_table(params, variable, table, prior) for variable, table in home.evidence.items()}
-    return Numbers(prior, evidence, read_smoothing(params.get("smoothing", "0")), probability(params.get("echo", "0")))
+    own = {"smoothing": read_smoothing(params.get("smoothing", "0")), "echo": probability(params.get("echo", "0"))}
+    _check_length(own, dict.fromkeys(own, 0))
+    return Numbers(prior, evidence, **own)
+
+
+def _check_length(row: Shares, home: Shares) -> None:
+    """A link leaves a blank for a number too long to write, which is right only for the scenario's own."""
+    if any(value != home[name] and not digits.written(value) for name, value in row.items()):
+        raise ValueError("This link has a number of more than 50 digits. Put it in a scenario file instead.")
 
 
 def read_smoothing(text: str) -> Fraction:
@@ -163,5 +179,7 @@ def _read_table(params: Params, variable: str, home: Table, prior: Shares) -> Ta
         return home
     rows = {outcome: _read_row(params, token(variable, outcome), home[outcome]) for outcome in listed}
     table = Model(prior, {variable: rows}).evidence[variable]
+    for outcome in listed:
+        _check_length(table[outcome], home[outcome])
     rest = {name: 1 - sum(table[outcome][name] for outcome in listed) for name in prior}
     return {**{outcome: table[outcome] for outcome in listed}, last: rest}

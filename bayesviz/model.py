@@ -25,7 +25,7 @@ class Model:
         self.prior = _read_prior(_by_name(prior, "The prior"))
         self.evidence = {
             variable: _read_table(variable, table, self.prior)
-            for variable, table in _by_name(evidence or {}, "The evidence").items()
+            for variable, table in _by_name({} if evidence is None else evidence, "The evidence").items()
         }
 
     def given(self, /, **observed: object) -> Update:

@@ -78,6 +78,10 @@ def posterior_or_zero(update: Update) -> dict[str, Number]:
         return dict.fromkeys(update.prior, Fraction(0))
 
 
+def chance_of(name: str, update: Update) -> Text:
+    return where(update.total > 0, digits.percent(posterior_or_zero(update)[name]), "0/0")
+
+
 @dataclass(frozen=True)
 class Problem:
     whole: Update  # before folding
@@ -121,6 +125,17 @@ class Problem:
             )
             for hue, (name, likelihood) in enumerate(update.likelihood.items())
         ]
+
+    @property
+    def own_columns(self) -> list[Column]:
+        """Those that are one hypothesis, not a fold of several."""
+        return [column for column in self.columns if column.name in self.fold.hypotheses]
+
+    @property
+    def own_clues(self) -> list[Clue]:
+        """Those that are not folded away, each once."""
+        kept = (self.whole.clues[place] for place in self.fold.clues)
+        return list({(clue.variable, clue.outcome): clue for clue in kept}.values())
 
     @cached_property
     def cuts(self) -> list[Cut]:

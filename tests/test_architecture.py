@@ -8,9 +8,10 @@ import pytest
 import bayesviz
 
 PACKAGE = Path(bayesviz.__file__).parent
-CORE = {"live", "exact", "digits", "bayes", "shares", "wording", "fold", "problem", "walk", "markup", "sheet_text"}
+NUMBERS = {"live", "live_text", "exact", "digits", "shares", "bayes"}
+CORE = NUMBERS | {"wording", "fold", "problem", "walk", "markup", "sheet_text"}
 MODEL = {"model", "movable", "limits"}
-SCENARIO = {"scenario", "scenario_schema", "scenario_file", "library", "link", "draft", "revise"}
+SCENARIO = {"scenario", "scenario_schema", "scenario_file", "saving", "library", "link", "draft", "revise"}
 # Each layer, and the others that it may import.
 LAYERS = [
     (CORE, set()),

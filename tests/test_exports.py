@@ -38,6 +38,11 @@ def test_the_working_has_the_exact_answer():
     assert r"\frac{7}{17} \approx 41.2\%" in exported(bv.load("computers"), "tex")
 
 
+def test_a_rounded_answer_is_not_called_equal():
+    model = bv.Model({"a": "0.12347", "b": "0.87653"}, {"t": {"x": {"a": "0.8123", "b": "0.0917"}}})
+    assert "\n  \\approx 55.5" in exported(Scenario(model, (("t", "x"),)), "tex")
+
+
 def rows(scenario):
     return list(csv.reader(io.StringIO(exported(scenario, "csv"))))[1:]
 

@@ -12,7 +12,8 @@ import bayesviz as bv
 from bayesviz import limits
 from bayesviz.library import GALLERY, LESSONS
 from bayesviz.link import pack, parse, read_link, unpack, write_numbers, write_seen
-from bayesviz.scenario_file import read_scenario, write_scenario
+from bayesviz.saving import write_scenario
+from bayesviz.scenario_file import read_scenario
 from tests.problems import fractions, published, scenario_of, scenarios
 
 FORMATS = Path(__file__).parent / "formats"
@@ -131,6 +132,7 @@ def test_a_link_cut_anywhere_is_refused(query):
     ("query", "message"),
     [
         ("prior=0.5,0.5&v=2", "newer bayesviz"),
+        ("witness.says+Blue=1e-60,0.2&v=1", "more than 50 digits"),
         ("prior=0.5&v=1", "needs 2 numbers"),
         ("prior=0.5,0.4&v=1", "total 90%"),
         ("seen=witness.lies&v=1", "“lies” is not a known outcome"),

@@ -35,7 +35,7 @@ def test_one_in_ten_thousand(typed):
     assert digits.percent(probability(typed)) == "0.01%"
 
 
-@pytest.mark.parametrize("typed", ["120%", "-0.1", "1/0", "nan", "lots", "", "1e999999999", "1 in 10.000"])
+@pytest.mark.parametrize("typed", ["120%", "-0.1", "1/0", "nan", "lots", "", "1e999999999", "1 in 10.000", "50%%"])
 @pytest.mark.parametrize("read", [probability, typed_probability])
 def test_a_bad_number_is_quoted(read, typed):
     with pytest.raises(ValueError, match=f"“{typed}”"):
@@ -78,6 +78,15 @@ def test_a_bare_half_has_another_reading():
 )
 def test_percentages_have_three_digits(chance, shown):
     assert digits.percent(Fraction(chance)) == shown
+
+
+@given(st.integers(0, 10**12), st.integers(0, 12))
+def test_a_percentage_is_called_exact_when_it_reads_back(units, places):
+    small = Fraction(units % 10**places, 10**12)
+    for chance in (small, 1 - small, Fraction(units // 10**places * 10**places, 10**12)):
+        shown = digits.percent(chance)
+        if "×" not in shown:
+            assert digits.percent_is_exact(chance) == (">" not in shown and probability(shown) == chance)
 
 
 @given(st.integers(1, 500))

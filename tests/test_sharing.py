@@ -6,7 +6,7 @@ import pytest
 import segno
 
 from bayesviz.ui import sharing
-from bayesviz.ui.sharing import share
+from bayesviz.ui.sharing import share_dialog
 
 HERE = "http://localhost:8501/covid"
 
@@ -47,7 +47,7 @@ def laptop(monkeypatch):
 
 
 def link_and_advice(page=HERE, query="", address=""):
-    dialog = share(page, query, address)
+    dialog = share_dialog(page, query, address)
     return dialog["shared"], dialog["advice"]
 
 
@@ -115,7 +115,7 @@ def test_the_box_overrules_the_environment(monkeypatch):
 
 @pytest.mark.parametrize("address", ["my laptop", "ftp://files", "http://", "host:port", "host:99999", "[::1"])
 def test_what_is_no_address_is_refused_in_plain_words(address):
-    dialog = share(HERE, "", address)
+    dialog = share_dialog(HERE, "", address)
     assert (dialog["shared"], dialog["code"], dialog["address"]) == ("", "", address)
     assert "is not a web address" in dialog["advice"]
 
@@ -128,12 +128,12 @@ def test_presenter_mode_stays_on_the_projector():
 def test_the_code_holds_the_link(monkeypatch):
     held, make_qr = [], segno.make_qr
     monkeypatch.setattr(segno, "make_qr", lambda text, **options: held.append(text) or make_qr(text, **options))
-    dialog = share(HERE, "step=2&v=1", "")
+    dialog = share_dialog(HERE, "step=2&v=1", "")
     assert held == [dialog["shared"]]
     assert base64.b64decode(dialog["code"].partition(",")[2]).startswith(b"\x89PNG")
 
 
 def test_a_link_too_long_for_a_code_is_still_given():
-    dialog = share(HERE, f"s={'x' * sharing.LONGEST_FOR_CODE}&v=1", "")
+    dialog = share_dialog(HERE, f"s={'x' * sharing.LONGEST_FOR_CODE}&v=1", "")
     assert (dialog["code"], dialog["advice"]) == ("", sharing.TOO_LONG)
     assert dialog["shared"].endswith("x&v=1")

@@ -117,3 +117,11 @@ def test_logs_and_odds_stop_at_impossible_evidence():
     }
     assert said[logs][:5] == ["0", "−∞", "already settled", "0/0", "0/0"]
     assert said[odds][-5:] == ["1 : 1", "× 0  →  0 : 1", "0 : 1", "0/0", "0/0"]
+
+
+def test_the_curve_does_not_underflow():
+    def curve(a, b):
+        update = bv.Model({"a": 1, "b": 1}, {"t": {"x": {"a": a, "b": b}}}).given(t=["x"] * 18)
+        return [shape.path for shape in bv.figure(update, "what-if").layout.shapes if shape.line.width == 3.5]
+
+    assert curve("3e-20", "2e-20") == curve("0.3", "0.2") != curve("0.2", "0.2")

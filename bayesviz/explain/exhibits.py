@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from bayesviz import digits
 from bayesviz.bayes import Clue, Update
 from bayesviz.explain.terms import hued, lighting, name
-from bayesviz.live import Number, Text, float_power, join, log, maximum, no, real, same, scientific, some, where
+from bayesviz.live import Number, float_power, log, maximum, no, real, same, some
+from bayesviz.live_text import join, scientific
 from bayesviz.markup import Content, Element, between, el, table
 from bayesviz.model import chance_of_next
-from bayesviz.problem import Column, Problem, posterior_or_zero
+from bayesviz.problem import Column, Problem, chance_of
 from bayesviz.wording import clue_name
 
 
@@ -53,9 +54,7 @@ def sequence(problem: Problem) -> Content:
     """The belief after each observation, and what it predicts for the next."""
 
     def row(title: str, update: Update) -> Content:
-        posterior = posterior_or_zero(update)
-        chances = (where(update.total > 0, digits.percent(posterior[column.name]), "0/0") for column in problem.columns)
-        return title, *(hued(column, chance) for column, chance in zip(problem.columns, chances, strict=True))
+        return title, *(hued(column, chance_of(column.name, update)) for column in problem.columns)
 
     update = problem.update
     rows = [row("the prior", update.after(0))]
@@ -101,10 +100,6 @@ def underflow(problem: Problem, copies: Number) -> Content:
     return table("Worked out just now, in your device’s own floating point.", heads, map(row, problem.columns))
 
 
-def chance_in(problem: Problem, update: Update) -> Text:
-    return where(update.total > 0, digits.percent(posterior_or_zero(update)[problem.asked_name]), "0/0")
-
-
 def naive(problem: Problem, assumed: Update) -> Content:
     """The true answer beside the one that assumes the clues independent."""
 
@@ -112,7 +107,7 @@ def naive(problem: Problem, assumed: Update) -> Content:
         return el(
             "div.card",
             el("h3", title),
-            el("p.winner", hued(problem.asked, chance_in(problem, update))),
+            el("p.winner", hued(problem.asked, chance_of(problem.asked_name, update))),
             el("p.note", note),
         )
 

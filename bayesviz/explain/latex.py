@@ -34,10 +34,10 @@ def _product(problem: Problem, column: Column) -> str:
 def _result(problem: Problem) -> str:
     chance = problem.asked.posterior
     if not problem.possible:
-        return r"\frac{0}{0} \quad \text{(the evidence is impossible)}"
-    exact = rf"\frac{{{chance.numerator}}}{{{chance.denominator}}} " if digits.is_short(chance) else ""
+        return r"= \frac{0}{0} \quad \text{(the evidence is impossible)}"
+    exact = rf"= \frac{{{chance.numerator}}}{{{chance.denominator}}} " if digits.is_short(chance) else ""
     sign = "=" if digits.percent_is_exact(chance) else r"\approx"
-    return f"{exact}{sign if exact else ''} {_maths(digits.percent(chance))}"
+    return f"{exact}{sign} {_maths(digits.percent(chance))}"
 
 
 def _row(problem: Problem, column: Column) -> str:
@@ -56,7 +56,7 @@ def latex(problem: Problem, title: str, story: str) -> str:
         r"\begin{align*}",
         rf"P(E) &= {terms} = {total} \\[1ex]",
         rf"P(H \mid E) &= \frac{{P(H)\,P(E \mid H)}}{{P(E)}} = \frac{{{_product(problem, asked)}}}{{{total}}}",
-        rf"  = {_result(problem)}",
+        rf"  {_result(problem)}",
         r"\end{align*}",
         r"\begin{center}\begin{tabular}{p{0.3\linewidth}rrrr}",
         r"hypothesis & prior & likelihood & product & posterior \\ \hline",

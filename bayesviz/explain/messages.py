@@ -4,24 +4,30 @@ from collections.abc import Sequence
 
 from bayesviz import digits
 from bayesviz.bayes import Update
-from bayesviz.explain.exhibits import chance_in
 from bayesviz.explain.terms import hued, lighting, name
-from bayesviz.live import Flag, Number, Text, join, lists, no, some, where
+from bayesviz.live import Flag, Number, Text, lists, no, some, where
+from bayesviz.live_text import join
 from bayesviz.markup import Content, Element, el, table
-from bayesviz.problem import Column, Problem
+from bayesviz.problem import Column, Problem, chance_of
 
 Message = tuple[str, str, Sequence[str]]  # label, text, words
 
 
 def messages(problem: Problem, corpus: Sequence[Message], smoothing: Number, lit: Text, editable: Flag) -> Content:
-    words = [clue.variable for clue in problem.whole.clues]
+    return _cards(problem, corpus, lit, editable), _counts(problem, corpus, smoothing) if problem.whole.clues else None
 
-    def counted(column: Column, place: int) -> str:
-        return f"word{place}-{column.hue}"
+
+def _counted(column: Column, place: int) -> str:
+    """The name of one word's count in one class, for lighting its messages."""
+    return f"word{place}-{column.hue}"
+
+
+def _cards(problem: Problem, corpus: Sequence[Message], lit: Text, editable: Flag) -> Element:
+    words = [clue.variable for clue in problem.whole.clues]
 
     def line(column: Column, number: int, text: str, has: Sequence[str]) -> Element:
         places = [place for place, word in enumerate(words) if word in has]
-        pointed = some(lists(lit, counted(column, place)) for place in places)
+        pointed = some(lists(lit, _counted(column, place)) for place in places)
         box = el(
             "input",
             value=text,
@@ -42,21 +48,25 @@ def messages(problem: Problem, corpus: Sequence[Message], smoothing: Number, lit
             f"div.card.messages.hue{column.hue}", el("h3", name(column), f": {len(lines)} messages"), el("ul", lines)
         )
 
+    return el("div.cards", map(card, problem.columns))
+
+
+def _counts(problem: Problem, corpus: Sequence[Message], smoothing: Number) -> Element:
     def count(column: Column, place: int) -> Element:
+        clue = problem.whole.clues[place]
         own = [has for label, _, has in corpus if label == column.name]
-        n, size, a = sum(words[place] in has for has in own), len(own), digits.term(smoothing)
-        rate = digits.term(problem.whole.clues[place].likelihood[column.name])
+        n, size, a = sum(clue.variable in has for has in own), len(own), digits.term(smoothing)
+        rate = digits.term(clue.likelihood[column.name])
         text = where(smoothing > 0, join(f"({n} + ", a, f") / ({size} + 2 × ", a, ") = ", rate), f"{n}/{size}")
-        return lighting(f"{counted(column, place)} {column.fits}", hued(column, text))
+        return lighting(f"{_counted(column, place)} {column.fits}", hued(column, text))
 
     rows = [
         (
             f"“{clue.variable}”",
             *(count(column, place) for column in problem.columns),
-            chance_in(problem, Update(problem.whole.prior, (clue,))),
+            chance_of(problem.asked_name, Update(problem.whole.prior, (clue,))),
         )
         for place, clue in enumerate(problem.whole.clues)
     ]
     heads = "word", *map(name, problem.columns), f"P({problem.asked_name} | this word alone)"
-    counts = table("The share of each class’s messages that have the word. Point at one to light them.", heads, rows)
-    return el("div.cards", map(card, problem.columns)), counts if rows else None
+    return table("The share of each class’s messages that have the word. Point at one to light them.", heads, rows)

@@ -4,7 +4,8 @@ import re
 
 from bayesviz import digits
 from bayesviz.explain.terms import all_that_fit, hued, lighting, name, over, whole
-from bayesviz.live import Text, join
+from bayesviz.live import Text
+from bayesviz.live_text import join
 from bayesviz.markup import Content, Element, el
 from bayesviz.problem import Problem
 

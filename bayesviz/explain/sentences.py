@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from bayesviz import digits
 from bayesviz.explain.terms import hued, name
-from bayesviz.live import Number, Text, join, no, same, where
+from bayesviz.live import Number, Text, no, same, where
+from bayesviz.live_text import join
 from bayesviz.markup import Content, between, el
 from bayesviz.problem import Column, Cut, Problem
 from bayesviz.walk import Walk

@@ -1,7 +1,8 @@
 """Pieces of text that carry a hypothesis's colour, and light up its regions when pointed at."""
 
 from bayesviz import digits
-from bayesviz.live import Number, Text, join, where
+from bayesviz.live import Number, Text, where
+from bayesviz.live_text import join
 from bayesviz.markup import Content, Element, el
 from bayesviz.problem import Column, Problem
 

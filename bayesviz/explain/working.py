@@ -1,8 +1,10 @@
 """The formula with the present numbers, and the Bayes table."""
 
 from bayesviz import digits
+from bayesviz.exact import abridged
 from bayesviz.explain.terms import all_that_fit, exactly, lighting, name, over, whole
-from bayesviz.live import Number, Text, join, where
+from bayesviz.live import Number, Text, where
+from bayesviz.live_text import join
 from bayesviz.markup import Content, Element, between, el, table
 from bayesviz.problem import Column, Problem
 
@@ -26,7 +28,7 @@ def _product(problem: Problem, column: Column) -> Element:
 
 
 def question(problem: Problem) -> str:
-    name = problem.asked_name if len(problem.asked_name) <= 24 else problem.asked_name[:23] + "…"
+    name = abridged(problem.asked_name, 24)
     return f"P({name} | {problem.symbol})" if problem.symbol else f"P({name})"
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import regex
 
-from bayesviz.learn.cells import as_text, plain
+from bayesviz.learn.cells import as_list, as_text, plain
 from bayesviz.learn.tally import Array, numbering
 
 _WORD = regex.compile(r"[\w\p{No}]+")  # ½ and ² too, as in Python's own \w, which breaks Hindi words apart
@@ -49,11 +49,9 @@ class Bags:
 
     @classmethod
     def of(cls, texts: Iterable[object], split: Callable[[str], Iterable[str]]) -> "Bags":
-        if isinstance(texts, str):
-            raise ValueError("Give a list of messages, not one string.")
         vocabulary, found, ends = numbering(), list[int](), [0]
         place = vocabulary.__getitem__
-        for text in texts:
+        for text in as_list(texts, "messages"):
             found += map(place, split(as_text(text)))
             ends.append(len(found))
         size = len(ends) - 1

@@ -14,7 +14,6 @@ from bayesviz.learn.tally import Array, numbered, tally
 from bayesviz.live import Number
 
 FLOOR = 0.01  # of the whole column's standard deviation, for a class that has none of its own
-DEEPEST_LOG = 10_000  # about 140 standard deviations out; a fraction for more would be slow to work with
 MOST_BINS = 30
 
 
@@ -38,21 +37,16 @@ class Bells:
         texts, codes = numbered(cells)
         return np.array([self._read(text.strip()) for text in texts], float)[codes]
 
-    def clue(self, cell: str, smoothing: Number) -> Clue | None:
-        if np.isnan(value := self.encode([cell]))[0]:
-            return None
-        densities = map(from_log, self.log_likelihoods(value, smoothing)[0].tolist())
-        seen = f"{value[0]:.12g}"
+    def clue(self, value: float, logs: Array) -> Clue:
+        """A value's clue, from its log density under each class."""
+        seen, densities = f"{value:.12g}", map(from_log, logs.tolist())
         return Clue(self.name, seen, {seen: dict(zip(self.classes, densities, strict=True))}, relative=True)
 
     def log_likelihoods(self, values: Array, smoothing: Number = 0) -> Array:
         """Log densities, values down and classes across. Smoothing is for counts, and plays no part."""
         with np.errstate(over="ignore"):
             distances = np.minimum(((values[:, None] - self.means) / self.deviations) ** 2, 1e300)
-        logs = -distances / 2 - np.log(self.deviations * math.sqrt(math.tau))
-        # Far out, the densities are raised together and then floored, which keeps the likeliest class.
-        most = logs.max(axis=1, keepdims=True)
-        return np.nan_to_num(np.maximum(logs - most, -DEEPEST_LOG) + np.maximum(most, -DEEPEST_LOG))
+        return np.nan_to_num(-distances / 2 - np.log(self.deviations * math.sqrt(math.tau)))
 
     def _read(self, text: str) -> float:
         if plain(text) in self._missing:

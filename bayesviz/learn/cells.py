@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 MISSING = ("NA", "N/A", "#N/A", "NaN", "null")  # besides an empty cell; "?" and "None" may well be answers
 LARGEST_NUMBER = 1e100  # its square still fits a float
@@ -27,6 +28,14 @@ def as_text(cell: object) -> str:
     if text in ("None", "nan", "<NA>", "NaT"):
         return ""
     return text.removesuffix(".0") if isinstance(cell, float) else text
+
+
+def as_list(items: object, what: str) -> Iterable[object]:
+    """Text and a table can be looped over too, but would give letters or headings."""
+    if isinstance(items, str | bytes) or getattr(items, "ndim", 1) != 1 or not isinstance(items, Iterable):
+        kind = "one string" if isinstance(items, str) else f"a {type(items).__name__}"
+        raise ValueError(f"Give a list of {what}, not {kind}.")
+    return items
 
 
 def plain(text: str) -> str:

@@ -8,14 +8,13 @@ from typing import Any
 
 import pandas as pd
 
-from bayesviz.exact import quoted
+from bayesviz.exact import quoted, require
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.notes import counted, first_few, quotes
 from bayesviz.learn.roles import Roles
 from bayesviz.learn.table import TableClassifier
 from bayesviz.learn.text import TextClassifier
-from bayesviz.model import require
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,23 +4,21 @@ import csv
 import io
 import re
 import zipfile
-import zlib
-from collections.abc import Iterable, Sequence
-from contextlib import closing
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import islice
-from typing import TypeAlias
-from xml.etree.ElementTree import ParseError
+from typing import Any, TypeAlias
 
 import clevercsv
 import openpyxl
 from bs4 import UnicodeDammit
 
+from bayesviz.exact import require
 from bayesviz.learn import limits
 from bayesviz.learn.cells import as_text
 from bayesviz.learn.limits import at_most_bytes
 from bayesviz.limits import at_most, too_many
-from bayesviz.model import require
 
 Row: TypeAlias = tuple[str, ...]
 
@@ -72,18 +70,31 @@ def _filled(records: Iterable[Sequence[str]]) -> tuple[list[Row], int]:
 
 
 def _workbook(data: bytes, name: str | None) -> Grid:
-    try:
+    with _unpacking():
         unpacked = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        at_most_bytes(limits.MOST_UNPACKED_BYTES, unpacked, "The unpacked workbook")
-        with closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as book:
-            heights = {sheet.title: sheet.max_row or 0 for sheet in book.worksheets}
-            name = name or max(heights, key=heights.__getitem__)
-            require(name, heights, "worksheet")
-            at_most(limits.MOST_ROWS, heights[name] - MOST_TITLE_ROWS, "rows")
-            book[name].reset_dimensions()  # some programs state them wrongly
-            records = (list(map(_shown, record)) for record in book[name].values)
-            return Grid(*_filled(records), worksheet=name, worksheets=tuple(heights))
-    except (zipfile.BadZipFile, zlib.error, KeyError, OSError, ParseError):
+    at_most_bytes(limits.MOST_UNPACKED_BYTES, unpacked, "The unpacked workbook")
+    with _unpacking():
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        heights = {sheet.title: sheet.max_row or 0 for sheet in book.worksheets}
+        name = name or max(heights, key=heights.__getitem__)
+    with closing(book):
+        require(name, heights, "worksheet")
+        at_most(limits.MOST_ROWS, heights[name] - MOST_TITLE_ROWS, "rows")
+        return Grid(*_filled(_records(book[name])), worksheet=name, worksheets=tuple(heights))
+
+
+def _records(sheet: Any) -> Iterator[list[str]]:
+    sheet.reset_dimensions()  # some programs state them wrongly
+    with _unpacking():
+        yield from (list(map(_shown, record)) for record in sheet.values)
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
+    """A damaged workbook can make openpyxl raise almost anything."""
+    try:
+        yield
+    except Exception:
         raise ValueError(f"The file is a zip archive or a damaged workbook, not a table: {USE}.") from None
 
 
@@ -105,12 +116,10 @@ def _delimited(data: bytes, separator: str | None) -> Grid:
 
 def _separator(lines: list[str]) -> str:
     sample = "".join(islice(filter(str.strip, lines), SAMPLE_LINES))[:SAMPLE_CHARACTERS]
-    if all(
-        re.search(r"[^,;|]\t", line) for line in sample.splitlines()
-    ):  # messages are full of commas, but nobody types a tab
-        return "\t"
-    dialect = clevercsv.Detector().detect(sample, delimiters=list(SEPARATORS))
-    return (dialect and dialect.delimiter) or max(SEPARATORS, key=sample.count)
+    # Messages are full of commas, but nobody types a tab into every one.
+    tabbed = all(re.search(r"[^,;|]\t", line) for line in sample.splitlines())
+    dialect = clevercsv.Detector().detect(sample, delimiters=["\t"] if tabbed else list(SEPARATORS))
+    return (dialect and dialect.delimiter) or ","
 
 
 def _split(lines: list[str], separator: str) -> tuple[list[Row], int]:

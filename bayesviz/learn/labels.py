@@ -8,7 +8,7 @@ from fractions import Fraction
 import numpy as np
 
 from bayesviz.exact import quoted
-from bayesviz.learn.cells import as_text, plain
+from bayesviz.learn.cells import as_list, as_text, plain
 from bayesviz.learn.limits import MOST_CLASSES
 from bayesviz.learn.tally import Array, numbered
 from bayesviz.limits import at_most
@@ -38,7 +38,7 @@ class Labels:
 
     @classmethod
     def of(cls, labels: Iterable[object]) -> "Labels":
-        texts = list(map(as_text, labels))
+        texts = list(map(as_text, as_list(labels, "labels")))
         groups = spellings(Counter(texts))
         if "" in groups:
             raise ValueError(f"Row {texts.index(groups[''][0]) + 1} has no label: give it one, or leave it out.")

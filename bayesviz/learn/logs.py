@@ -8,6 +8,8 @@ import numpy as np
 from bayesviz.bayes import Update
 from bayesviz.learn.tally import Array
 
+DEEPEST_LOG = 10_000  # about 140 standard deviations out; a fraction for more would be slow to work with
+
 
 def log_share(part: Array, whole: Array) -> Array:
     """The log of a quotient, which is −∞ where the part is 0, even if the whole is."""
@@ -25,6 +27,22 @@ def from_log(log: float) -> Fraction:
         return Fraction(0)
     twos = round(log / math.log(2))
     return Fraction(math.exp(log - twos * math.log(2))) * Fraction(2) ** twos
+
+
+def within_reach(logs: Array, rest: Array) -> Array:
+    """Log densities, columns down and classes across, with the deepest raised until fractions can hold them.
+
+    `rest` is what else goes into each log joint. No posterior moves by more than e to the −`DEEPEST_LOG`.
+    """
+    totals, possible = logs.sum(axis=0), np.isfinite(rest)
+    best = totals[np.argmax(totals + rest)]
+    hopeless = -DEEPEST_LOG - (np.ptp(rest[possible]) if possible.any() else 0)
+    wanted = max(best, -DEEPEST_LOG) + np.clip(totals - best, hopeless, np.where(possible, np.inf, 0))
+    # For each k, the floor that reaches the wanted total by raising the k deepest. The lowest is the true one.
+    shallowest_first = np.sort(logs, axis=0)[::-1]
+    kept = np.vstack([np.zeros_like(totals), shallowest_first[:-1].cumsum(axis=0)])
+    floors = (wanted - kept) / np.arange(len(logs), 0, -1)[:, None]
+    return np.maximum(logs, floors.min(axis=0))
 
 
 def posteriors(log_joints: Array) -> Array:

@@ -8,10 +8,10 @@ from itertools import filterfalse, islice
 
 import pandas as pd
 
+from bayesviz.exact import require
 from bayesviz.learn.cells import MISSING, is_blank, plain
 from bayesviz.learn.limits import MOST_CLASSES
 from bayesviz.learn.profile import FEW_VALUES, LABEL_NAMES, SENTENCE, Profile
-from bayesviz.model import require
 
 
 @dataclass(frozen=True)

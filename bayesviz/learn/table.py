@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from bayesviz.bayes import Clue
+from bayesviz.bayes import Clue, Update
+from bayesviz.exact import require
 from bayesviz.learn.bells import Bells
 from bayesviz.learn.categories import Categories
-from bayesviz.learn.cells import MISSING, as_text, plain
+from bayesviz.learn.cells import MISSING, as_list, as_text, plain
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.labels import Labels
+from bayesviz.learn.logs import within_reach
 from bayesviz.learn.tally import Array
 from bayesviz.live import Number
-from bayesviz.model import require
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -51,10 +52,10 @@ class TableClassifier(Classifier):
         require(self.label, columns, "column")
         labels = Labels.of(_cells(columns.pop(self.label)))
         super().__init__(labels, smoothing)
-        numeric = [str(name) for name in ([numeric] if isinstance(numeric, str) else numeric)]
+        numeric = [str(name) for name in as_list([numeric] if isinstance(numeric, str) else numeric, "numeric columns")]
         for name in numeric:
             require(name, columns, "column to learn from")
-        blanks = {"", *map(plain, missing)}
+        blanks = {"", *(plain(as_text(mark)) for mark in as_list(missing, "marks for a missing value"))}
         self.columns: dict[str, Bells | Categories] = {
             name: Bells(name, _cells(column), labels, blanks, ddof)
             if name in numeric
@@ -93,7 +94,23 @@ class TableClassifier(Classifier):
         cells = {str(name): as_text(cell) for name, cell in row.items()}
         for stranger in cells.keys() - self.columns.keys() - {self.label}:
             require(stranger, self.columns, "column")
-        return {name: column.clue(cells.get(name, ""), smoothing) for name, column in self.columns.items()}
+        counted = {
+            name: column.clue(cells.get(name, ""), smoothing)
+            for name, column in self.columns.items()
+            if isinstance(column, Categories)
+        }
+        measured = self._measured(cells, Update(self.prior, tuple(filter(None, counted.values()))))
+        return dict.fromkeys(self.columns) | counted | measured
+
+    def _measured(self, cells: Mapping[str, str], rest: Update) -> dict[str, Clue]:
+        """The clues of the numeric columns that have a value."""
+        bells = (column for column in self.columns.values() if isinstance(column, Bells))
+        values = {bell: value for bell in bells if not np.isnan(value := bell.encode([cells.get(bell.name, "")]))[0]}
+        if not values:
+            return {}
+        logs = np.vstack([bell.log_likelihoods(value) for bell, value in values.items()])
+        rows = zip(values.items(), within_reach(logs, np.array([*rest.log_joint.values()])), strict=True)
+        return {bell.name: bell.clue(value[0], row) for (bell, value), row in rows}
 
 
 def _columns(table: DataFrame) -> dict[str, Any]:

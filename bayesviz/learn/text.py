@@ -6,6 +6,7 @@ from math import prod
 import numpy as np
 
 from bayesviz.bayes import Clue
+from bayesviz.exact import require
 from bayesviz.learn.bag import Bags, distinct_words, words
 from bayesviz.learn.cells import as_text
 from bayesviz.learn.classifier import Classifier
@@ -15,9 +16,6 @@ from bayesviz.learn.logs import from_log, log_share
 from bayesviz.learn.tally import Array, tally
 from bayesviz.limits import at_most
 from bayesviz.live import Number, share
-from bayesviz.model import require
-
-__all__ = ["MODELS", "TextClassifier", "words"]
 
 MODELS = ("multinomial", "bernoulli", "presence")
 MOST_EXACT_ABSENT = 1000  # the exact product of more words runs to many thousands of digits

@@ -15,7 +15,7 @@ from bayesviz.exact import quoted
 from bayesviz.practice import telling
 from bayesviz.practice.lot import Lot
 from bayesviz.practice.mistakes import mistakes
-from bayesviz.practice.population import population
+from bayesviz.practice.population import populated, population
 from bayesviz.practice.question import LEVELS, Question
 from bayesviz.practice.rounding import are_apart
 from bayesviz.practice.stories import LABELLINGS, SCREENINGS, SORTINGS
@@ -57,9 +57,7 @@ def generate(seed: int | str, level: int | str | None = None) -> Question:
     """The question of a seed. Without a level, the seed picks one."""
     seed = read_seed(seed)
     level = read_level(level) or Lot(str(seed)).of("level").pick((1, 2, 3, 4, 5))
-    question = next(filter(_is_fair, _candidates(seed, level)))
-    # The stage then counts in the same population as the hints.
-    return replace(question, wording=replace(question.wording, size=population(question) or 0))
+    return populated(next(filter(_is_fair, _candidates(seed, level))))
 
 
 def _candidates(seed: int, level: int) -> Iterator[Question]:

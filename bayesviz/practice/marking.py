@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bayesviz.exact import amount, as_percentage, is_bare, quoted, typed_probability
-from bayesviz.model import require
+from bayesviz.exact import amount, as_percentage, is_bare, quoted, require, typed_probability
 from bayesviz.practice.mistakes import Mistake, mistakes
 from bayesviz.practice.question import Question, stated
 from bayesviz.practice.rounding import is_rounding

@@ -1,5 +1,7 @@
 """A round number of individuals in which a question can be worked by counting."""
 
+from dataclasses import replace
+
 from bayesviz import digits
 from bayesviz.practice.question import Question
 
@@ -17,3 +19,8 @@ def population(question: Question) -> int | None:
         if not (sizes := [size for size in sizes if all(digits.is_integer(size * group) for group in groups)]):
             return None
     return sizes[0]
+
+
+def populated(question: Question) -> Question:
+    """The same question, whose pictures count in the same population as its hints."""
+    return replace(question, wording=replace(question.wording, size=population(question) or 0))

@@ -1,16 +1,16 @@
 """A question: an update, the hypothesis asked about, and the words that pose it."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
 from typing import TypeAlias
 
 from bayesviz import digits
-from bayesviz.bayes import Clue, Shares, Update
+from bayesviz.bayes import Clue, Update
+from bayesviz.exact import require
 from bayesviz.live import Number
-from bayesviz.model import require
 from bayesviz.practice.counts import Counts
 from bayesviz.wording import Wording, clue_name
 
@@ -43,7 +43,7 @@ class Question:
     def of(cls, update: Update, asked: str, wording: Wording | None = None, story: str = "") -> "Question":
         """Any update as a question, with every number it needs in a table."""
         require(asked, update.posterior, "hypothesis")  # impossible evidence has no posterior, and says why
-        update, wording = _exact(update), wording or Wording()
+        wording = wording or Wording()
         facts = " ".join(filter(None, [story.strip(), _key_to_table(update)]))
         ask = f"Given {wording.evidence(update.clues)}, what is the probability {' '.join(wording.claim(asked))}?"
         return cls(facts, ask, update, asked, wording, _table(update))
@@ -82,16 +82,6 @@ def stated(chance: Number) -> str:
 def stated_rate(clue: Clue, name: str) -> str:
     """A density is not a percentage."""
     return (digits.term if clue.relative else stated)(clue.likelihood[name])
-
-
-def _exact(update: Update) -> Update:
-    """Densities come as floats, and no typed fraction would equal a posterior made from those."""
-
-    def exact(shares: Shares) -> Shares:
-        return {name: Fraction(str(share)) if isinstance(share, float) else share for name, share in shares.items()}
-
-    clues = (replace(clue, table={seen: exact(row) for seen, row in clue.table.items()}) for clue in update.clues)
-    return Update(exact(update.prior), tuple(clues))
 
 
 def _key_to_table(update: Update) -> str:

@@ -8,7 +8,7 @@ from bayesviz import digits
 from bayesviz.exact import probability, quoted, require
 from bayesviz.live import Text, named, same, where
 
-VIEWS = {
+TABS = {
     "areas": "Areas",
     "people": "People",
     "tree": "Tree",
@@ -16,7 +16,7 @@ VIEWS = {
     "what-if": "What if",
     "regions": "Regions",
 }
-SCALES = {"cuts": "Cuts", "odds": "Odds", "logs": "Logs"}
+CLUE_SCALES = {"cuts": "Cuts", "odds": "Odds", "logs": "Logs"}
 NO_GUESS = -1
 LINKED = {"view": "areas", "step": 0, "widen": False, "scale": "cuts", "axis": 0, "guess": NO_GUESS, "present": False}
 FRESH: dict[str, Any] = {
@@ -35,8 +35,8 @@ to = named("to")  # where a dial is being turned
 
 def read_choices(params: Mapping[str, str], home_view: str, steps: int) -> dict[str, Any]:
     chosen = {"view": params.get("view", home_view).lower(), "scale": params.get("scale", "cuts").lower()}
-    require(chosen["view"], VIEWS, "view")
-    require(chosen["scale"], SCALES, "scale")
+    require(chosen["view"], TABS, "view")
+    require(chosen["scale"], CLUE_SCALES, "scale")
     return {
         **chosen,
         "step": min(_whole(params, "step"), steps),

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bayesviz import digits
-from bayesviz.live import Flag, Number, Text, join, named, no, same, where
+from bayesviz.live import Flag, Number, Text, named, no, same, where
+from bayesviz.live_text import join
 from bayesviz.markup import Element, el
 from bayesviz.stage import choices
 

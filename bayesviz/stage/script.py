@@ -13,7 +13,7 @@ from bayesviz.markup import Content, el
 from bayesviz.stage import choices
 from bayesviz.stage.dials import SCALES, Dial
 from bayesviz.stage.record import Record, encoded
-from bayesviz.views.palette import HUES, TONES
+from bayesviz.views.palette import COLOURS
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def script(
         "record": record.steps,
         "inputs": encoded_all(choices.FRESH),
         "scales": {dial.scale: [(place, encoded(stop)) for place, stop in SCALES[dial.scale]] for dial in dials},
-        "colours": {**TONES, **{f"hue{index}": pair for index, pair in enumerate(HUES)}},
+        "colours": COLOURS,
         "steps": steps,
         "title": title,
     }

@@ -8,7 +8,8 @@ from functools import cached_property, partial
 from bayesviz import digits
 from bayesviz.explain import sentences, working
 from bayesviz.explain.prose import inline
-from bayesviz.live import Flag, Text, join, no, same, some, where
+from bayesviz.live import Flag, Text, no, same, some, where
+from bayesviz.live_text import join
 from bayesviz.markup import Content, Element, el
 from bayesviz.problem import Problem
 from bayesviz.stage import choices
@@ -59,7 +60,7 @@ class Theatre:
     @cached_property
     def _showing(self) -> dict[str, Flag]:
         """A walk-through is always told on the square."""
-        others = [view for view in choices.VIEWS if view != "areas" and (view != "regions" or self.regions)]
+        others = [view for view in choices.TABS if view != "areas" and (view != "regions" or self.regions)]
         showing = {view: no(WALKING) & same(choices.view, view) for view in others}
         return {"areas": no(some(showing.values())), **showing}
 
@@ -84,7 +85,7 @@ class Theatre:
         ]
         name: Text = ""
         for view, shown in showing.items():
-            name = where(shown, choices.VIEWS[view], name)
+            name = where(shown, choices.TABS[view], name)
         return picture(
             "main", drawings, join(name, " picture. ", sentences.description(problem, self.walk)), self.dials
         )
@@ -96,8 +97,8 @@ class Theatre:
 
     def tabs(self) -> Element:
         showing = self._showing
-        views = (choice("view", view, choices.VIEWS[view], shown) for view, shown in showing.items())
-        scales = (choice("scale", key, label, same(choices.scale, key)) for key, label in choices.SCALES.items())
+        views = (choice("view", view, choices.TABS[view], shown) for view, shown in showing.items())
+        scales = (choice("scale", key, label, same(choices.scale, key)) for key, label in choices.CLUE_SCALES.items())
         options = [el("option", knob.name, value=str(index)) for index, knob in enumerate(self._knobs)]
         axis = el("select", options, value=digits.written(choices.axis), key="axis", does=["choose", "axis"])
         widen = el(

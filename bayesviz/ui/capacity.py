@@ -1,9 +1,13 @@
-"""What a process needs before it can hold a whole class's connections."""
+"""What a process needs before it can hold a whole class's connections and uploads."""
 
 import gc
 import sys
 from contextlib import suppress
 from functools import cache
+
+from starlette.formparsers import MultiPartParser
+
+from bayesviz.learn.limits import MOST_BYTES
 
 OPEN_FILES = 10_240  # the most that macOS is sure to grant
 
@@ -11,6 +15,8 @@ OPEN_FILES = 10_240  # the most that macOS is sure to grant
 @cache
 def make_room() -> None:
     allow_open_files()
+    # Starlette would put any upload over 1 MB in a temporary file on its way in.
+    MultiPartParser.spool_max_size = 2 * MOST_BYTES
     # The libraries' objects never die. Left in, they make each full collection a pause that every visitor feels.
     gc.freeze()
 

@@ -2,12 +2,11 @@
 
 import base64
 from dataclasses import replace
-from urllib.parse import urlencode
 
 from bayesviz import limits
-from bayesviz.link import pack, parse
+from bayesviz.link import carrying, parse
 from bayesviz.revise import remarks, revised
-from bayesviz.scenario import Scenario, Teaching
+from bayesviz.scenario import Teaching
 from bayesviz.scenario_file import read_scenario
 from bayesviz.ui.layout.kinds import PageKind
 from bayesviz.ui.wants import Actions, Request
@@ -20,15 +19,12 @@ def replacement(request: Request, kind: PageKind) -> tuple[str, Actions]:
     match request.get("want"):
         case "open":
             limits.at_most(limits.FILE_BYTES, request["size"], "bytes in a scenario file")
-            return _query(read_scenario(base64.b64decode(request["file"])), {}), [["edit", "load"]]
+            return carrying(read_scenario(base64.b64decode(request["file"]))), [["edit", "load"]]
         case "draft":
             params = parse(request["query"])
             before = kind.read(params).as_it_stands
             # A built-in lesson's prose is about its own story; a visitor's is theirs to keep.
             after = revised(before if "s" in params else replace(before, teaching=Teaching()), request["draft"])
-            return _query(after, params), [["edit", "accepted", remarks(request["draft"])]]
+            kept = {key: params[key] for key in _KEPT if key in params}
+            return carrying(after, **kept), [["edit", "accepted", remarks(request["draft"])]]
     return request["query"], [["edit", "load"]] if kind.open_to_any and request.get("fresh") else []
-
-
-def _query(scenario: Scenario, params: dict[str, str]) -> str:
-    return urlencode({"s": pack(scenario), **{key: params[key] for key in _KEPT if key in params}, "v": "1"})

@@ -81,7 +81,7 @@ def reachable(page: str, address: str) -> tuple[str, str]:
     return (_given(hosts[0], there), SAME_NETWORK) if hosts else (there, ONLY_HERE)
 
 
-def share(page: str, query: str, address: str) -> dict[str, str]:
+def share_dialog(page: str, query: str, address: str) -> dict[str, str]:
     """The inputs of the Share dialog."""
     try:
         there, advice = reachable(page, address)

@@ -9,12 +9,12 @@ from bayesviz import digits
 from bayesviz.exact import amount, as_percentage, quoted, typed_probability
 from bayesviz.explain.latex import latex
 from bayesviz.explain.spreadsheet import bayes_csv
-from bayesviz.link import Visit, pack, read_smoothing
+from bayesviz.link import Visit, carrying, read_smoothing
 from bayesviz.problem import Problem
+from bayesviz.saving import write_scenario
 from bayesviz.scenario import Scenario, Teaching
-from bayesviz.scenario_file import write_scenario
 from bayesviz.stage.record import encoded
-from bayesviz.ui.sharing import share
+from bayesviz.ui.sharing import share_dialog
 
 Request = Mapping[str, Any]
 Actions = list[list[Any]]
@@ -27,11 +27,11 @@ def fulfil(request: Request, visit: Visit) -> Actions:
         case "typed":
             return typed(request["dial"], request["scale"], request["text"])
         case "share":
-            return [["set", share(request["page"], request["query"], request["address"])]]
+            return [["set", share_dialog(request["page"], request["query"], request["address"])]]
         case "toml" | "csv" | "tex" as ending:
             return [["download", ending, exported(visit.as_it_stands, ending)]]
         case "build" | "practice" as path:
-            return [["go", f"{path}?s={pack(replace(visit.as_it_stands, teaching=Teaching()))}&v=1"]]
+            return [["go", f"{path}?{carrying(replace(visit.as_it_stands, teaching=Teaching()))}"]]
     return []
 
 

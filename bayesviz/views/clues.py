@@ -4,7 +4,8 @@ from math import ceil
 
 from bayesviz import digits
 from bayesviz.bayes import Shares
-from bayesviz.live import Text, breadth, clip, floor, join, minimum, share
+from bayesviz.live import Text, floor, minimum, share
+from bayesviz.live_text import breadth, clip, join
 from bayesviz.problem import Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line

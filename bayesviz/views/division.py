@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from bayesviz.live import Number, breadth, clip, minimum, where
+from bayesviz.live import Number, minimum, where
+from bayesviz.live_text import breadth, clip
 from bayesviz.problem import Column, Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, brace, line

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from bayesviz.live import Flag, Number, Text, breadth, join, minimum
+from bayesviz.live import Flag, Number, Text, minimum
+from bayesviz.live_text import breadth, join
 
 Point: TypeAlias = tuple[Number, Number]
 CLEAR = "rgba(0,0,0,0)"

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bayesviz import digits
-from bayesviz.live import Flag, Number, Text, clamp, clip, join, log, maximum, minimum, share, where
+from bayesviz.live import Flag, Number, Text, clamp, log, maximum, minimum, share, where
+from bayesviz.live_text import clip, join
 from bayesviz.problem import Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line

@@ -22,6 +22,8 @@ TONES = {
     "evidence": ("#161a23", "#ffdc5e"),
     "alarm": ("#b3261e", "#ff9d94"),
 }
+COLOURS = TONES | {f"hue{index}": pair for index, pair in enumerate(HUES)}
+VARIABLES = " ".join(f"--{name}: light-dark({light}, {dark});" for name, (light, dark) in COLOURS.items())
 DIM = 0.2
 
 

@@ -5,23 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bayesviz import digits
-from bayesviz.live import (
-    Number,
-    Text,
-    breadth,
-    ceiling,
-    clamp,
-    clip,
-    floor,
-    held,
-    join,
-    maximum,
-    minimum,
-    rounded,
-    share,
-    sqrt,
-    where,
-)
+from bayesviz.live import Number, Text, ceiling, clamp, floor, held, maximum, minimum, rounded, share, sqrt, where
+from bayesviz.live_text import breadth, clip, join
 from bayesviz.problem import Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, Stencil, line, trace

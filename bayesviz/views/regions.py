@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from bayesviz import digits
 from bayesviz.bayes import Shares
-from bayesviz.live import Number, breadth, clip, minimum
+from bayesviz.live import Number, minimum
+from bayesviz.live_text import breadth, clip
 from bayesviz.problem import Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, rounded_box

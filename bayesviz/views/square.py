@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bayesviz import digits
-from bayesviz.live import Flag, Number, Text, join, no, pick, real, share, where
+from bayesviz.live import Flag, Number, Text, no, pick, real, share, where
+from bayesviz.live_text import join
 from bayesviz.problem import Column, Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Handle, Marks, Path, rounded_box

@@ -7,7 +7,8 @@ from fractions import Fraction
 
 from bayesviz import digits
 from bayesviz.bayes import Clue, Shares, Update
-from bayesviz.live import Flag, Number, breadth, clamp, clip, held, join, log, pick, real, sweep, where
+from bayesviz.live import Flag, Number, clamp, held, log, pick, real, some, sweep, where
+from bayesviz.live_text import breadth, clip, join
 from bayesviz.problem import Column, Problem, posterior_or_zero
 from bayesviz.shares import move_share, outcomes_under
 from bayesviz.views.frame import Frame
@@ -16,7 +17,8 @@ from bayesviz.wording import clue_name
 
 POINTS = 48
 REACH = math.log(10**6)  # a stretched axis runs from one in a million to as near certainty
-FLOATS_HOLD = 20  # clues; past this the curve is worked in fractions
+FLOATS_HOLD = 20  # clues; with more, or with a tiny number, a float product could reach 0
+TINY = Fraction(1, 10**7)
 EVEN_TICKS = ("0", "1/4", "1/2", "3/4", "1")
 STRETCHED_TICKS = ("1/10000", "1/100", "1/2", "99/100", "9999/10000")
 
@@ -32,11 +34,8 @@ class Knob:
 
 def knobs_of(problem: Problem) -> list[Knob]:
     """The asked prior first, then the other priors and every rate that has a place of its own."""
-    own = [column for column in problem.columns if column.name in problem.fold.hypotheses]
-    own.sort(key=lambda column: column is not problem.asked)
-    kept = (problem.whole.clues[place] for place in problem.fold.clues)
-    distinct = {(clue.variable, clue.outcome): clue for clue in kept if not clue.relative}
-    rates = [_rate_knob(problem, clue, column) for clue in distinct.values() for column in own]
+    own = sorted(problem.own_columns, key=lambda column: column is not problem.asked)
+    rates = [_rate_knob(problem, clue, column) for clue in problem.own_clues if not clue.relative for column in own]
     return [*(_prior_knob(problem, column) for column in own), *rates]
 
 
@@ -78,7 +77,7 @@ def what_if(problem: Problem, frame: Frame, knobs: Sequence[Knob] = ()) -> Marks
     def answer(value: Number) -> Number:
         return real(pick(frame.axis, [posterior_or_zero(knob.turned(value))[problem.asked_name] for knob in knobs]))
 
-    exact = len(problem.whole.clues) > FLOATS_HOLD
+    exact = _needs_fractions(problem)
     parts = [(1 - math.cos(math.pi * index / POINTS)) / 4 + index / POINTS / 2 for index in range(POINTS + 1)]
     answers = sweep(answer, [where(stretched, *_values_at(part, exact)) for part in parts])
     curve = [
@@ -99,10 +98,19 @@ def what_if(problem: Problem, frame: Frame, knobs: Sequence[Knob] = ()) -> Marks
     yield frame.note(plot.centre, frame.height - frame.leading * 0.7, name, plot.width)
 
 
-def _values_at(part: float, exact: bool) -> list[Number]:
+def _needs_fractions(problem: Problem) -> Flag:
+    """Floats keep a drag smooth, so the curve uses them where they are safe."""
+    update = problem.update
+    if len(problem.whole.clues) > FLOATS_HOLD or any(clue.relative for clue in update.clues):
+        return True
+    rows = update.prior, *(clue.likelihood for clue in update.clues)
+    return some((value > 0) & (value < TINY) for row in rows for value in row.values())
+
+
+def _values_at(part: float, exact: Flag) -> list[Number]:
     """On the stretched axis and on the even one, just inside the ends, where the answer may be 0/0."""
     values = 1 / (1 + math.exp(REACH * (1 - 2 * part))), min(max(part, 1e-7), 1 - 1e-7)
-    return [Fraction(round(value * 10**7), 10**7) if exact else value for value in values]
+    return [where(exact, round(value / TINY) * TINY, value) for value in values]
 
 
 def _part(value: Number, stretched: Flag) -> Number:

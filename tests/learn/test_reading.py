@@ -150,7 +150,17 @@ def test_merged_labels_and_rows_left_out_are_noted():
     )
 
 
+def spoiled(old, new):
+    whole, out = zipfile.ZipFile(io.BytesIO(SAVED["workbook"])), io.BytesIO()
+    with zipfile.ZipFile(out, "w") as copy:
+        for name in whole.namelist():
+            copy.writestr(name, whole.read(name).replace(old, new))
+    return out.getvalue()
+
+
 BAD = {
+    "a damaged workbook": spoiled(b'sheetId="1"', b'sheetId="x"'),
+    "damaged workbook, not a table": spoiled(b'<row r="3"', b'<row r="x"'),
     "is empty": b" \n,,\n",
     "a picture": b"\x89PNG\r\n\x1a\n\0\0",
     "not plain text": b"\x7fELF\x02\x01\0\0",

@@ -3,11 +3,13 @@ from fractions import Fraction
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.naive_bayes import GaussianNB
 
 from bayesviz.bayes import Impossible
 from bayesviz.learn import TableClassifier, read_table
 from bayesviz.learn.examples import EXAMPLES
 from bayesviz.learn.learned import curves, telling
+from bayesviz.learn.logs import DEEPEST_LOG, posteriors, within_reach
 
 WEATHER, DAY = read_table(EXAMPLES["Weather"].data), EXAMPLES["Weather"].case
 
@@ -94,6 +96,33 @@ def test_a_constant_column_and_a_class_without_numbers_say_nothing():
 def test_a_far_value_still_has_a_winner():
     classifier = numbers(A=[1, 2], B=[1, 9])
     assert classifier.given({"x": 1e90}).best == classifier.predict(pd.DataFrame({"x": [1e90]})) == ["B"]
+
+
+def test_overwhelming_evidence_outweighs_strong_evidence():
+    table = pd.DataFrame({"a": [-0.01, 0.01, 9.99, 10.01], "b": [-0.01, 0.01, 1.99, 2.01], "y": list("AABB")})
+    classifier, row = TableClassifier(table, "y", ["a", "b"], ddof=0), pd.DataFrame({"a": [10], "b": [0]})
+    theirs = GaussianNB(var_smoothing=0).fit(table[["a", "b"]], table["y"]).predict(row).tolist()
+    assert classifier.given(row.iloc[0]).best == classifier.predict(row) == theirs == ["B"]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_raising_deep_densities_moves_no_posterior(seed):
+    draw = np.random.default_rng(seed)
+    logs = -(10 ** draw.uniform(-1, 7, (8, 4)))
+    logs[:, 1] = draw.permutation(logs[:, 0])  # a close rival, however deep both lie
+    logs[:, 2] *= 10**seed
+    rest = np.array([*np.log(draw.uniform(size=3)), -np.inf])
+    raised = within_reach(logs, rest)
+    before, after = (posteriors(table.sum(axis=0)[None] + rest) for table in (logs, raised))
+    assert after == pytest.approx(before, abs=1e-6)
+    assert raised.sum(axis=0).min() > -3 * DEEPEST_LOG
+    assert (raised == logs)[logs > -1000].all()
+
+
+@pytest.mark.parametrize("options", [{"numeric": None}, {"numeric": 0}, {"missing": None}, {"missing": "NA"}])
+def test_what_should_be_a_list_is_told_so(options):
+    with pytest.raises(ValueError, match="Give a list"):
+        TableClassifier(WEATHER, "Play", **options)
 
 
 def test_curves_and_histograms_are_densities():

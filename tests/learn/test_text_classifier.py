@@ -2,16 +2,18 @@ import math
 import pickle
 from fractions import Fraction
 
+import pandas as pd
 import pytest
 import regex
 
 from bayesviz.bayes import Impossible
 from bayesviz.learn import TextClassifier, read_table
+from bayesviz.learn.bag import words
 from bayesviz.learn.examples import EXAMPLES
 from bayesviz.learn.learned import favours, telling
 from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import underflows
-from bayesviz.learn.text import MODELS, words
+from bayesviz.learn.text import MODELS
 from bayesviz.live import is_live, named
 
 _EIGHT = read_table(EXAMPLES["Eight messages"].data)
@@ -54,11 +56,11 @@ def test_published_joints(training, model, smoothing, message, joints):
 @pytest.mark.parametrize(
     ("training", "model", "smoothing", "message", "first"),
     [
-        ((["red red", "red blue"], "AB"), "multinomial", 0, "red", "2/3"),
+        ((["red red", "red blue"], ["A", "B"]), "multinomial", 0, "red", "2/3"),
         (WIN, "multinomial", 1, "win", "14/17"),
         (WIN, "bernoulli", 1, "win", "6561/7073"),
         (WIN, "multinomial", 1, "", "2/3"),
-        ((["", "!"], "AB"), "bernoulli", 0, "red", "1/2"),
+        ((["", "!"], ["A", "B"]), "bernoulli", 0, "red", "1/2"),
         (EIGHT, "multinomial", 0, "easy money", "24/29"),
         (EIGHT, "presence", 1, "win grandma", "147/272"),
     ],
@@ -103,7 +105,7 @@ def test_smoothing_can_be_live():
 
 
 def test_bernoulli_rounds_only_the_product_of_a_large_vocabulary():
-    classifier = TextClassifier([" ".join(f"w{n}" for n in range(3000)), "w0"], "AB", "bernoulli")
+    classifier = TextClassifier([" ".join(f"w{n}" for n in range(3000)), "w0"], ["A", "B"], "bernoulli")
     update = classifier.given("w0")
     assert [clue.variable for clue in update.clues] == ["w0", "2,999 other words"]
     assert update.log_joint["A"] == pytest.approx(math.log(1 / 3) * 3000, rel=1e-12)
@@ -133,11 +135,14 @@ def test_what_it_learned():
     ("arguments", "cause"),
     [
         (([], []), "no labelled rows"),
-        ((["a", "b"], "AA"), "single class"),
-        ((list("abcde"), "ABCDE"), "different label"),
+        ((["a", "b"], ["A", "A"]), "single class"),
+        ((list("abcde"), list("ABCDE")), "different label"),
         ((["a"] * 120, [*range(60)] * 2), "Too many classes"),
         ((["a", "b"], ["A", None]), "Row 2 has no label"),
-        ((["a"], "AB"), "1 messages but 2 labels"),
+        ((["a"], ["A", "B"]), "1 messages but 2 labels"),
+        ((pd.DataFrame({"text": ["a"], "more": ["b"]}), ["A", "B"]), "list of messages, not a DataFrame"),
+        ((None, ["A", "B"]), "list of messages"),
+        ((["a", "b"], "AB"), "labels, not one string"),
         ((*WIN, "gaussian"), "not a known model"),
         ((*WIN, "presence", -1), "negative"),
         ((*WIN, "presence", "1e400"), "between"),

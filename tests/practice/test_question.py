@@ -11,7 +11,7 @@ DICE = Model(
     {"standard": 3, "odd": 2},
     {"roll": {"3": {"standard": "1/6", "odd": "1/3"}, "6": {"standard": "1/6", "odd": 0}}},
 )
-DENSITY = Clue("height", "180", {"180": {"a": 2.5, "b": 1.25}}, relative=True)
+DENSITY = Clue("height", "180", {"180": {"a": Fraction(5, 2), "b": Fraction(5, 4)}}, relative=True)
 
 
 def test_a_scenario_states_its_story_and_every_number():

@@ -5,11 +5,12 @@ from functools import partial
 
 import streamlit as st
 
+from bayesviz.exact import abridged
 from bayesviz.learn.bells import Bells
 from bayesviz.learn.categories import Categories
 from bayesviz.learn.study import Study
 from bayesviz.learn.table import TableClassifier
-from bayesviz.ui.classify.controls import control, literal, shortened
+from bayesviz.ui.classify.controls import control, literal
 from bayesviz.ui.classify.desk import Case, Desk, Source
 
 LONGEST_MESSAGE = 10_000
@@ -55,7 +56,7 @@ def _field(desk: Desk, case: dict[str, str], column: Bells | Categories) -> None
         known = desk.source.case  # another field may have changed in the same breath
         desk.explain({**(known if isinstance(known, dict) and not desk.source.row else case), column.name: value or ""})
 
-    label, key, cell = literal(shortened(column.name, 40)), f"{desk.mark}-{column.name}", case[column.name]
+    label, key, cell = literal(abridged(column.name, 40)), f"{desk.mark}-{column.name}", case[column.name]
     if isinstance(column, Bells) or len(column.values) > MOST_CHOICES:
         control(st.text_input, label, f"cell-{key}", cell, save, placeholder="not seen", autocomplete="off")
     else:

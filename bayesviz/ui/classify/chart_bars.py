@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bayesviz.live import breadth, clip, maximum, minimum
+from bayesviz.live import maximum, minimum
+from bayesviz.live_text import breadth, clip
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks
 

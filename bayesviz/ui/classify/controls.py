@@ -28,7 +28,3 @@ def control(
 
 def complain(error: object) -> None:
     st.error(literal(str(error)))
-
-
-def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1] + "…"

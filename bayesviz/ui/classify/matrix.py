@@ -5,11 +5,12 @@ from functools import partial
 
 import streamlit as st
 
+from bayesviz.exact import abridged
 from bayesviz.fold import MOST_COLUMNS
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.notes import counted
 from bayesviz.markup import Content, Element, el, table
-from bayesviz.ui.classify.controls import control, literal, shortened
+from bayesviz.ui.classify.controls import control, literal
 from bayesviz.ui.classify.desk import Desk
 from bayesviz.ui.component import show
 
@@ -51,8 +52,8 @@ def _offer_mistakes(desk: Desk, cells: Cells) -> None:
 
 def _title(cell: Cell, rows: list[int]) -> str:
     truth, call = cell
-    called = "impossible under every class" if call is None else f"called “{shortened(call, 30)}”"
-    return f"{counted(len(rows), 'row')} of “{shortened(truth, 30)}”, {called}"
+    called = "impossible under every class" if call is None else f"called “{abridged(call, 30)}”"
+    return f"{counted(len(rows), 'row')} of “{abridged(truth, 30)}”, {called}"
 
 
 def _buttons(desk: Desk, classes: list[str], calls: list[str | None], cells: Cells, chosen: Cell | None) -> None:
@@ -62,9 +63,9 @@ def _buttons(desk: Desk, classes: list[str], calls: list[str | None], cells: Cel
         st.text("is ↓ called →")
         for place, call in enumerate(calls):
             hue = "less" if call is None else place
-            st.container(key=f"classify-hue{hue}-call").text(IMPOSSIBLE if call is None else shortened(call, 30))
+            st.container(key=f"classify-hue{hue}-call").text(IMPOSSIBLE if call is None else abridged(call, 30))
         for down, truth in enumerate(classes):
-            st.container(key=f"classify-hue{down}-truth").text(shortened(truth, 30))
+            st.container(key=f"classify-hue{down}-truth").text(abridged(truth, 30))
             for across, call in enumerate(calls):
                 rows, key = cells[truth, call], f"classify-cell-{down}-{across}"
                 choose = partial(setattr, desk.source, "cell", (truth, call))
@@ -82,7 +83,7 @@ def _table(classes: list[str], calls: list[str | None], cells: Cells) -> Element
     def row(place: int, truth: str) -> Content:
         tints = (f"--depth: {_depth(cells, (truth, call), calls):.0f}%" for call in calls)
         counts = (f"{len(cells[truth, call]):,}" for call in calls)
-        return f"{place}. {shortened(truth, 30)}", *(el("div", n, style=t) for n, t in zip(counts, tints, strict=True))
+        return f"{place}. {abridged(truth, 30)}", *(el("div", n, style=t) for n, t in zip(counts, tints, strict=True))
 
     heads = (IMPOSSIBLE if call is None else str(place) for place, call in enumerate(calls, 1))
     rows = (row(*numbered) for numbered in enumerate(classes, 1))
@@ -115,4 +116,4 @@ def _list_rows(desk: Desk, data: Dataset, cell: Cell, rows: list[int]) -> None:
         case = data.case(row)
         with listing.container(horizontal=True, wrap=False, vertical_alignment="center"):
             st.button(f"Row {row:,}", f"classify-open-{row}", on_click=desk.explain, args=(None, row))
-            st.text(shortened(case if isinstance(case, str) else ", ".join(case.values()), 90), width="stretch")
+            st.text(abridged(case if isinstance(case, str) else ", ".join(case.values()), 90), width="stretch")

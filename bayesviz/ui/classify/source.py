@@ -3,20 +3,17 @@
 from functools import partial
 
 import streamlit as st
-from starlette.formparsers import MultiPartParser
 
+from bayesviz.exact import abridged
 from bayesviz.learn import limits
 from bayesviz.learn.examples import EXAMPLES
 from bayesviz.learn.notes import counted
-from bayesviz.ui.classify.controls import control, shortened
+from bayesviz.ui.classify.controls import control
 from bayesviz.ui.classify.desk import PASTE, UPLOAD, Desk
 from bayesviz.ui.classify.work import Work
 
 MEGABYTES = limits.MOST_BYTES // 10**6
 LIMITS = f"CSV, TSV or xlsx, up to {MEGABYTES} MB and {limits.MOST_ROWS:,} rows. Nobody else sees it."
-
-# Starlette would put any upload over 1 MB in a temporary file on its way in.
-MultiPartParser.spool_max_size = 2 * limits.MOST_BYTES
 
 
 def choose_source(desk: Desk) -> None:
@@ -57,6 +54,6 @@ def summarise(work: Work) -> None:
     data = work.study.data
     rows, classes = counted(len(data.table), "row"), f"{len(data.classes)} classes"
     with st.container(key="classify-summary", gap=None):
-        st.text(f"{rows}, {classes} of “{shortened(data.roles.label, 30)}”")
+        st.text(f"{rows}, {classes} of “{abridged(data.roles.label, 30)}”")
         for note in (*work.sheet.notes, *data.notes):
             st.text(note)

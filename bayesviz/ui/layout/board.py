@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import cached_property, partial
 
 from bayesviz.bayes import Clue, Update
-from bayesviz.explain.exhibits import chance_in
 from bayesviz.explain.terms import whole
 from bayesviz.fold import Fold
 from bayesviz.link import write_numbers
@@ -13,7 +12,7 @@ from bayesviz.live import named
 from bayesviz.markup import Content, el
 from bayesviz.model import echo
 from bayesviz.movable import Cell, Numbers
-from bayesviz.problem import Column, Problem
+from bayesviz.problem import Column, Problem, chance_of
 from bayesviz.scenario import Scenario
 from bayesviz.stage import choices
 from bayesviz.stage.dials import Dial, lone_dial
@@ -52,21 +51,18 @@ class Board:
     def groups(self) -> list[tuple[str, dict[Cell, Dial]]]:
         """The sliders under their headings, priors first."""
         teaching = self.scenario.teaching
-        own = [column for column in self.problem.columns if column.name in self.fold.hypotheses]
+        own = self.problem.own_columns
         priors = own[:1] if teaching.corpus and len(own) == 2 else own
         groups = [self._prior_group(priors)] if len(self.numbers.prior) > 1 else []
-        groups += [self._rate_group(clue, own) for clue in self._movable_clues]
+        groups += [
+            self._rate_group(clue, own) for clue in self.problem.own_clues if clue.variable in self.numbers.evidence
+        ]
         if teaching.corpus:
             groups.append(("", dict([self._dial(("smoothing",), "Smoothing", "Smoothing", scale="smoothing")])))
         if teaching.echo:
             label = "Repeats the first"
             groups.append(("The second reading", dict([self._dial(("echo",), label, label, scale="percent")])))
         return groups
-
-    @property
-    def _movable_clues(self) -> list[Clue]:
-        kept = (self.problem.whole.clues[place] for place in self.fold.clues)
-        return list({(c.variable, c.outcome): c for c in kept if c.variable in self.numbers.evidence}.values())
 
     def _prior_group(self, columns: list[Column]) -> tuple[str, dict[Cell, Dial]]:
         label = self.scenario.teaching.prior_label
@@ -100,7 +96,7 @@ class Board:
     @cached_property
     def assumed(self) -> Update:
         """What multiplying gives, where the second reading is taken to be independent."""
-        return self.scenario.update(self._turned(("echo",), 0))
+        return self._update_at(("echo",), 0)
 
     @cached_property
     def theatre(self) -> Theatre:
@@ -111,7 +107,7 @@ class Board:
         knobs = [
             Knob(dial.title.lower(), dial.value, partial(self._update_at, cell)) for cell, dial in self.dials.items()
         ]
-        naive = el("span", " (naive: ", el("b", chance_in(self.problem, self.assumed)), ")")
+        naive = el("span", " (naive: ", el("b", chance_of(self.scenario.asked, self.assumed)), ")")
         return Theatre(self.problem, handles, teaching.steps, self.regions, knobs[::-1], naive)
 
     def _update_at(self, cell: Cell, to: object) -> Update:

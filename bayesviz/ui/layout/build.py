@@ -7,7 +7,7 @@ from bayesviz.bayes import Shares
 from bayesviz.library import GALLERY, LESSONS, built_in
 from bayesviz.live import Text, no, same, where
 from bayesviz.markup import Content, Element, el
-from bayesviz.scenario_file import in_full
+from bayesviz.saving import in_full
 from bayesviz.stage import choices
 from bayesviz.ui.layout.board import Board
 from bayesviz.ui.layout.kinds import PRACTISE, PageKind, card

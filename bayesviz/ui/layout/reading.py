@@ -7,7 +7,7 @@ from bayesviz.explain import exhibits
 from bayesviz.explain.diagnostic import diagnostic
 from bayesviz.explain.messages import messages
 from bayesviz.explain.prose import prose
-from bayesviz.learn.text import words
+from bayesviz.learn.bag import words
 from bayesviz.live import share
 from bayesviz.markup import Content, Element, el
 from bayesviz.scenario import Section

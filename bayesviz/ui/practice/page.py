@@ -9,15 +9,16 @@ import streamlit as st
 
 from bayesviz.library import built_in
 from bayesviz.practice import LEVELS, Tally
+from bayesviz.practice.html import tag
 from bayesviz.ui.component import show_script
 from bayesviz.ui.practice.pictures import whole_stage
 from bayesviz.ui.practice.place import Place
 from bayesviz.ui.practice.reply import reply
 from bayesviz.ui.practice.sitting import Sitting, present_sitting
 from bayesviz.ui.practice.teaching import LEVEL_NAMES, teaching
-from bayesviz.ui.practice.text import posed, tag
+from bayesviz.ui.practice.text import posed
 from bayesviz.ui.shell import SITE
-from bayesviz.views.palette import HUES, TONES
+from bayesviz.views.palette import HUES, VARIABLES
 
 LONGEST_ANSWER = 60
 
@@ -48,10 +49,8 @@ def _source(name: str) -> str:
 
 @cache
 def _styles() -> str:
-    colours = {**TONES, **{f"hue{index}": pair for index, pair in enumerate(HUES)}}
-    variables = "".join(f"--{name}: light-dark({light}, {dark});" for name, (light, dark) in colours.items())
     hues = "".join(f".practice .hue{index} {{ color: var(--hue{index}); }}" for index in range(len(HUES)))
-    return f"<style>.practice {{ {variables} }} {hues} {_source('page.css')}</style>"
+    return f"<style>.practice {{ {VARIABLES} }} {hues} {_source('page.css')}</style>"
 
 
 def _asking(sitting: Sitting) -> None:

@@ -10,7 +10,7 @@ from bayesviz.library import GALLERY, LESSONS, built_in
 from bayesviz.link import parse, read_link
 from bayesviz.practice import LARGEST_SEED, Hint, Question, QuestionSet, generate, hints
 from bayesviz.practice.generate import read_level, read_seed, whole_number
-from bayesviz.practice.population import population
+from bayesviz.practice.population import populated
 from bayesviz.practice.sets import read_length
 from bayesviz.scenario import Scenario
 
@@ -98,8 +98,7 @@ def _own(query: str) -> tuple[str, Question]:
     scenario = read_link(parse(query), LESSONS[0], open_to_any=True).as_it_stands
     story = f"{scenario.story} {MOVED}" if _has_moved(scenario) else scenario.story
     question = Question.of(scenario.update(), scenario.asked, scenario.wording, story)
-    # The picture then counts in the same population as the hints.
-    return scenario.title, replace(question, wording=replace(question.wording, size=population(question) or 0))
+    return scenario.title, populated(question)
 
 
 def _has_moved(scenario: Scenario) -> bool:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 import streamlit as st
 
 from bayesviz.practice import Mistake, Verdict, result, working
+from bayesviz.practice.html import Html, tag
 from bayesviz.ui.component import show, show_script
 from bayesviz.ui.practice import text
 from bayesviz.ui.practice.pictures import compared, hinted_square, problem_of
 from bayesviz.ui.practice.sitting import Sitting
-from bayesviz.ui.practice.text import Html, tag
 
 MOST_MISTAKES = 3
 INVITATION = "Work it out on paper, or take a hint to fill in this square one step at a time."

@@ -7,10 +7,10 @@ import streamlit as st
 
 from bayesviz.library import GALLERY, LESSONS, built_in
 from bayesviz.practice import LARGEST_SEED, LEVELS, LONGEST_SET, Question, answer_key, worksheet
+from bayesviz.practice.html import tag
 from bayesviz.ui.practice.place import Place
 from bayesviz.ui.practice.sitting import Sitting
-from bayesviz.ui.practice.text import tag
-from bayesviz.ui.sharing import share
+from bayesviz.ui.sharing import share_dialog
 
 Paper = Callable[[Sequence[Question], str], str]
 
@@ -82,7 +82,7 @@ def _papers(place: Place, *, whole_set: bool) -> None:
 
 
 def _link(place: Place, address: str) -> None:
-    shared = share(st.context.url or "", place.query, address)
+    shared = share_dialog(st.context.url or "", place.query, address)
     if shared["code"]:
         st.image(shared["code"], width=360, alt="QR code of the link")
     if shared["shared"]:

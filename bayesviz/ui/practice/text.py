@@ -1,25 +1,13 @@
 """The page's words as HTML. Markdown would find stars, dollars and links in a teacher's story, so none is used."""
 
 from collections.abc import Iterable, Mapping
-from html import escape
 
 from bayesviz.practice import Question, Step
+from bayesviz.practice.html import Html, table, tag
 from bayesviz.practice.question import Rows
 
 MOST_ACROSS = 6
 MOST_LINES = 12
-
-
-class Html(str):
-    """Text that is markup already. Any other text is escaped."""
-
-
-def tag(kind: str, *content: str, **attributes: str) -> Html:
-    name, *classes = kind.split(".")
-    named = {"class": " ".join(classes), **{key.replace("_", "-"): value for key, value in attributes.items()}}
-    opening = "".join(f' {key}="{escape(value)}"' for key, value in named.items() if value)
-    inside = "".join(part if isinstance(part, Html) else escape(part) for part in content)
-    return Html(f"<{name}{opening}>{inside}</{name}>")
 
 
 def posed(question: Question) -> Html:
@@ -43,10 +31,8 @@ def _line(line: str, hues: Mapping[str, int]) -> Html:
 
 
 def _table(rows: Rows) -> Html:
-    head, *body = zip(*rows, strict=True) if len(rows[0]) - 1 > max(MOST_ACROSS, len(rows)) else rows
-    heads = tag("thead", tag("tr", *(tag("th", cell, scope="col") for cell in head)))
-    lines = (tag("tr", tag("th", name, scope="row"), *(tag("td", cell) for cell in cells)) for name, *cells in body)
-    return _scrolling(tag("table", heads, tag("tbody", *lines)), "The numbers")
+    wide = len(rows[0]) - 1 > max(MOST_ACROSS, len(rows))
+    return _scrolling(table(tuple(zip(*rows, strict=True)) if wide else rows), "The numbers")
 
 
 def _scrolling(content: Html, name: str) -> Html:
