@@ -21,6 +21,21 @@ GEOMETRY = """root => [...root.querySelectorAll('.point > path, .shapelayer path
   const looks = [node.textContent, fill.replace(/url.*/, "pattern"), stroke, opacity];
   return [looks, seen ? [x, y, width, height] : [0, 0, 0, 0]];
 })"""
+BEFORE_AND_AFTER_REDRAWING = f"""node => {{
+  const geometry = {GEOMETRY}, before = geometry(node), plot = node.helper;
+  Plotly.purge(plot.graph);
+  plot.draw(plot.shown);
+  return [before, geometry(node)];
+}}"""
+
+
+def assert_as_if_drawn_afresh(page):
+    page.evaluate("document.fonts.ready")
+    shown, afresh = stage(page).locator("[data-name=main]").evaluate(BEFORE_AND_AFTER_REDRAWING)
+    assert [looks for looks, _ in shown] == [looks for looks, _ in afresh]
+    assert [side for _, box in shown for side in box] == pytest.approx(
+        [side for _, box in afresh for side in box], abs=0.6
+    )
 
 
 def pythons_answer(page, name):
@@ -63,14 +78,14 @@ def test_the_numbers_during_a_drag_are_pythons(visit, name, seen):
 def test_moved_nodes_match_what_plotly_draws(visit, view):
     page = visit(f"computers?view={view}")
     drag(page, "Chance of broken if Mac", 0.7, release=False)
-    picture = stage(page).locator("[data-name=main]")
-    moved = picture.evaluate(GEOMETRY)
-    picture.evaluate("node => { Plotly.purge(node.helper.graph); node.helper.draw(node.helper.shown) }")
-    drawn = picture.evaluate(GEOMETRY)
-    assert [looks for looks, _ in moved] == [looks for looks, _ in drawn]
-    assert [side for _, box in moved for side in box] == pytest.approx(
-        [side for _, box in drawn for side in box], abs=0.6
-    )
+    assert_as_if_drawn_afresh(page)
+
+
+def test_nothing_is_left_over_from_another_picture(visit):
+    page = visit("computers?seen=state.broken,state.broken&v=1")
+    for name in ("People", "Tree", "What if", "Clue by clue", "Odds", "Logs", "Areas", "Reset"):
+        stage(page).get_by_role("button", name=name, exact=True).click()
+        assert_as_if_drawn_afresh(page)
 
 
 @pytest.mark.parametrize(

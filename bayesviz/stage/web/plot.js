@@ -67,6 +67,8 @@ export class Plot {
     clearTimeout(this.rest);
     this.stopGlide = null;
     const { data, layout } = forPlotly(figure);
+    // Plotly.react never removes a shape from the layer between traces.
+    if (layout.shapes.length < this.shown?.layout.shapes.length) Plotly.purge(this.graph);
     // A new revision makes Plotly redraw even the nodes that it believes are unchanged.
     Plotly.react(this.graph, data, { ...layout, datarevision: performance.now() }, PLOT_CONFIG);
     this.nodes = findNodes(this.graph, figure);
