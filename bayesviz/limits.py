@@ -8,7 +8,7 @@ from bayesviz.bayes import Shares, Update
 HYPOTHESES = 200
 VARIABLES = 250
 OUTCOMES = 100
-CELLS = 5_000
+CELLS = 2_000
 OBSERVATIONS = 250
 PAIRS = 10_000  # hypotheses × observations
 DIGITS = 3_000
