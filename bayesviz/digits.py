@@ -65,6 +65,15 @@ def percent(chance: Number) -> Text:
     return join(_short_of(100, chance * 100), "%")
 
 
+def height(drawn: Number, relative: Flag) -> Text:
+    """A relative height is no chance, so it is told as a multiple of the tallest.
+
+    >>> height(Fraction(1, 8), False), height(Fraction(1, 8), True)
+    ('12.5%', '0.125×')
+    """
+    return where(relative, join(number(drawn), "×"), percent(drawn))
+
+
 @routine
 def percent_is_exact(chance: Number) -> Flag:
     gap = 100 - chance * 100

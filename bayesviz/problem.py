@@ -22,6 +22,7 @@ from bayesviz.live import (
     ten,
     where,
 )
+from bayesviz.live_text import join
 from bayesviz.wording import Wording
 
 LARGEST_POPULATION = 10**6
@@ -175,6 +176,14 @@ class Problem:
 
     def count(self, part: Number) -> Text:
         return digits.count(part * self.population)
+
+    @cached_property
+    def everyone(self) -> Text:
+        """Under relative heights, what is counted is parts of the square: fewer individuals fit the evidence."""
+        return join(self.count(1), " ", where(self.relative, "parts", self.wording.population))
+
+    def fitting(self, part: Number) -> Text:
+        return join(self.count(part), " ", where(self.relative, "are left", self.who))
 
     def chance(self, posterior: Number) -> Text:
         return where(self.possible, digits.percent(posterior), "0/0")

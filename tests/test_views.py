@@ -66,6 +66,13 @@ def test_a_density_is_drawn_relative():
     assert "relative" in words(bv.figure(update, "areas"))
 
 
+@pytest.mark.parametrize("view", ["areas", "people", "tree"])
+def test_relative_heights_are_not_told_as_chances_or_head_counts(view):
+    said = words(bv.figure(bv.load("dice").given(roll=["3", "3", "4", "2", "5"]), view))
+    assert "1,000 parts" in said and "475 are left" in said
+    assert "100%" not in said and "fit the evidence" not in said
+
+
 @given(possible_updates)
 def test_every_curve_passes_through_the_present_point(update):
     problem = Problem.of(update)

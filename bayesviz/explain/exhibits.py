@@ -76,12 +76,13 @@ def logs(problem: Problem) -> Content:
     def row(column: Column) -> Content:
         terms = [column.prior, *(clue.likelihood[column.name] for clue in problem.update.clues)]
         product = between(" × ", map(digits.term, terms)), " = ", hued(column, digits.term(column.joint))
-        added = between(" + ", (digits.logarithm(log(term)) for term in terms))
-        return name(column), product, (added, " = ", hued(column, digits.logarithm(log(column.joint))))
+        first, *rest = (digits.logarithm(log(term)) for term in terms)
+        added = first, [join(" + (", term, ")") for term in rest]
+        return name(column), product, (added, " ≈ ", hued(column, digits.logarithm(log(column.joint))))
 
     winners = "winner", *[_winner(problem, problem.update.joint)] * 2
     return table(
-        "Natural logs (base e), to two places.",
+        "Natural logs (base e). Each is rounded, so a sum may differ in its last digit.",
         ("hypothesis", "product", "sum of logs"),
         [*map(row, problem.columns), winners],
     )

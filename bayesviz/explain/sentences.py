@@ -43,20 +43,24 @@ def why_impossible(problem: Problem) -> Content:
     return between("; ", map(reason, problem.columns)), "."
 
 
-def _each(problem: Problem, shares: Mapping[str, Number], word: str) -> Content:
+def _each(problem: Problem, shares: Mapping[str, Number], word: str, relative: bool = False) -> Content:
     columns = problem.columns if len(problem.columns) <= MOST_SPELLED_OUT else [problem.asked]
-    parts = (hued(column, digits.percent(shares[column.name]), word, el("bdi", column.name)) for column in columns)
+    parts = (
+        hued(column, digits.height(shares[column.name], relative), word, el("bdi", column.name)) for column in columns
+    )
     return between(", ", parts), "" if columns is problem.columns else ", and so on", "."
 
 
 def _raise(problem: Problem, cut: Cut) -> Content:
     how = "relative likelihood" if cut.clue.relative else "chance"
-    return f"the {how} of {problem.wording.evidence([cut.clue])}: ", _each(problem, cut.height, " for ")
+    return f"the {how} of {problem.wording.evidence([cut.clue])}: ", _each(
+        problem, cut.height, " for ", cut.clue.relative
+    )
 
 
 def step(problem: Problem, kind: str, clue: int) -> Content:
     cuts, everyone = problem.cuts, join(problem.count(1), " ", problem.wording.population)
-    left = join(problem.count(problem.left), " ", problem.who, problem.caveat)
+    left = join(problem.fitting(problem.left), problem.caveat)
     match kind:
         case "question":
             return f"Given {problem.evidence}, what is ", _the_chance(problem), "?"
@@ -77,18 +81,8 @@ def step(problem: Problem, kind: str, clue: int) -> Content:
         case "cut":
             return "Cut again, by ", _raise(problem, cuts[clue])
         case "fraction":
-            part = hued(problem.asked, problem.count(problem.asked.area))
-            return (
-                "Of all ",
-                everyone,
-                ", ",
-                el("b", left),
-                ". What share of those are the ",
-                part,
-                " in ",
-                name(problem.asked),
-                "?",
-            )
+            part = "The ", name(problem.asked), " column has ", hued(problem.asked, problem.count(problem.asked.area))
+            return "Of all ", problem.everyone, ", ", el("b", left), ". ", part, " of them. What share is that?"
     return answer(problem)
 
 
@@ -103,11 +97,11 @@ def description(problem: Problem, walk: Walk) -> Text:
     def about(column: Column) -> Text:
         prior = join(f" {column.name}: prior ", digits.percent(column.prior))
         likelihood = join(", likelihood ", digits.percent(column.likelihood))
-        fit = join(", ", problem.count(column.area), " ", problem.who, ", posterior ", problem.chance(column.posterior))
+        fit = join(", ", problem.fitting(column.area), ", posterior ", problem.chance(column.posterior))
         return join(
             prior, where(walk.reached("likelihood"), likelihood, ""), where(walk.reached("answer"), fit, ""), "."
         )
 
-    everyone = join(problem.count(1), " ", problem.wording.population, problem.caveat, ".")
+    everyone = join(problem.everyone, problem.caveat, ".")
     parts = (where(walk.reached("prior"), about(column), "") for column in problem.columns)
     return where(walk.reached("population"), join(everyone, *parts), "It is still empty.")

@@ -71,6 +71,10 @@ class Theatre:
         said = {"role": "status", "aria_live": live, "style": f"--letters: {letters}"}
         return el("p.sentence", told, after, **said, data_walking=WALKING, key="sentence")
 
+    def guess(self) -> Element:
+        made = WALKING & self.revealed & (choices.guess >= 0)
+        return el("p.guessed", "The guess was ", el("b", digits.percent(choices.guess)), when=made)
+
     def picture(self) -> Element:
         problem, showing = self.problem, self._showing
         drawings: list[Drawing] = [
@@ -125,12 +129,6 @@ class Theatre:
                 key="next",
                 does=["set", {"step": where(step < last, step + 1, 0)}],
             ),
-            el(
-                "span.guessed",
-                "The guess: ",
-                el("b", digits.percent(choices.guess)),
-                when=self.revealed & (choices.guess >= 0),
-            ),
             when=WALKING,
         )
 
@@ -147,7 +145,9 @@ class Theatre:
         )
 
     def whole(self) -> Element:
-        return el("div.theatre", self.sentence(), self.tabs(), self.stepper(), self.picture(), self.footer())
+        return el(
+            "div.theatre", self.sentence(), self.guess(), self.tabs(), self.stepper(), self.picture(), self.footer()
+        )
 
     def walk_button(self) -> Element:
         does = ["set", {"step": where(WALKING, 0, 1), "guess": Fraction(choices.NO_GUESS)}]

@@ -5,7 +5,22 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bayesviz import digits
-from bayesviz.live import Number, Text, ceiling, clamp, floor, held, maximum, minimum, rounded, share, sqrt, where
+from bayesviz.live import (
+    Flag,
+    Number,
+    Text,
+    ceiling,
+    clamp,
+    floor,
+    held,
+    maximum,
+    minimum,
+    rounded,
+    share,
+    some,
+    sqrt,
+    where,
+)
 from bayesviz.live_text import breadth, clip, join
 from bayesviz.problem import Problem
 from bayesviz.views.frame import Frame
@@ -74,6 +89,9 @@ class Crowd:
     def icons(self, heads: Number) -> Number:
         return where(heads > 0, maximum(rounded(share(heads, self.unit)), 1), 0)
 
+    def inflates(self, groups: Sequence[tuple[Number, Text]]) -> Flag:
+        return some((heads > 0) & (heads * 2 < self.unit) for heads, _ in groups)
+
     def corner(self, icons: Number) -> tuple[Number, Number]:
         """Where the next icon goes, after this many."""
         rows = floor(share(icons, self.across))
@@ -96,7 +114,7 @@ def people(problem: Problem, frame: Frame) -> Marks:
     columns, everyone, palette = problem.columns, problem.population, frame.palette
     top = frame.leading * 2 + 4
     height = frame.height - top - frame.leading * (len(columns) + 1) - 8
-    whole = Crowd(Area(0.0, top, frame.width * 0.53, height), everyone, frame.either(1000, 250))
+    whole = Crowd(Area(0.0, top, frame.width * 0.53, height), everyone, frame.either(1000, 500))
     left = Crowd(
         Area(frame.width * 0.56, top, frame.width * 0.44, height), everyone * problem.left, frame.either(600, 150)
     )
@@ -112,9 +130,12 @@ def people(problem: Problem, frame: Frame) -> Marks:
             2,
             problem.possible,
         )
-    yield from _heading(frame, whole, join(problem.count(1), " ", problem.wording.population), "ink")
-    yield from _heading(frame, left, join(problem.count(problem.left), " ", problem.who), "evidence")
+    yield from _heading(frame, whole, problem.everyone, "ink")
+    yield from _heading(frame, left, problem.fitting(problem.left), "evidence")
     yield from _tallies(problem, frame, whole.room, left.room)
+    inflated = whole.inflates([*fitting, *missing]) | left.inflates(fitting)
+    note = join(where(inflated, "A rare group is rounded up to one icon", "Drawn to the nearest icon"), problem.caveat)
+    yield frame.note(frame.width / 2, frame.height - frame.leading * 0.6, note, frame.width)
 
 
 def _fence(crowd: Crowd, icons: Number) -> Text:
@@ -150,5 +171,3 @@ def _tallies(problem: Problem, frame: Frame, whole: Area, left: Area) -> Marks:
             yield Label(
                 room.centre, y, clip(join(name, ": ", numbers), frame.size, room.width), hue, frame.size, bold=True
             )
-    note = join("Every group gets at least one icon", problem.caveat)
-    yield frame.note(frame.width / 2, frame.height - frame.leading * 0.6, note, frame.width)

@@ -94,20 +94,21 @@ class Square:
     def caption(self) -> tuple[Text, Text]:
         """Plain words, then bold ones."""
         problem, counted = self.problem, self.finished & self.walk.reached("evidence")
-        everyone = join(problem.count(1), " ", problem.wording.population)
-        left = join(problem.count(problem.left), " ", problem.who)
-        so_far = where(self.walk.clue < 1, everyone, "those left so far")
-        return where(counted, join("Of ", everyone, ","), so_far), where(counted, left, "")
+        so_far = where(self.walk.clue < 1, join(problem.count(1), " ", problem.wording.population), "those left so far")
+        return where(counted, join("Of ", problem.everyone, ","), so_far), where(
+            counted, problem.fitting(problem.left), ""
+        )
 
     def small_print(self) -> Text:
-        problem = self.problem
-        relative = where(self.finished, problem.relative, pick(self.walk.clue, [*self._relative_cuts(), False]))
-        note = where(relative, "relative heights and counts", where(problem.rounded, "counts are rounded", ""))
-        widened = join("not to scale", where(relative | problem.rounded, "; ", ""), note)
+        relative, rounded = self._relative & self.raised, self.problem.rounded & (self.finished | self.walk.at("prior"))
+        note = where(relative, "heights relative to the tallest", where(rounded, "counts are rounded", ""))
+        widened = join("not to scale", where(relative | rounded, "; ", ""), note)
         return where(self.frame.widen, widened, note)
 
-    def _relative_cuts(self) -> list[bool]:
-        return [cut.clue.relative for cut in self.problem.cuts]
+    @cached_property
+    def _relative(self) -> Flag:
+        on_the_way = [*(cut.clue.relative for cut in self.problem.cuts), False]
+        return where(self.finished, self.problem.relative, pick(self.walk.clue, on_the_way))
 
     def rate(self, index: int) -> Text:
-        return digits.percent(self.heights[index])
+        return digits.height(self.heights[index], self._relative)

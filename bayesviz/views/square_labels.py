@@ -18,8 +18,9 @@ def labels(square: Square, room: Area) -> Marks:
     for handle in square.handles():
         placer.take(Area.around(handle.x, handle.y, 18.0, 18.0), handle.shown)
     yield from _names(square, room)
-    yield from _rates(square, room, placer)
+    rates = list(_rates(square, room, placer))  # placed before the counts, but drawn over their leaders
     yield from _counts(square, placer)
+    yield from rates
     yield from _caption(square, room)
 
 

@@ -36,20 +36,21 @@ def _node(frame: Frame, at: Point, text: Text, room: Number, fill: Text, ink: Te
 def _trunks(problem: Problem, frame: Frame) -> Marks:
     (root, fitting, missing), tone = _ends(frame), frame.palette.tone
     foot, room = (root[0], _level(frame, 1)), frame.width * 0.46
-    everyone = join(problem.count(1), " ", problem.wording.population, problem.caveat)
+    everyone = join(problem.everyone, problem.caveat)
     for end in (root, foot):
         yield from _node(frame, end, everyone, frame.width - 4, tone("panel"), tone("ink"), tone("rule"))
     yield Path(line(fitting, foot, missing), tone("rule"), 2)
-    fit = join(problem.count(problem.left), " ", problem.who)
+    fit = problem.fitting(problem.left)
+    fit = where(breadth(fit, frame.size) <= room - 12, fit, join(problem.count(problem.left), " fit"))
     yield from _node(frame, fitting, fit, room, tone("panel"), tone("evidence"), tone("evidence"))
-    rest = join(problem.count(1 - problem.left), " do not")
+    rest = join(problem.count(1 - problem.left), where(problem.relative, " are not", " do not"))
     yield from _node(frame, missing, rest, room, tone("panel"), tone("muted"), tone("rule"))
 
 
 def _branch(problem: Problem, frame: Frame, column: Column) -> Marks:
     (root, fitting, missing), tone = _ends(frame), frame.palette.tone
     slot, hue = frame.width / len(problem.columns), frame.palette.hue(column.hue)
-    x, crowded = slot * (column.hue + 0.5), slot < frame.size * 10
+    x, crowded = slot * (column.hue + 0.5), slot / 2.2 - 8 < maximum(breadth(problem.count(1), frame.size), 44.0)
     # Where two leaves cannot stand side by side, the one that is ruled out drops lower.
     aside, room = where(crowded, 0.0, slot / 4.4), where(crowded, slot, slot / 2.2) - 4
     node, fits = (x, _level(frame, 0.22)), (x - aside, _level(frame, where(crowded, 0.45, 0.48)))
@@ -73,5 +74,5 @@ def _branch(problem: Problem, frame: Frame, column: Column) -> Marks:
         return list(tag(label, tone("paper")))
 
     yield from along(node, root, digits.percent(column.prior))
-    yield from along(fits, node, digits.percent(column.height))
+    yield from along(fits, node, digits.height(column.height, problem.relative))
     yield from along(fits, fitting, problem.chance(column.posterior), bold=True)

@@ -22,9 +22,16 @@ def slider(page, title):
     return stage(page).get_by_role("slider", name=title, exact=True).first
 
 
+def retype(box, text):
+    """With real keys: `fill` would succeed in a box that swallows them."""
+    box.press("ControlOrMeta+a")
+    box.press("Backspace")
+    box.press_sequentially(text)
+
+
 def type_in(page, title, text):
     box = stage(page).get_by_label(f"{title}, typed", exact=True)
-    box.fill(text)
+    retype(box, text)
     box.press("Enter")
     return box
 

@@ -46,7 +46,14 @@ def test_the_guess_is_shown_beside_the_answer(visit):
     expect(type_in(page, "Guess first", "80")).to_have_value("80%")
     for _ in range(6):
         page.keyboard.press("PageDown")
-    expect(stage(page)).to_contain_text("The guess: 80%")
+    expect(stage(page)).to_contain_text("The guess was 80%")
+
+
+def test_on_a_phone_the_walk_starts_in_sight(visit):
+    page = visit("sweater", phone=True)
+    stage(page).get_by_role("button", name="Walk through it").tap()
+    expect(answer(page)).to_be_in_viewport(ratio=1)
+    expect(stage(page).get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])

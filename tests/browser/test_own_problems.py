@@ -10,7 +10,7 @@ from bayesviz.library import GALLERY
 from bayesviz.link import pack
 from bayesviz.scenario import Scenario
 from benchmarks.serving import Server
-from tests.browser.driving import answer, drag, layout_faults, picture_text, stage
+from tests.browser.driving import answer, drag, layout_faults, picture_text, retype, stage
 
 CAB = {
     **{"name 0": "Blue", "name 1": "Green", "prior 0": "15%", "prior 1": "0,85", "clue 0": "witness"},
@@ -25,7 +25,7 @@ def cell(page, name):
 
 def fill(page, cells):
     for name, text in cells.items():
-        cell(page, name).fill(text)
+        retype(cell(page, name), text)
     page.keyboard.press("Enter")
 
 
@@ -49,6 +49,16 @@ def test_the_cab_problem_typed_into_a_cleared_page(visit):
     page.reload()
     expect(answer(page)).to_contain_text("41.4%")
     expect(cell(page, "name 1")).to_have_value("Green")
+
+
+def test_tab_moves_through_the_editor(visit):
+    page = visit("build")
+    cell(page, "name 0").press("Tab")
+    expect(cell(page, "prior 0")).to_be_focused()
+
+
+def test_a_shared_problem_opens_on_a_phone_with_its_story(visit):
+    expect(stage(visit("build?from=monty-hall", phone=True)).locator(".story")).to_be_in_viewport()
 
 
 def test_a_wrong_table_keeps_the_typing_and_the_last_picture(visit):

@@ -51,6 +51,7 @@ def test_a_deep_link_to_a_cold_server_shows_the_answer_and_drags(visit, name):
         expect(answer(page)).to_contain_text(BOLD[name])
         expect(page.get_by_test_id("stSidebarNav")).to_have_count(0)
         drag(page, stage(page).get_by_role("slider").first.get_attribute("aria-label"), 0.35)
+        expect(page).to_have_url(re.compile("prior="))
         assert pythons_answer(page, name) != BOLD[name]
         expect(answer(page)).to_contain_text(pythons_answer(page, name))
 
@@ -77,6 +78,8 @@ def test_the_numbers_during_a_drag_are_pythons(visit, name, seen):
 @pytest.mark.parametrize("view", ["areas", "people", "tree", "clues", "what-if"])
 def test_moved_nodes_match_what_plotly_draws(visit, view):
     page = visit(f"computers?view={view}")
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 3})
+    page.reload()
     drag(page, "Chance of broken if Mac", 0.7, release=False)
     assert_as_if_drawn_afresh(page)
 
@@ -241,9 +244,20 @@ def test_a_term_lights_its_region(visit):
     term = stage(page).locator(".term", has_text="specificity")
     term.scroll_into_view_if_needed()
     boxes = stage(page).locator("[data-name=small] .point path")
-    expect(boxes.nth(1)).to_have_css("fill", "rgb(206, 224, 237)")
+    expect(boxes.nth(2)).to_have_css("fill", "rgb(206, 224, 237)")
     term.focus()
-    expect(boxes.nth(1)).to_have_css("fill", "rgb(104, 158, 198)")
+    expect(boxes.nth(2)).to_have_css("fill", "rgb(104, 158, 198)")
+
+
+def test_on_a_phone_a_term_brings_up_the_square(visit):
+    page = visit("covid", phone=True)
+    stage(page).locator(".term", has_text="the COVID arm").tap()
+    expect(stage(page).locator("[data-name=small] svg").first).to_be_in_viewport()
+
+
+def test_the_roll_buttons_stay_in_sight(visit):
+    page = visit("dice?seen=roll.2,roll.3,roll.4,roll.5&present=1&v=1")
+    expect(stage(page).get_by_role("button", name="+ 6")).to_be_in_viewport(ratio=1)
 
 
 def test_the_front_page_drags_and_leads_everywhere(visit):

@@ -71,7 +71,7 @@ def errors(app):
 
 @pytest.mark.parametrize("example", ["Weather", "Eight messages", "Penguins"])
 def test_every_example_fills_every_tab(example):
-    app = change(opened(), "selectbox", "Data", example)
+    app = change(opened(), "selectbox", "Train Naive Bayes on", example)
     for tab in TABS:
         turn_to(app, tab)
         assert not errors(app)
@@ -99,7 +99,7 @@ def test_the_weather_has_the_textbook_answer():
 def test_a_bad_file_is_told_its_cause_and_the_examples_still_work(data, cause):
     app = opened(data)
     assert cause in errors(app)
-    assert not errors(change(app, "selectbox", "Data", "Weather"))
+    assert not errors(change(app, "selectbox", "Train Naive Bayes on", "Weather"))
 
 
 def test_the_upload_box_states_the_limit_of_the_reader():
@@ -170,9 +170,9 @@ def test_another_worksheet_can_be_chosen():
 
 
 def test_pasted_rows_are_read_and_kept():
-    app = change(opened(), "selectbox", "Data", PASTE)
+    app = change(opened(), "selectbox", "Train Naive Bayes on", PASTE)
     assert "10 rows" in texts(change(app, "text_area", "Rows, one to a line", MESSAGES.decode()))
-    change(change(app, "selectbox", "Data", "Weather"), "selectbox", "Data", PASTE)
+    change(change(app, "selectbox", "Train Naive Bayes on", "Weather"), "selectbox", "Train Naive Bayes on", PASTE)
     assert app.text_area[0].value == MESSAGES.decode()
 
 

@@ -3,8 +3,8 @@
 export class Dialog {
   constructor(node, _settings, stage) {
     this.node = node;
-    node.onclose = () => stage.set({ dialog: "" });
-    node.onclick = (event) => event.target === node && node.close();
+    node.addEventListener("close", () => stage.set({ dialog: "" }));
+    node.addEventListener("click", (event) => event.target === node && node.close());
   }
 
   refresh() {

@@ -2,15 +2,17 @@
 import { blankDraft, cellsIn, draftOf, namedParts, paste } from "./draft.js";
 import { boxesFor, make } from "./grid.js";
 
+const UNCHANGED = "The picture still shows the last good table.";
+
 export class Editor {
   constructor(node, _settings, stage) {
     Object.assign(this, { node, stage });
     this.message = make("p", { className: "verdict", ariaLive: "polite" });
     node.addEventListener("input", () => (this.unsent = true));
     node.addEventListener("focusout", () => this.unsent && !stage.page.mounting && this.send());
-    node.onkeydown = (event) => event.key === "Enter" && event.target.matches("input") && this.send();
-    node.onclick = (event) => event.target.change && this.reshape(event.target.change());
-    node.onpaste = (event) => this.paste(event);
+    node.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && this.send());
+    node.addEventListener("click", (event) => event.target.change && this.reshape(event.target.change()));
+    node.addEventListener("paste", (event) => this.paste(event));
   }
 
   refresh(replay, { problem }) {
@@ -117,7 +119,7 @@ export class Editor {
     if (this.sent.draft !== this.draft) return;
     const rescale = make("button", { className: "link", onclick: () => this.send({ rescale: true }) }, "Rescale to 100%");
     this.mark(cells, true);
-    this.say(message, rescalable && rescale);
+    this.say(`${message} ${UNCHANGED}`, rescalable && rescale);
   }
 
   mark(cells, faulty) {

@@ -17,7 +17,7 @@ function slide(stage) {
   const { width, height, margin, heading, typeface } = EXPORT;
   const usual = useTypeface(typeface);
   const [, figure] = stage.mainPlot.figure(stage.replay({ "main width": width, "main height": height, lit: "" }));
-  const sentence = stage.root.querySelector("[role=status]").textContent;
+  const sentence = stage.sentence.textContent;
   const size = Math.min(24, (0.97 * width) / breadth(sentence, 1));
   useTypeface(usual);
   const { data, layout } = forPlotly(figure);

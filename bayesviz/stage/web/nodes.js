@@ -12,6 +12,8 @@ export function findNodes(graph, { data: [boxes, labels], layout }) {
   return Object.keys(nodes).every((kind) => nodes[kind].length === expected[kind].length) ? nodes : null;
 }
 
+export const stillDrawn = (nodes) => nodes && Object.values(nodes).every((kind) => kind[0]?.isConnected ?? true);
+
 function outlineOfBox({ x, y, width, base }, index) {
   const left = x[index] - width[index] / 2;
   return `M${left},${base[index]}v${y[index]}h${width[index]}v${-y[index]}Z`;

@@ -1,7 +1,7 @@
 // One Plotly plot. Plotly draws it whenever its make-up changes and once it is at rest; between, its nodes are moved.
 import { glide, prefersStillness } from "./glide.js";
 import { Handles } from "./handles.js";
-import { findNodes, moveNodes } from "./nodes.js";
+import { findNodes, moveNodes, stillDrawn } from "./nodes.js";
 
 const REST_MS = 250;
 export const PLOT_CONFIG = { staticPlot: true, typesetMath: false, showSendToCloud: false, displayModeBar: false };
@@ -78,6 +78,9 @@ export class Plot {
 
   move(figure) {
     clearTimeout(this.rest);
+    // On a slow machine Plotly may finish its first drawing late, and replace the nodes.
+    if (!stillDrawn(this.nodes)) this.nodes = findNodes(this.graph, this.shown);
+    if (!this.nodes) return this.draw(figure);
     moveNodes(this.nodes, this.shown, figure);
     this.shown = figure;
     this.handles.show(figure.handles);

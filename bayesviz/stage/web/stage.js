@@ -56,6 +56,7 @@ export class Stage extends EventTarget {
     this.gliding = changed.some((name) => GLIDES.includes(name));
     this.draw();
     this.gliding = false;
+    if (changed.includes("step")) this.sentence?.scrollIntoView({ block: "nearest" });
     if (!this.dragStart) this.dispatchEvent(new Event("rest"));
   }
 
@@ -71,8 +72,7 @@ export class Stage extends EventTarget {
     this.dragStart = null;
     this.set({ dragging: false });
     // Only now is the answer read out: putting it back counts as news.
-    const sentence = this.root.querySelector("[role=status]");
-    sentence?.replaceChildren(...sentence.childNodes);
+    this.sentence?.replaceChildren(...this.sentence.childNodes);
   }
 
   turn(dial, to) {
@@ -104,6 +104,10 @@ export class Stage extends EventTarget {
     const style = [...colours, `color-scheme: ${dark ? "dark" : "light"}`, `zoom: ${zoom}`].join("; ");
     if (style !== this.style) this.root.style.cssText = this.style = style;
     this.root.classList.toggle("presenting", present);
+  }
+
+  get sentence() {
+    return this.root.querySelector("[role=status]");
   }
 
   get mainPlot() {

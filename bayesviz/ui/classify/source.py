@@ -19,7 +19,7 @@ LIMITS = f"CSV, TSV or xlsx, up to {MEGABYTES} MB and {limits.MOST_ROWS:,} rows.
 def choose_source(desk: Desk) -> None:
     offered = [*EXAMPLES, *[UPLOAD] * (desk.sources[UPLOAD].data is not None), PASTE]
     key = f"source-{len(offered)}"
-    control(st.selectbox, "Data", key, desk.chosen, desk.choose, options=offered, filter_mode=None)
+    control(st.selectbox, "Train Naive Bayes on", key, desk.chosen, desk.choose, options=offered, filter_mode=None)
     if desk.chosen == PASTE:
         _paste(desk)
     else:

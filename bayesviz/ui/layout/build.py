@@ -5,7 +5,7 @@ from typing import Any
 from bayesviz import digits, limits
 from bayesviz.bayes import Shares
 from bayesviz.library import GALLERY, LESSONS, built_in
-from bayesviz.live import Text, no, same, where
+from bayesviz.live import Text, same, where
 from bayesviz.markup import Content, Element, el
 from bayesviz.saving import in_full
 from bayesviz.stage import choices
@@ -63,7 +63,7 @@ def _build(board: Board) -> Content:
     scenario = board.scenario
     form = el("div", key="editor", widget={"kind": "editor", "problem": _problem(board)})
     editor = el("div.editor", _starts(), form, el("p.credit", scenario.credit), when=choices.online)
-    told = el("div", intro(scenario.title, scenario.story, scenario.credit), when=no(choices.online) | choices.present)
+    told = intro(scenario.title, scenario.story, scenario.credit)
     classics = (card(f"build?from={name}", built_in(name).title, built_in(name).credit) for name in GALLERY)
     gallery = el(
         "nav.ways", el("h2", "The gallery"), el("div.cards", classics), aria_label="Classics", when=choices.online

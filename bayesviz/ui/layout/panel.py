@@ -38,7 +38,7 @@ def sliders(board: Board, cramped: bool) -> Content:
 
 def panel(board: Board, top: Content, editor: Content = None) -> Element:
     scenario = board.scenario
-    shaping = el("div", observing(scenario), when=choices.online), el("div", asking(scenario), when=choices.online)
+    shaping = el("div.shaping", el("div", observing(scenario)), asking(scenario), when=choices.online)
     controls = el(
         "div.controls",
         editor,
