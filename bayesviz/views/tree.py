@@ -1,7 +1,7 @@
 """The double tree: from the population down by hypothesis, and back up by evidence."""
 
 from bayesviz import digits
-from bayesviz.live import Number, Text, clamp, maximum, where
+from bayesviz.live import Flag, Number, Text, clamp, maximum, where
 from bayesviz.live_text import breadth, clip, join
 from bayesviz.problem import Column, Problem
 from bayesviz.views.frame import Frame
@@ -47,15 +47,20 @@ def _trunks(problem: Problem, frame: Frame) -> Marks:
     yield from _node(frame, missing, rest, room, tone("panel"), tone("muted"), tone("rule"))
 
 
+def _detour(frame: Frame, crowded: Flag, x: Number, leaf: Point) -> list[Point]:
+    return [(where(crowded, x, leaf[0]), where(crowded, _level(frame, depth), leaf[1])) for depth in (0.34, 0.6)]
+
+
 def _branch(problem: Problem, frame: Frame, column: Column) -> Marks:
     (root, fitting, missing), tone = _ends(frame), frame.palette.tone
     slot, hue = frame.width / len(problem.columns), frame.palette.hue(column.hue)
     x, crowded = slot * (column.hue + 0.5), slot / 2.2 - 8 < maximum(breadth(problem.count(1), frame.size), 44.0)
-    # Where two leaves cannot stand side by side, the one that is ruled out drops lower.
+    # Where two leaves cannot stand side by side, the one that is ruled out drops lower, and its edge goes round.
     aside, room = where(crowded, 0.0, slot / 4.4), where(crowded, slot, slot / 2.2) - 4
     node, fits = (x, _level(frame, 0.22)), (x - aside, _level(frame, where(crowded, 0.45, 0.48)))
     misses = (x + aside, _level(frame, where(crowded, 0.69, 0.48)))
-    yield Path(line(node, misses, missing), frame.palette.hue(column.hue, 0.4), 1.5)
+    bends = _detour(frame, crowded, x + slot * 0.46, misses)
+    yield Path(line(node, *bends, misses, missing), frame.palette.hue(column.hue, 0.4), 1.5)
     yield Path(line(root, node, fits, fitting), hue, 2.5)
     count = problem.count(column.prior)
     name = clip(column.name, frame.size, slot - breadth(count, frame.size) - 24)
