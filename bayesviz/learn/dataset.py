@@ -9,6 +9,7 @@ from typing import Any
 import pandas as pd
 
 from bayesviz.exact import quoted, require
+from bayesviz.learn.cells import MISSING, plain
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.notes import counted, first_few, quotes
@@ -35,6 +36,8 @@ class Dataset:
         notes = [f"{quotes(group)} are one class, {quoted(name)}." for name, group in labels.merged.items()]
         if lone := [name for name, size in zip(labels.classes, labels.sizes, strict=True) if size == 1]:
             notes.append(f"A class with only one row may be a slip of typing: {quotes(lone)}.")
+        if blanks := [name for name in labels.classes if plain(name) in map(plain, MISSING)]:
+            notes.append(f"Kept as a class: {quotes(blanks)}. If that means unknown, leave those labels empty.")
         if lost := table.index[~labelled].tolist():
             notes.append(f"Left out {counted(len(lost), 'row')} with no label: {first_few(lost)}.")
         table = table[labelled]

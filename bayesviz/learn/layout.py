@@ -50,7 +50,10 @@ def title_rows(rows: Sequence[Row]) -> int:
 
 def has_header(rows: Sequence[Row]) -> bool:
     """Does the first row stand out from the rest? Each column has a vote."""
-    below = [row for row in sample(rows[1:]) if row != rows[0]]
+    some = sample(rows[1:])
+    below = [row for row in some if row != rows[0]]
+    if len(some) - len(below) > max(1, len(some) / 4):
+        return False  # joined files repeat their header, but not this often
     columns = zip(rows[0], zip_longest(*below, fillvalue=""), strict=False)
     votes = [_vote(plain(top), Profile(cells)) for top, cells in columns]
     return sum(votes) > 0 or not any(votes)

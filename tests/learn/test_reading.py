@@ -202,3 +202,13 @@ def test_limits(monkeypatch, limit, way, cause):
 def test_the_text_classifier_loads_without_pandas():
     code = "import sys, bayesviz.learn.text; sys.exit('pandas' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0
+
+
+def test_a_class_that_looks_like_a_missing_value_is_kept_and_said_to_be():
+    table = read_table(b"label,text\n" + b"NA,north of here\nEU,east of here\n" * 3)
+    data = Dataset.of(table, Roles.guess(table, "label"))
+    assert data.classes == ["NA", "EU"] and "Kept as a class: “NA”" in data.notes[0]
+
+
+def test_a_first_row_that_keeps_coming_back_is_data():
+    assert len(read_table(b"spam,win cash now\nham,see you soon\n" * 10)) == 20
