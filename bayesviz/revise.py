@@ -99,7 +99,6 @@ def remarks(draft: Draft) -> str:
     if draft["kind"] == "tables" and Tables(draft).weighted():
         notes.append("The priors are whole numbers, so they are read as weights: each is its share of their total.")
     if doubtful and any(amount(text) > 1 for text in bare):
-        notes.append(
-            f"{quoted(doubtful)} is read as {digits.percent(amount(doubtful))}. Add a % sign if you meant one."
-        )
+        read, meant = amount(doubtful), amount(doubtful) / 100
+        notes.append(f"{quoted(doubtful)} is read as {digits.typed(read)}. For {digits.typed(meant)}, add the % sign.")
     return " ".join(notes)

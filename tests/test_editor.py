@@ -43,7 +43,7 @@ def test_the_cab_problem_however_it_is_typed(rows):
 def test_whole_priors_are_said_to_be_weights():
     typed = draft([("librarian", "10", "40", ""), ("farmer", "200", "1", "")])
     assert "weights" in remarks(typed)
-    assert "“1” is read as 100%" in remarks(typed)
+    assert "“1” is read as 100%. For 1%, add the % sign." in remarks(typed)
 
 
 def test_priors_of_99_percent_can_be_rescaled():

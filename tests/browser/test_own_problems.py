@@ -89,11 +89,19 @@ def test_adding_renaming_removing_and_dragging_lose_nothing(visit):
     expect(answer(page)).to_contain_text("44.4%")
 
 
-def test_cells_pasted_from_a_spreadsheet(visit):
+def test_a_draft_outlives_a_look_at_another_page(visit):
     page = visit("build")
+    fill(page, {"name 0": "Navy"})
+    expect(answer(page)).to_contain_text("Navy")
+    page.get_by_role("link", name="Practice", exact=True).first.click()
+    expect(page.get_by_label("Your answer")).to_be_visible()
+    page.get_by_role("link", name="Your problem", exact=True).first.click()
+    click(page, "Bring back my last draft")
+    expect(answer(page)).to_contain_text("Navy is 41.4%")
+
+
+def paste_into_blank(page, cells):
     click(page, "Start blank")
-    fill(page, {"clue 0": "state"})
-    cells = "Computers\r\n\r\nos\tprior\tbroken\r\nMac\t0,7\t10%\r\nWindows\t0,2\t40%\r\nLinux\t0,1\t20%\r\n"
     cell(page, "name 0").evaluate(
         """(box, text) => {
           const clipboardData = new DataTransfer();
@@ -102,7 +110,19 @@ def test_cells_pasted_from_a_spreadsheet(visit):
         }""",
         cells,
     )
+
+
+def test_cells_pasted_from_a_spreadsheet(visit):
+    cells = "Computers\r\n\r\nos\tprior\tbroken\r\nMac\t0,7\t10%\r\nWindows\t0,2\t40%\r\nLinux\t0,1\t20%\r\n"
+    paste_into_blank(page := visit("build"), cells)
     expect(answer(page)).to_contain_text("Given “broken”, the chance of Mac is 41.2%")
+
+
+def test_pasted_columns_that_are_separate_clues(visit):
+    paste_into_blank(page := visit("build"), "illness;prior;fever;cough\nflu;10%;90%;80%\ncold;90%;20%;60%")
+    expect(stage(page).locator(".verdict")).to_contain_text("total 170% under flu")
+    click(page, "Make each a clue of its own")
+    expect(answer(page)).to_contain_text("flu is 40%")  # 0.072 against 0.108
 
 
 def test_the_quick_starts(visit):

@@ -43,6 +43,13 @@ export function removeHypothesis(draft, row) {
   for (const outcome of allOutcomes(draft)) outcome.rates.splice(row, 1);
 }
 
+// For columns that are not outcomes of one clue, such as the words of a message: each becomes a yes or a no.
+export function splitClue(draft, place) {
+  const alone = ({ name, rates }) => ({ name, outcomes: [{ name: "yes", rates }, { ...newOutcome(rates.length), name: "no" }] });
+  const filled = draft.clues[place].outcomes.filter(({ rates }) => rates.some(Boolean));
+  draft.clues.splice(place, 1, ...filled.map(alone));
+}
+
 // Each column of the grid: what heads it, and how to write a row's cell.
 function columnsOf(draft) {
   const priors = { write: (row, text) => (draft.hypotheses[row].prior = text) };
@@ -82,4 +89,5 @@ export function paste(draft, cells, row, column) {
   const columns = columnsOf(draft).slice(column);
   heading.forEach((name, across) => columns[across].outcome && (columns[across].outcome.name = name));
   body.forEach((line, down) => line.forEach((text, across) => columns[across].write(top + down, text)));
+  draft.clues.forEach((clue, place) => clue.outcomes[0].name && (clue.name ||= `clue ${place + 1}`));
 }

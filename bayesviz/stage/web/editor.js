@@ -1,8 +1,12 @@
 // The editor on /build. It owns the draft, so nothing typed is lost when Python finds a fault in it.
-import { blankDraft, cellsIn, draftOf, namedParts, paste } from "./draft.js";
+import { blankDraft, cellsIn, draftOf, namedParts, paste, splitClue } from "./draft.js";
 import { boxesFor, make } from "./grid.js";
 
 const UNCHANGED = "The picture still shows the last good table.";
+const offer = (text, onclick) => make("button", { onclick }, text);
+
+// The visitor's last draft of their own. It outlives the editor, so that a look at another page loses nothing.
+let own;
 
 export class Editor {
   constructor(node, _settings, stage) {
@@ -49,13 +53,12 @@ export class Editor {
     return this.node.querySelectorAll("[data-cell]");
   }
 
-  // Replaces the draft, with a way back if it held the visitor's own work.
+  // Replaces the draft, with a way back to the visitor's own work.
   replace(draft, message = "") {
-    const [own, query] = [this.edited && this.draft, this.query];
-    Object.assign(this, { draft, edited: false, unsent: false, faulty: false });
+    Object.assign(this, { draft, unsent: false, faulty: false });
     this.render();
-    const back = () => (this.replace(own), this.send({ query }));
-    this.say(message, own && make("button", { className: "link", onclick: back }, "Bring back my last draft"));
+    const back = () => (this.replace(own.draft), this.send({ query: own.query }));
+    this.say(message, own && own.draft !== draft && offer("Bring back my last draft", back));
   }
 
   load() {
@@ -93,33 +96,34 @@ export class Editor {
 
   // `query` is for a draft that grew out of another scenario than the one on show.
   send({ rescale = false, query } = {}) {
-    Object.assign(this, { unsent: false, edited: true });
+    this.unsent = false;
+    own = { draft: this.draft, query: query ?? this.stage.visit.query };
     this.stage.visit.ask(() => {
       this.sent = { draft: this.draft, rescale, names: namedParts(this.draft).map((part) => [part, part.name]) };
-      this.query = query ?? this.stage.visit.query;
-      return { want: "draft", query: this.query, draft: structuredClone({ ...this.draft, rescale }) };
+      return { want: "draft", query: query ?? this.stage.visit.query, draft: structuredClone({ ...this.draft, rescale }) };
     });
   }
 
   accepted(remarks) {
     for (const [part, name] of this.sent.names) part.was = name.trim().replace(/\s+/g, " ");
     if (this.sent.draft !== this.draft) return;
-    this.query = this.stage.visit.query;
+    own = { draft: this.draft, query: this.stage.visit.query };
     if (this.sent.rescale) {
       const named = this.draft.hypotheses.filter(({ was }) => was);
       named.forEach((hypothesis, row) => (hypothesis.prior = this.problem.priors[row]));
       for (const box of this.boxes()) box.reread();
     }
-    const asTables = make("button", { className: "link", onclick: () => ((this.edited = false), this.load()) }, "Edit as tables");
+    const asTables = offer("Edit as tables", () => this.replace((own.draft = draftOf(this.problem))));
     this.mark([], false);
     this.say(remarks, this.draft.kind !== "tables" && asTables);
   }
 
   refused(message, cells, rescalable) {
     if (this.sent.draft !== this.draft) return;
-    const rescale = make("button", { className: "link", onclick: () => this.send({ rescale: true }) }, "Rescale to 100%");
+    const [kind, clue] = cells.length > 1 ? cells[0].split(" ") : []; // a row of rates that total too much
+    const split = kind === "rate" && offer("Make each a clue of its own", () => this.reshape(splitClue(this.draft, +clue)));
     this.mark(cells, true);
-    this.say(`${message} ${UNCHANGED}`, rescalable && rescale);
+    this.say(`${message} ${UNCHANGED}`, rescalable ? offer("Rescale to 100%", () => this.send({ rescale: true })) : split);
   }
 
   mark(cells, faulty) {
@@ -127,8 +131,8 @@ export class Editor {
     for (const box of this.boxes()) box.ariaInvalid = cells.includes(box.dataset.cell);
   }
 
-  say(text, offer) {
+  say(text, button) {
     this.message.classList.toggle("alarm", this.faulty);
-    this.message.replaceChildren(text, " ", offer || "");
+    this.message.replaceChildren(text, " ", button || "");
   }
 }
