@@ -64,7 +64,7 @@ def from_table(story: Labelling, lot: Lot) -> Question:
     ask = (
         "Use Naive Bayes, with the priors as counted and each likelihood smoothed to "
         f"(count + {SMOOTHING}) / (class size + {2 * SMOOTHING}). "
-        f"Find each class’s score, the natural log of its joint probability. {_ask(wording, asked)}"
+        f"On paper, find each class’s score, the natural log of its joint probability. {_ask(wording, asked)}"
     )
     return Question(facts, ask, counts.update(), asked, wording, _rows(story, counts), counts=counts)
 

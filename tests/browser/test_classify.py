@@ -1,3 +1,4 @@
+import codecs
 import csv
 import re
 from pathlib import Path
@@ -5,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import answer, layout_faults, stage
+from tests.browser.driving import answer, layout_faults, retype, stage
 
 DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
 real_files = pytest.mark.skipif(not DATA.is_dir(), reason="the public data files are not in ../shared/data")
@@ -106,3 +107,25 @@ def test_a_big_file_shows_progress_and_trains(visit):
     expect(page.get_by_test_id("stProgress")).to_be_visible()
     turn_to(page, "How good it is")
     expect(page.get_by_text("Right on 8,000 of the 8,000 rows")).to_be_visible(timeout=300_000)
+
+
+def test_each_upload_takes_the_place_of_the_last(visit):
+    page = opened(visit)
+    for pairs in (10, 20, 30):
+        rows = b"spam,win cash now\nham,see you soon\n" * pairs
+        page.locator("input[type=file]").set_input_files({"name": f"{pairs}", "mimeType": "text/csv", "buffer": rows})
+        expect(page.get_by_text(f"{2 * pairs} rows, ")).to_be_visible()
+        expect(page.get_by_role("combobox", name="Train Naive Bayes on")).to_have_value("Your file")
+
+
+def test_predictions_are_by_the_smoothing_just_typed(visit):
+    def predictions(page):
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Download the predictions").click()
+        return download.value.path().read_bytes()
+
+    page = opened(visit)
+    usual = predictions(page)
+    retype(page.get_by_label("Smoothing, typed"), "50")
+    assert usual != predictions(page) == predictions(page)
+    assert usual.startswith(codecs.BOM_UTF8)

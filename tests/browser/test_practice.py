@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from bayesviz.practice import QuestionSet, generate
-from tests.browser.driving import layout_faults, stage
+from tests.browser.driving import answer, layout_faults, retype, stage
 
 
 def tab_to(page, control, key="Tab"):
@@ -111,3 +111,22 @@ def test_a_teacher_hands_out_a_set_and_then_a_classic(visit, server):
     page.get_by_role("option", name="Monty Hall").click()
     expect(page.get_by_role("heading", name="Monty Hall")).to_be_in_viewport()
     expect(page.get_by_text(f"{server.url}/practice?from=monty-hall")).to_be_visible()
+
+
+def test_a_worksheet_is_of_the_seed_just_typed(visit):
+    page = visit("practice?seed=7&level=2")
+    page.get_by_text("For teachers").click()
+    retype(page.get_by_role("spinbutton", name="Seed"), "41")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Worksheet", exact=True).click()
+    assert download.value.suggested_filename == "bayes-worksheet-41.html"
+    assert escape(QuestionSet(2, 10, 41).questions[-1].text) in download.value.path().read_text(encoding="utf-8")
+
+
+def test_one_press_of_back_leaves_practice(visit):
+    page = visit("build?from=cookies&v=1")
+    before = answer(page).text_content()
+    page.get_by_role("link", name="Practice", exact=True).first.click()
+    expect(page).to_have_url(re.compile(r"/practice\?seed=\d+&level=1$"))
+    page.go_back()
+    expect(answer(page)).to_have_text(before)

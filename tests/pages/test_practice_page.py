@@ -45,7 +45,8 @@ def pictures(app):
 
 
 def address(app):
-    return {key: value if isinstance(value, str) else value[-1] for key, value in app.query_params.items()}
+    sent = (json.loads(element.proto.json) for element in app.get("bidi_component"))
+    return next(dict(parse_qsl(data["query"])) for data in sent if "query" in data)
 
 
 def labelled(widgets, label):
@@ -117,7 +118,7 @@ def test_a_set_runs_to_its_results():
 def test_the_tally_names_the_commonest_mistake_and_links_to_its_lesson():
     app = answer(answer(opened("seed=7"), "80%"), "48 in 65")
     assert "1 of 1 right" in words(app) and "first try" not in words(app)
-    assert "Your commonest mistake: the likelihood taken for the posterior" in words(app)
+    assert "Your mistake: the likelihood taken for the posterior" in words(app)
     assert [link.proto.page for link in app.get("page_link")] == ["sweater"]
 
 

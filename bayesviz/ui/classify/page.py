@@ -7,7 +7,7 @@ import streamlit as st
 from bayesviz.learn.study import Study
 from bayesviz.ui.classify.case import edit_case
 from bayesviz.ui.classify.controls import complain, control
-from bayesviz.ui.classify.desk import LEARNED, READ, SCORES, TABS, WHY, Desk
+from bayesviz.ui.classify.desk import LEARNED, PASTE, READ, SCORES, TABS, UPLOAD, WHY, Desk
 from bayesviz.ui.classify.learned import what_it_learned
 from bayesviz.ui.classify.reading import what_was_read
 from bayesviz.ui.classify.scores import choose_split, how_good_it_is
@@ -17,7 +17,10 @@ from bayesviz.ui.classify.tuning import tune
 from bayesviz.ui.classify.why import why_this_one
 from bayesviz.ui.classify.work import Work
 
-INVITATION = "Paste rows from a spreadsheet or a CSV file: one case to a line, with its label in one of the columns."
+INVITATIONS = {
+    PASTE: "Paste rows from a spreadsheet or a CSV file: one case to a line, with its label in one of the columns.",
+    UPLOAD: "Upload a file with one case to a row, and its label in one of the columns. Or choose an example.",
+}
 SHOW = {WHY: why_this_one, LEARNED: what_it_learned, SCORES: how_good_it_is}
 
 
@@ -31,7 +34,7 @@ def classify_page() -> None:
     with main:
         tab = control(st.tabs, TABS, "tab", desk.tab, partial(setattr, desk, "tab"))[TABS.index(desk.tab)]
     if desk.source.data is None:
-        tab.info(INVITATION)
+        tab.info(INVITATIONS[desk.chosen])
         return
     work = Work(desk, tab.empty())
     work.run()

@@ -6,7 +6,6 @@ import streamlit as st
 
 from bayesviz.exact import abridged
 from bayesviz.learn import limits
-from bayesviz.learn.examples import EXAMPLES
 from bayesviz.learn.notes import counted
 from bayesviz.ui.classify.controls import control
 from bayesviz.ui.classify.desk import PASTE, UPLOAD, Desk
@@ -17,9 +16,8 @@ LIMITS = f"CSV, TSV or xlsx, up to {MEGABYTES} MB and {limits.MOST_ROWS:,} rows.
 
 
 def choose_source(desk: Desk) -> None:
-    offered = [*EXAMPLES, *[UPLOAD] * (desk.sources[UPLOAD].data is not None), PASTE]
-    key = f"source-{len(offered)}"
-    control(st.selectbox, "Train Naive Bayes on", key, desk.chosen, desk.choose, options=offered, filter_mode=None)
+    offered = list(desk.sources)
+    control(st.selectbox, "Train Naive Bayes on", "source", desk.chosen, desk.choose, options=offered, filter_mode=None)
     if desk.chosen == PASTE:
         _paste(desk)
     else:
@@ -33,7 +31,7 @@ def _receive(desk: Desk) -> None:
     else:
         chosen = desk.chosen
         desk.receive(UPLOAD, None)
-        desk.choose(next(iter(EXAMPLES)) if chosen == UPLOAD else chosen)
+        desk.choose(chosen)
 
 
 def _paste(desk: Desk) -> None:

@@ -8,10 +8,10 @@ import streamlit as st
 from bayesviz import digits
 from bayesviz.learn.scoring import SMOOTHINGS
 from bayesviz.learn.study import Study
-from bayesviz.learn.worker import Job
 from bayesviz.ui.classify.controls import complain, control
 from bayesviz.ui.classify.desk import Desk
 from bayesviz.ui.classify.work import Work
+from bayesviz.ui.download import download_button
 
 STOPS = {Fraction(str(stop)) for stop in (*SMOOTHINGS, 0.5, 2)}
 MODELS = {
@@ -29,15 +29,12 @@ def tune(work: Work, study: Study) -> None:
         _plan(desk, "Model", "model", MODELS)
     elif set(roles.numeric) - set(roles.ignored):
         _plan(desk, "Bell curves", "ddof", DIVISORS)
-    predict, big = partial(study.predictions, desk.smoothing), work.big
-    st.download_button(
-        "Download the predictions",
-        lambda: Job(predict, long=big).result(),
-        "predictions.csv",
-        "text/csv",
-        on_click="ignore",
-        width="stretch",
-    )
+    download_button("Download the predictions", "predictions.csv", partial(_predictions, work, study), width="stretch")
+
+
+def _predictions(work: Work, study: Study) -> str:
+    predict = partial(study.predictions, work.desk.smoothing)
+    return work.kept("Predicting every row", (), predict, work.big).decode()
 
 
 def _plan(desk: Desk, label: str, part: str, names: dict) -> None:

@@ -7,7 +7,9 @@ const FOCUS = {
   next: () => find("next", "button"),
 };
 
-export default function ({ data: { target, turn }, parentElement }) {
+export default function ({ data: { target, turn, query }, parentElement }) {
+  // A bare or faulty address is replaced: if Python wrote it, Back would return there and be sent forward again.
+  if (location.pathname.endsWith("/practice")) history.replaceState(history.state, "", `?${query}`);
   find("said")?.setAttribute("aria-live", "polite");
   const isNew = parentElement.turn !== undefined && parentElement.turn !== turn;
   parentElement.turn = turn;

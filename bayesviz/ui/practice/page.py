@@ -39,7 +39,9 @@ def practice() -> None:
             show_script("practice-stage", whole_stage(sitting.place))
     teaching(sitting)
     attention = st.components.v2.component("bayesviz_attention", js=_source("attention.js"))
-    attention(key="practice-attention", data={"target": sitting.target, "turn": sitting.turn})
+    attention(
+        key="practice-attention", data={"target": sitting.target, "turn": sitting.turn, "query": sitting.place.query}
+    )
 
 
 @cache
@@ -114,7 +116,9 @@ def _buttons(sitting: Sitting) -> None:
 
 def _score(tally: Tally) -> None:
     kind = tally.commonest
-    mistake = [tag("p", "Your commonest mistake: ", tag("b", kind.label), ".")] if kind else []
+    mistake = (
+        [tag("p", f"Your {'commonest ' * (len(tally.slips) > 1)}mistake: ", tag("b", kind.label), ".")] if kind else []
+    )
     st.html(tag("div.practice.score", tag("p.small", "This visit"), tag("p", tag("b", tally.score)), *mistake))
     if kind:
         st.page_link(SITE / "pages" / f"{kind.lesson}.py", label=f"See the lesson: {built_in(kind.lesson).title} →")

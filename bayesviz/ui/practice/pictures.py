@@ -1,6 +1,7 @@
 """The square as far as the hints have got, a mistake beside the right division, and the whole stage."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache, partial
 
 from bayesviz import digits
@@ -25,7 +26,11 @@ OTHER_SQUARES = {
 
 
 def problem_of(question: Question) -> Problem:
-    return Problem.of(question.update, question.asked, question.wording)
+    """A table of examples gives rates, not a population, so the one in the picture is made up."""
+    wording = question.wording
+    if question.counts:
+        wording = replace(wording, population=f"imagined {wording.population}")
+    return Problem.of(question.update, question.asked, wording)
 
 
 @lru_cache(maxsize=32)

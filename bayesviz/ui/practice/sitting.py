@@ -44,8 +44,6 @@ class Sitting:
                 self.place, self.attempt, self.bad_link = place, Attempt(), ""
         except ValueError as error:
             self.bad_link = f"{error} Here is another question instead."
-        if params != (present := parse(self.place.query)):
-            st.query_params.from_dict(present)
 
     def go(self, place: Place) -> None:
         self.place, self.attempt, self.bad_link = place, Attempt(), ""

@@ -8,6 +8,7 @@ import streamlit as st
 from bayesviz.library import GALLERY, LESSONS, built_in
 from bayesviz.practice import LARGEST_SEED, LEVELS, LONGEST_SET, Question, answer_key, worksheet
 from bayesviz.practice.html import tag
+from bayesviz.ui.download import download_button
 from bayesviz.ui.practice.place import Place
 from bayesviz.ui.practice.sitting import Sitting
 from bayesviz.ui.sharing import share_dialog
@@ -78,7 +79,7 @@ def _papers(place: Place, *, whole_set: bool) -> None:
     with st.container(horizontal=True):
         for label, paper in (("Worksheet", worksheet), ("Answer key", answer_key)):
             name = f"bayes-{label.lower().replace(' ', '-')}{'' if place.own else f'-{place.seed}'}.html"
-            st.download_button(label, partial(written, paper), name, "text/html", on_click="ignore")
+            download_button(label, name, partial(written, paper))
 
 
 def _link(place: Place, address: str) -> None:
