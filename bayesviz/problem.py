@@ -23,7 +23,7 @@ from bayesviz.live import (
     where,
 )
 from bayesviz.live_text import join
-from bayesviz.wording import Wording
+from bayesviz.wording import Wording, clue_name
 
 LARGEST_POPULATION = 10**6
 TOO_FLAT = Fraction(1, 50)
@@ -173,6 +173,9 @@ class Problem:
     @cached_property
     def rounded(self) -> Flag:
         return no(digits.is_integer(share(self.population, denominator(*self._groups))))
+
+    def name_of(self, clue: Clue) -> str:
+        return clue_name(clue, self.whole.clues)
 
     def count(self, part: Number) -> Text:
         return digits.count(part * self.population)

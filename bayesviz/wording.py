@@ -1,12 +1,13 @@
 """The words in which a problem is told."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from string import ascii_lowercase
 
 from bayesviz.bayes import Clue
 
-_VAGUE = {"yes", "no", "true", "false", "other", "high", "low", "normal"}
+_VAGUE = {"yes", "no", "true", "false", "other", "high", "low", "normal", *ascii_lowercase}
 _NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2))
 _LONGEST_PHRASE = 46
 
@@ -15,12 +16,18 @@ def listed(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
-def clue_name(clue: Clue) -> str:
-    """The outcome alone where it speaks for itself: "broken", but "roll = 3"."""
+def clue_name(clue: Clue, among: Iterable[Clue] = ()) -> str:
+    """The outcome alone where it speaks for itself and for no other clue: "broken", but "roll = 3"."""
     if clue.outcome in ("present", "absent"):
         return clue.variable if clue.outcome == "present" else f"no {clue.variable}"
     vague = clue.outcome.lower() in _VAGUE or not clue.outcome[:1].isalpha()
-    return f"{clue.variable} = {clue.outcome}" if vague and clue.variable else clue.outcome
+    shared = any(other.outcome == clue.outcome and other.variable != clue.variable for other in among)
+    return f"{clue.variable} = {clue.outcome}" if (vague or shared) and clue.variable else clue.outcome
+
+
+def _names(clues: Sequence[Clue]) -> list[str]:
+    distinct = {(clue.variable, clue.outcome): clue for clue in clues}.values()
+    return [clue_name(clue, distinct) for clue in clues]
 
 
 def _tally(phrases: Sequence[str]) -> list[str]:
@@ -52,7 +59,8 @@ class Wording:
 
     def evidence(self, clues: Sequence[Clue]) -> str:
         """What follows "Given"."""
-        phrases = [self.given.get(clue.variable, {}).get(clue.outcome) or f"“{clue_name(clue)}”" for clue in clues]
+        named = zip(clues, _names(clues), strict=True)
+        phrases = [self.given.get(clue.variable, {}).get(clue.outcome) or f"“{name}”" for clue, name in named]
         return _unless_long(listed(_tally(phrases)), "all the evidence") or "no evidence yet"
 
     def who(self, clues: Sequence[Clue]) -> str:
@@ -66,5 +74,5 @@ class Wording:
     @staticmethod
     def symbol(clues: Sequence[Clue]) -> str:
         """What stands after the bar in P(H | …)."""
-        names = ", ".join(_tally([clue_name(clue) for clue in clues]))
+        names = ", ".join(_tally(_names(clues)))
         return names if len(names) <= 24 else "evidence"

@@ -132,3 +132,10 @@ def test_the_curve_does_not_underflow():
         return [shape.path for shape in bv.figure(update, "what-if").layout.shapes if shape.line.width == 3.5]
 
     assert curve("3e-20", "2e-20") == curve("0.3", "0.2") != curve("0.2", "0.2")
+
+
+def test_clues_with_the_same_outcome_are_told_apart():
+    rates = {"vhigh": {"bad": "80%", "good": "10%"}}
+    model = bv.Model({"bad": 1, "good": 1}, {"price": rates, "upkeep": rates, "vote": {"y": rates["vhigh"]}})
+    drawn = bv.figure(model.given(price="vhigh", upkeep="vhigh", vote="y"), "clues").to_json()
+    assert all(name in drawn for name in ("price = vhigh", "upkeep = vhigh", "vote = y"))

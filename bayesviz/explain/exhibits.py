@@ -10,7 +10,6 @@ from bayesviz.live_text import join, scientific
 from bayesviz.markup import Content, Element, between, el, table
 from bayesviz.model import chance_of_next
 from bayesviz.problem import Column, Problem, chance_of
-from bayesviz.wording import clue_name
 
 
 def joints(problem: Problem) -> Content:
@@ -58,7 +57,7 @@ def sequence(problem: Problem) -> Content:
 
     update = problem.update
     rows = [row("the prior", update.after(0))]
-    rows += [row(f"then {clue_name(clue)}", update.after(seen)) for seen, clue in enumerate(update.clues, 1)]
+    rows += [row(f"then {problem.name_of(clue)}", update.after(seen)) for seen, clue in enumerate(update.clues, 1)]
     beliefs = table("Each row is the prior for the next.", ("evidence", *map(name, problem.columns)), rows)
     if not problem.whole.clues:
         return beliefs

@@ -50,20 +50,22 @@ class _Tutor:
     def prior(self) -> Step:
         return Step("Before you look at the evidence, split the square by the prior.", self._each(self._column))
 
+    def _name(self, place: int) -> str:
+        return clue_name(self.posed.update.clues[place], self.posed.update.clues)
+
     def likelihood(self) -> Step:
-        clue = self.posed.update.clues[0]
         first = "the first clue" if len(self.posed.update.clues) > 1 else "the evidence"
-        lines = (f"P({clue_name(clue)} | {name}) = {self._derived(name)}" for name in self.posed.update.prior)
+        lines = (f"P({self._name(0)} | {name}) = {self._derived(name)}" for name in self.posed.update.prior)
         return Step(f"Find how likely {first} is within each group.", tuple(lines))
 
     def evidence(self) -> Step:
         wording, first = self.posed.wording, self.posed.update.clues[0]
-        who = wording.counted.get(first.variable, {}).get(first.outcome) or f"fit the clue “{clue_name(first)}”"
+        who = wording.counted.get(first.variable, {}).get(first.outcome) or f"fit the clue “{self._name(0)}”"
         text = f"Keep only the {wording.population} that {who}. The rest are ruled out."
         return Step(text, self._each(lambda name: self._kept(0, name)))
 
     def cut(self, place: int) -> Step:
-        text = f"Cut what is left by the next clue, “{clue_name(self.posed.update.clues[place])}”."
+        text = f"Cut what is left by the next clue, “{self._name(place)}”."
         return Step(text, self._each(lambda name: self._kept(place, name)))
 
     def fraction(self) -> Step:

@@ -130,5 +130,5 @@ def _clues_left_out(question: Question) -> Iterator[Slip]:
     for place in map(seen.index, dict.fromkeys(seen) if len(seen) > 1 else []):  # a lone clue leaves the prior
         fewer = Update(question.update.prior, clues[:place] + clues[place + 1 :])
         which = "one of the repeats of" if seen.count(seen[place]) > 1 else "the clue"
-        doing = f"leave out {which} “{clue_name(clues[place])}”. Every clue brings a likelihood of its own."
+        doing = f"leave out {which} “{clue_name(clues[place], clues)}”. Every clue brings a likelihood of its own."
         yield Kind.CLUE_LEFT_OUT, Division.posterior(fewer, question.asked), doing

@@ -10,7 +10,6 @@ from bayesviz.problem import Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line
 from bayesviz.views.strips import strips
-from bayesviz.wording import clue_name
 
 
 def clues(problem: Problem, frame: Frame) -> Marks:
@@ -19,7 +18,7 @@ def clues(problem: Problem, frame: Frame) -> Marks:
     posterior = {column.name: column.posterior for column in problem.columns}
     panels = [("the prior", update.prior, whole, digits.percent(update.prior[asked]))]
     for cut in problem.cuts:
-        title = clue_name(cut.clue) + (" (relative)" if cut.clue.relative else "")
+        title = problem.name_of(cut.clue) + (" (relative)" if cut.clue.relative else "")
         panels.append((f"× {title}", cut.before, cut.height, problem.chance_among(cut.after)))
     panels.append(("rescaled", posterior, whole, problem.chance(posterior[asked])))
     count = len(panels)

@@ -9,7 +9,6 @@ from bayesviz.problem import Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line
 from bayesviz.views.strips import spans
-from bayesviz.wording import clue_name
 
 OFF_THE_SCALE = 1e9
 
@@ -41,7 +40,7 @@ def _turns(problem: Problem) -> list[Turn]:
     for cut in problem.cuts:
         part, last = cut.after[asked.name], turns[-1]
         rest = sum(cut.after.values()) - part
-        turns.append(Turn(clue_name(cut.clue), part, rest, part * last.rest, rest * last.part))
+        turns.append(Turn(problem.name_of(cut.clue), part, rest, part * last.rest, rest * last.part))
     return turns
 
 

@@ -13,7 +13,6 @@ from bayesviz.problem import Column, Problem, posterior_or_zero
 from bayesviz.shares import move_share, outcomes_under
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Label, Marks, Path, line, room_for, rounded_box, tag
-from bayesviz.wording import clue_name
 
 POINTS = 48
 REACH = math.log(10**6)  # a stretched axis runs from one in a million to as near certainty
@@ -60,7 +59,7 @@ def _rate_knob(problem: Problem, moved: Clue, column: Column) -> Knob:
         each = (rates[c.outcome] if c.variable == moved.variable else c.likelihood[name] for c in problem.whole.clues)
         return _at_once(problem.update.prior, {**problem.update.likelihood, name: math.prod(each)})
 
-    return Knob(f"P({clue_name(moved)} | {name})", moved.likelihood[name], turned)
+    return Knob(f"P({problem.name_of(moved)} | {name})", moved.likelihood[name], turned)
 
 
 def what_if(problem: Problem, frame: Frame, knobs: Sequence[Knob] = ()) -> Marks:

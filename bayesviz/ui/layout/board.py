@@ -20,7 +20,6 @@ from bayesviz.stage.script import Script, script
 from bayesviz.stage.theatre import GUESS, Theatre
 from bayesviz.views.regions import regions
 from bayesviz.views.what_if import Knob
-from bayesviz.wording import clue_name
 
 COPIES = lone_dial("copies", "Copies of the evidence", "count")
 MOST_REGIONS = 3  # hypotheses that have room for a square each
@@ -70,7 +69,7 @@ class Board:
         return f"Prior: {label}" if label else "Prior", dict(dials)
 
     def _rate_group(self, clue: Clue, columns: list[Column]) -> tuple[str, dict[Cell, Dial]]:
-        place, name = ("evidence", clue.variable, clue.outcome), clue_name(clue)
+        place, name = ("evidence", clue.variable, clue.outcome), self.problem.name_of(clue)
         dials = (self._dial((*place, c.name), c.name, f"Chance of {name} if {c.name}", c, c.fits) for c in columns)
         return f"Likelihood of “{name}”, if…", dict(dials)
 
