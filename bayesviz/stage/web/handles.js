@@ -12,9 +12,10 @@ export class Handles {
     handles.forEach((handle, index) => {
       const grip = (this.grips[index] ??= this.add());
       if (grip.handle?.axis !== handle.axis) grip.dataset.axis = handle.axis;
+      if (grip.handle?.colour !== handle.colour) grip.style.color = handle.colour;
       grip.handle = handle;
-      grip.hidden = !handle.shown;
-      grip.style.cssText = `translate: ${handle.x}px ${handle.y}px; color: ${handle.colour}`;
+      grip.toggleAttribute("hidden", !handle.shown);
+      grip.style.translate = `${handle.x}px ${handle.y}px`;
     });
   }
 

@@ -37,11 +37,17 @@ function moveBoxes(nodes, from, to) {
 
 function moveLabels(nodes, from, to) {
   nodes.forEach((node, i) => {
-    if (from.text[i] !== to.text[i]) node.textContent = to.text[i];
+    if (from.text[i] !== to.text[i]) relabel(node, to.text[i]);
     if (from.x[i] !== to.x[i]) node.setAttribute("x", to.x[i]);
     if (from.y[i] !== to.y[i]) node.setAttribute("y", to.y[i]);
     if (from.textfont.color[i] !== to.textfont.color[i]) node.style.fill = to.textfont.color[i];
   });
+}
+
+// Changing a text node costs less than replacing it. Plotly gives some labels several, or a tspan.
+function relabel(node, text) {
+  if (node.childNodes.length === 1 && node.firstChild instanceof Text) node.firstChild.data = text;
+  else node.textContent = text;
 }
 
 function movePath(node, from, to) {

@@ -44,7 +44,7 @@ export class Plot {
   refresh(replay, { figures }) {
     this.figures = figures;
     if (!replay.inputs[`${this.name} width`]) return;
-    this.graph.hidden = !this.inSight; // never an old picture
+    this.graph.toggleAttribute("hidden", !this.inSight); // never an old picture
     if (!this.inSight) return;
     const [template, figure] = this.figure(replay);
     const { width, height, paper_bgcolor } = figure.layout;
