@@ -34,6 +34,7 @@ function handWritten(width, height) {
   return host;
 }
 
+const ANY_CHANGE = { subtree: true, attributes: true, childList: true, characterData: true };
 const nextFrame = () => new Promise(requestAnimationFrame);
 // A message sent during a frame's callbacks arrives once that frame has been painted.
 const afterPaint = () =>
@@ -46,7 +47,7 @@ const afterPaint = () =>
 async function sweepSlider(root, seconds) {
   const slider = root.querySelector("input[type=range]");
   const watcher = new MutationObserver(() => (changed = true));
-  watcher.observe(root.querySelector(".js-plotly-plot") ?? root.querySelector("svg"), { subtree: true, attributes: true, childList: true });
+  watcher.observe(root.querySelector(".js-plotly-plot") ?? root.querySelector("svg"), ANY_CHANGE);
   const delays = [];
   let changed;
   slider.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
