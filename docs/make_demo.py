@@ -17,7 +17,7 @@ Film = list[tuple[Image.Image, int]]  # each frame, and for how many millisecond
 
 def shoot(page: Page, film: Film, milliseconds: int) -> None:
     frame = Image.open(io.BytesIO(page.screenshot())).convert("RGB").resize(SIZE, Image.Resampling.LANCZOS)
-    film.append((frame.quantize(96, dither=Image.Dither.NONE), milliseconds))
+    film.append((frame.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE), milliseconds))
 
 
 def drag(page: Page, film: Film, title: str, positions: range) -> None:

@@ -43,7 +43,7 @@ def _trunks(problem: Problem, frame: Frame) -> Marks:
     fit = problem.fitting(problem.left)
     fit = where(breadth(fit, frame.size) <= room - 12, fit, join(problem.count(problem.left), " fit"))
     yield from _node(frame, fitting, fit, room, tone("panel"), tone("evidence"), tone("evidence"))
-    rest = join(problem.count(1 - problem.left), where(problem.relative, " are not", " do not"))
+    rest = join(problem.count(1 - problem.left), " ruled out")
     yield from _node(frame, missing, rest, room, tone("panel"), tone("muted"), tone("rule"))
 
 
