@@ -180,10 +180,14 @@ class Problem:
     def count(self, part: Number) -> Text:
         return digits.count(part * self.population)
 
+    @property
+    def headcount(self) -> Text:
+        return join(self.count(1), " ", self.wording.population)
+
     @cached_property
     def everyone(self) -> Text:
         """Under relative heights, what is counted is parts of the square: fewer individuals fit the evidence."""
-        return join(self.count(1), " ", where(self.relative, "parts", self.wording.population))
+        return where(self.relative, join(self.count(1), " parts"), self.headcount)
 
     def fitting(self, part: Number) -> Text:
         return join(self.count(part), " ", where(self.relative, "are left", self.who))

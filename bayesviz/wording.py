@@ -21,8 +21,8 @@ def clue_name(clue: Clue, among: Iterable[Clue] = ()) -> str:
     if clue.outcome in ("present", "absent"):
         return clue.variable if clue.outcome == "present" else f"no {clue.variable}"
     vague = clue.outcome.lower() in _VAGUE or not clue.outcome[:1].isalpha()
-    shared = any(other.outcome == clue.outcome and other.variable != clue.variable for other in among)
-    return f"{clue.variable} = {clue.outcome}" if (vague or shared) and clue.variable else clue.outcome
+    namesakes = (other.outcome == clue.outcome and other.variable != clue.variable for other in among)
+    return f"{clue.variable} = {clue.outcome}" if clue.variable and (vague or any(namesakes)) else clue.outcome
 
 
 def _names(clues: Sequence[Clue]) -> list[str]:

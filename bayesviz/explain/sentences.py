@@ -59,7 +59,7 @@ def _raise(problem: Problem, cut: Cut) -> Content:
 
 
 def step(problem: Problem, kind: str, clue: int) -> Content:
-    cuts, everyone = problem.cuts, join(problem.count(1), " ", problem.wording.population)
+    cuts, everyone = problem.cuts, problem.headcount
     left = join(problem.fitting(problem.left), problem.caveat)
     match kind:
         case "question":

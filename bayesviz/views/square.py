@@ -94,10 +94,9 @@ class Square:
     def caption(self) -> tuple[Text, Text]:
         """Plain words, then bold ones."""
         problem, counted = self.problem, self.finished & self.walk.reached("evidence")
-        so_far = where(self.walk.clue < 1, join(problem.count(1), " ", problem.wording.population), "those left so far")
-        return where(counted, join("Of ", problem.everyone, ","), so_far), where(
-            counted, problem.fitting(problem.left), ""
-        )
+        so_far = where(self.walk.clue < 1, problem.headcount, "those left so far")
+        plain = where(counted, join("Of ", problem.everyone, ","), so_far)
+        return plain, where(counted, problem.fitting(problem.left), "")
 
     def small_print(self) -> Text:
         relative, rounded = self._relative & self.raised, self.problem.rounded & (self.finished | self.walk.at("prior"))

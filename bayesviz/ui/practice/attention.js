@@ -9,7 +9,8 @@ const FOCUS = {
 
 export default function ({ data: { target, turn, query }, parentElement }) {
   // A bare or faulty address is replaced: if Python wrote it, Back would return there and be sent forward again.
-  if (location.pathname.endsWith("/practice")) history.replaceState(history.state, "", `?${query}`);
+  const behind = location.pathname.endsWith("/practice") && location.search !== `?${query}`;
+  if (behind) history.replaceState(history.state, "", `?${query}`);
   find("said")?.setAttribute("aria-live", "polite");
   const isNew = parentElement.turn !== undefined && parentElement.turn !== turn;
   parentElement.turn = turn;

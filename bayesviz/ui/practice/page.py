@@ -115,10 +115,8 @@ def _buttons(sitting: Sitting) -> None:
 
 
 def _score(tally: Tally) -> None:
-    kind = tally.commonest
-    mistake = (
-        [tag("p", f"Your {'commonest ' * (len(tally.slips) > 1)}mistake: ", tag("b", kind.label), ".")] if kind else []
-    )
+    kind, lead = tally.commonest, "Your commonest mistake: " if len(tally.slips) > 1 else "Your mistake: "
+    mistake = [tag("p", lead, tag("b", kind.label), ".")] if kind else []
     st.html(tag("div.practice.score", tag("p.small", "This visit"), tag("p", tag("b", tally.score)), *mistake))
     if kind:
         st.page_link(SITE / "pages" / f"{kind.lesson}.py", label=f"See the lesson: {built_in(kind.lesson).title} →")
