@@ -3,8 +3,8 @@
 from bayesviz.bayes import Impossible, Update
 from bayesviz.exact import probability
 from bayesviz.learn import TableClassifier, TextClassifier, read_table
-from bayesviz.library import load
 from bayesviz.model import Model
+from bayesviz.scenarios.library import load
 from bayesviz.views import figure
 
 __all__ = [

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from fractions import Fraction
 
 MOST_CHARACTERS = 100
@@ -28,6 +28,15 @@ def require(name: str, known: Iterable[str], kind: str) -> None:
     if name not in (known := list(known)):
         choices = ", ".join(known[:12]) + (", …" if len(known) > 12 else "")
         raise ValueError(f"{quoted(name)} is not a known {kind}. The choices are: {choices or 'none'}.")
+
+
+def too_many(limit: int, what: str) -> ValueError:
+    return ValueError(f"Too many {what}: the limit is {limit:,}.")
+
+
+def at_most(limit: int, found: int | Sized, what: str) -> None:
+    if (found if isinstance(found, int) else len(found)) > limit:
+        raise too_many(limit, what)
 
 
 def _tidy(value: object) -> str:

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any, TypeAlias
 
-from bayesviz import digits
 from bayesviz.bayes import Clue, Shares, Table, Update
 from bayesviz.exact import amount, is_whole, probability, require
-from bayesviz.live import Number, share
+from bayesviz.live import Number, digits, share
 from bayesviz.shares import outcomes_under
 
 Observation: TypeAlias = tuple[str, str]  # variable, outcome

@@ -13,11 +13,11 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.naive_bayes import BernoulliNB, MultinomialNB
 from sklearn.pipeline import make_pipeline
 
-from bayesviz.fold import Fold
 from bayesviz.learn import TextClassifier, read_table
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.roles import Roles
 from bayesviz.learn.text import MODELS
+from bayesviz.present.grouping import Grouping
 from benchmarks.report import Line, judge
 
 REPEATS = 5
@@ -63,7 +63,7 @@ def speed(texts: list[str], labels: list[str]) -> Iterator[Line]:
 
 def explain(classifier: TextClassifier, message: str) -> object:
     update = classifier.given(message)
-    return update.posterior, Fold.of(update, update.best[0]).apply(update).posterior
+    return update.posterior, Grouping.of(update, update.best[0]).apply(update).posterior
 
 
 def explaining(texts: list[str], labels: list[str]) -> Iterator[Line]:

@@ -1,4 +1,4 @@
-from bayesviz.ui.layout.build import BUILD
+from bayesviz.stage.layout.build import BUILD
 from bayesviz.ui.lesson import stage_page
 from bayesviz.ui.shell import page
 

@@ -8,53 +8,56 @@ import pytest
 import bayesviz
 
 PACKAGE = Path(bayesviz.__file__).parent
-NUMBERS = {"live", "live_text", "exact", "digits", "shares", "bayes"}
-CORE = NUMBERS | {"wording", "fold", "problem", "walk", "markup", "sheet_text"}
-MODEL = {"model", "movable", "limits"}
-SCENARIO = {"scenario", "scenario_schema", "scenario_file", "saving", "library", "link", "draft", "revise"}
-# Each layer, and the others that it may import.
-LAYERS = [
-    (CORE, set()),
-    (MODEL, CORE),
-    ({"views"}, CORE),
-    ({"explain"}, CORE | {"model"}),
-    ({"stage"}, CORE | {"views", "explain"}),
-    ({"learn"}, CORE | MODEL),
-    ({"practice"}, CORE | MODEL),
-    (SCENARIO, CORE | MODEL | {"learn"}),
-    ({"ui"}, CORE | MODEL | SCENARIO | {"views", "explain", "stage", "learn", "practice", "streamlit"}),
-]
+# A folder may import those before it. "" stands for the modules at the top of the package.
+LAYERS = ["live", "", "present", "views", "explain", "learn", "practice", "scenarios", "stage", "ui"]
+SOURCES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py") if path != PACKAGE / "__init__.py")
 
 
-def imports(path):
-    """The parts of bayesviz that a file imports, and Streamlit."""
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def imported(source):
+    """The dotted name of everything that a file imports, in parts."""
+    for node in ast.walk(ast.parse((PACKAGE / source).read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import | ast.ImportFrom):
-            for alias in node.names:
-                top, *rest = ".".join(filter(None, [getattr(node, "module", ""), alias.name])).split(".")
-                yield from {"bayesviz": rest[:1], "streamlit": [top]}.get(top, [])
+            yield from (f"{getattr(node, 'module', '')}.{alias.name}".strip(".").split(".") for alias in node.names)
+
+
+def layer(part):
+    return LAYERS.index(part if (PACKAGE / part).is_dir() else "")
+
+
+def test_no_folder_imports_a_later_one():
+    assert [
+        (source, ".".join(name))
+        for source in SOURCES
+        for name in imported(source)
+        if name[0] == "bayesviz" and layer(name[1]) > layer(source.parts[0])
+    ] == []
+
+
+def test_only_ui_imports_streamlit():
+    assert {source.parts[0] for source in SOURCES for name in imported(source) if name[0] == "streamlit"} == {"ui"}
+
+
+def test_the_top_of_the_package_is_short():
+    assert len([source for source in SOURCES if len(source.parts) == 1]) <= 5
+
+
+def test_the_library_loads_no_slow_package():
+    check = "import bayesviz, sys; assert not {'streamlit', 'pandas', 'scipy'} & set(sys.modules)"
+    subprocess.run([sys.executable, "-c", check], check=True, cwd=PACKAGE.parent)
 
 
 @pytest.mark.parametrize(
-    "part", sorted(path.stem for path in PACKAGE.iterdir() if path.suffix == ".py" or (path / "__init__.py").exists())
+    ("module", "names"),
+    [
+        ("bayesviz", "Impossible Model TableClassifier TextClassifier Update figure load probability read_table"),
+        ("bayesviz.learn", "TableClassifier TextClassifier read_table"),
+        (
+            "bayesviz.practice",
+            "LARGEST_SEED LEVELS LONGEST_SET Division Hint Kind Mistake Question QuestionSet Region Step Tally Verdict "
+            "answer_key generate hints mark mark_winner mistakes result right_division working worksheet",
+        ),
+    ],
 )
-def test_imports_run_one_way(part):
-    layers = [own | below for own, below in LAYERS if part in own] or [CORE | MODEL | SCENARIO | {"learn", "views"}] * (
-        part == "__init__"
-    )
-    files = [*PACKAGE.glob(f"{part}.py"), *PACKAGE.glob(f"{part}/**/*.py")]
-    assert layers, "a new module needs a layer"
-    assert {name for file in files for name in imports(file)} <= layers[0]
-
-
-def test_the_library_does_not_load_streamlit():
-    subprocess.run(
-        [sys.executable, "-c", "import bayesviz, sys; assert 'streamlit' not in sys.modules"],
-        check=True,
-        cwd=PACKAGE.parent,
-    )
-
-
-def test_the_public_names():
-    names = "Impossible Model TableClassifier TextClassifier Update figure load probability read_table"
-    assert sorted(bayesviz.__all__) == names.split()
+def test_every_released_name_is_still_offered(module, names):
+    package = __import__(module, fromlist=["__all__"])
+    assert set(names.split()) <= set(package.__all__) <= set(dir(package))

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import bayesviz as bv
-from bayesviz.fold import Fold
 from bayesviz.model import chance_of_next
+from bayesviz.present.grouping import Grouping
 from tests.problems import PUBLISHED, fractions, possible_updates, published, scenario_of
 
 
@@ -43,7 +43,7 @@ def test_two_steps_equal_one(update, first):
 
 @given(possible_updates)
 def test_folding_keeps_every_answer_that_it_shows(update):
-    fold = Fold.of(update, asked := list(update.prior)[-1])
+    fold = Grouping.of(update, asked := list(update.prior)[-1])
     folded = fold.apply(update)
     assert asked in fold.hypotheses
     assert len(folded.prior) <= 6
@@ -76,7 +76,7 @@ def test_impossible_evidence_names_its_zeros():
 
 def test_many_repeats_are_folded_by_kind():
     update = bv.load("dice").given(roll=[3, 2, 3] * 4)
-    assert [clue.outcome for clue in Fold.of(update, "standard").apply(update).clues] == [
+    assert [clue.outcome for clue in Grouping.of(update, "standard").apply(update).clues] == [
         "roll = 3, 8 times",
         "roll = 2, 4 times",
     ]

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from bayesviz import digits
 from bayesviz.bayes import Clue, Update
 from bayesviz.explain.terms import lighting
-from bayesviz.live import Text, share, where
-from bayesviz.markup import Content, el, table
-from bayesviz.problem import Column, Problem, chance_of
+from bayesviz.live import Text, digits, share, where
+from bayesviz.present.markup import Content, el, table
+from bayesviz.present.problem import Column, Problem, chance_of
 
 
 class Row(NamedTuple):

@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from bayesviz import digits
 from bayesviz.bayes import Clue, Update
 from bayesviz.explain.terms import hued, lighting, name
-from bayesviz.live import Number, float_power, log, maximum, no, real, same, some
-from bayesviz.live_text import join, scientific
-from bayesviz.markup import Content, Element, between, el, table
+from bayesviz.live import Number, digits, float_power, log, maximum, no, real, same, some
+from bayesviz.live.text import join, scientific
 from bayesviz.model import chance_of_next
-from bayesviz.problem import Column, Problem, chance_of
+from bayesviz.present.markup import Content, Element, between, el, table
+from bayesviz.present.problem import Column, Problem, chance_of
 
 
 def joints(problem: Problem) -> Content:

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from bayesviz import digits
 from bayesviz.explain.working import factors, folding
-from bayesviz.problem import Column, Problem
+from bayesviz.live import digits
+from bayesviz.present.problem import Column, Problem
 
 _SPECIAL = {
     **{mark: f"\\{mark}" for mark in "#$%&_{}"},

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from bayesviz import digits
 from bayesviz.bayes import Update
 from bayesviz.explain.terms import hued, lighting, name
-from bayesviz.live import Flag, Number, Text, lists, no, some, where
-from bayesviz.live_text import join
-from bayesviz.markup import Content, Element, el, table
-from bayesviz.problem import Column, Problem, chance_of
+from bayesviz.live import Flag, Number, Text, digits, lists, no, some, where
+from bayesviz.live.text import join
+from bayesviz.present.markup import Content, Element, el, table
+from bayesviz.present.problem import Column, Problem, chance_of
 
 Message = tuple[str, str, Sequence[str]]  # label, text, words
 

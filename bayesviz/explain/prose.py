@@ -2,12 +2,11 @@
 
 import re
 
-from bayesviz import digits
 from bayesviz.explain.terms import all_that_fit, hued, lighting, name, over, whole
-from bayesviz.live import Text
-from bayesviz.live_text import join
-from bayesviz.markup import Content, Element, el
-from bayesviz.problem import Problem
+from bayesviz.live import Text, digits
+from bayesviz.live.text import join
+from bayesviz.present.markup import Content, Element, el
+from bayesviz.present.problem import Problem
 
 _MARK = re.compile(
     r"\*\*(?P<bold>[^*]+)\*\*|\*(?P<slanted>[^*]+)\*|\[(?P<words>[^][]+)\]\((?P<region>[^()]+)\)|\{(?P<value>[^{}]+)\}"

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from bayesviz import digits
 from bayesviz.explain.terms import hued, name
-from bayesviz.live import Number, Text, no, same, where
-from bayesviz.live_text import join
-from bayesviz.markup import Content, between, el
-from bayesviz.problem import Column, Cut, Problem
-from bayesviz.walk import Walk
+from bayesviz.live import Number, Text, digits, no, same, where
+from bayesviz.live.text import join
+from bayesviz.present.markup import Content, between, el
+from bayesviz.present.problem import Column, Cut, Problem
+from bayesviz.present.walk import Walk
 
 MOST_SPELLED_OUT = 3  # hypotheses that one sentence lists
 
@@ -88,7 +87,7 @@ def step(problem: Problem, kind: str, clue: int) -> Content:
 
 def told(problem: Problem, walk: Walk) -> Content:
     """The sentence of the present step. Outside a walk-through that is the answer."""
-    return [el("span", step(problem, *beat), when=same(walk.place, place)) for place, beat in enumerate(walk.beats)]
+    return [el("span", step(problem, *beat), when=same(walk.place, place)) for place, beat in enumerate(walk.steps)]
 
 
 def description(problem: Problem, walk: Walk) -> Text:

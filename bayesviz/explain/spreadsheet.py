@@ -5,10 +5,10 @@ import io
 from decimal import Context
 from fractions import Fraction
 
-from bayesviz import digits
 from bayesviz.bayes import Update
-from bayesviz.problem import posterior_or_zero
-from bayesviz.sheet_text import inert
+from bayesviz.live import digits
+from bayesviz.present.problem import posterior_or_zero
+from bayesviz.present.spreadsheet import inert
 
 
 def _decimal(value: Fraction) -> str:

@@ -1,10 +1,9 @@
 """Pieces of text that carry a hypothesis's colour, and light up its regions when pointed at."""
 
-from bayesviz import digits
-from bayesviz.live import Number, Text, where
-from bayesviz.live_text import join
-from bayesviz.markup import Content, Element, el
-from bayesviz.problem import Column, Problem
+from bayesviz.live import Number, Text, digits, where
+from bayesviz.live.text import join
+from bayesviz.present.markup import Content, Element, el
+from bayesviz.present.problem import Column, Problem
 
 
 def hued(column: Column, *content: Content) -> Element:

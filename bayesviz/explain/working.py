@@ -1,12 +1,11 @@
 """The formula with the present numbers, and the Bayes table."""
 
-from bayesviz import digits
 from bayesviz.exact import abridged
 from bayesviz.explain.terms import all_that_fit, exactly, lighting, name, over, whole
-from bayesviz.live import Number, Text, where
-from bayesviz.live_text import join
-from bayesviz.markup import Content, Element, between, el, table
-from bayesviz.problem import Column, Problem
+from bayesviz.live import Number, Text, digits, where
+from bayesviz.live.text import join
+from bayesviz.present.markup import Content, Element, between, el, table
+from bayesviz.present.problem import Column, Problem
 
 MOST_PRODUCTS = 3  # in the denominator; past this it adds up their values
 MOST_FACTORS = 9  # in the whole denominator; past this the clues are multiplied out first
@@ -70,8 +69,8 @@ def bayes_table(problem: Problem) -> Content:
 
 def folding(problem: Problem) -> str:
     """What was put together to keep the picture readable."""
-    hypotheses = len(problem.whole.prior) - len(problem.fold.hypotheses)
-    clues = len(problem.whole.clues) - len(problem.fold.clues)
+    hypotheses = len(problem.whole.prior) - len(problem.grouping.hypotheses)
+    clues = len(problem.whole.clues) - len(problem.grouping.clues)
     parts = [f"the {hypotheses} least likely hypotheses"] * bool(hypotheses) + [f"the {clues} weakest clues"] * bool(
         clues
     )

@@ -14,11 +14,10 @@ import clevercsv
 import openpyxl
 from bs4 import UnicodeDammit
 
-from bayesviz.exact import require
+from bayesviz.exact import at_most, require, too_many
 from bayesviz.learn import limits
 from bayesviz.learn.cells import as_text
 from bayesviz.learn.limits import at_most_bytes
-from bayesviz.limits import at_most, too_many
 
 Row: TypeAlias = tuple[str, ...]
 

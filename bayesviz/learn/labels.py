@@ -7,11 +7,10 @@ from fractions import Fraction
 
 import numpy as np
 
-from bayesviz.exact import quoted
+from bayesviz.exact import at_most, quoted
 from bayesviz.learn.cells import as_list, as_text, plain
 from bayesviz.learn.limits import MOST_CLASSES
 from bayesviz.learn.tally import Array, numbered
-from bayesviz.limits import at_most
 
 FEW_ROWS = 4  # a toy example may well have one row for each class
 

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from bayesviz.learn.classifier import Classifier, winners
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.logs import posteriors
-from bayesviz.sheet_text import inert
+from bayesviz.present.spreadsheet import inert
 
 
 def predictions_csv(dataset: Dataset, classifier: Classifier, held_out: Collection[int] = ()) -> bytes:

@@ -9,13 +9,12 @@ from os import PathLike, fspath
 
 import pandas as pd
 
-from bayesviz.exact import quoted, require
+from bayesviz.exact import at_most, quoted, require
 from bayesviz.learn import decimals, limits
 from bayesviz.learn.grid import Row, read_grid
 from bayesviz.learn.layout import commonest, has_header, remarks, sample, title_rows, width
 from bayesviz.learn.notes import counted, first_few, quotes
 from bayesviz.learn.profile import Profile
-from bayesviz.limits import at_most
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,8 +7,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from bayesviz.exact import at_most
 from bayesviz.learn.limits import MOST_COUNTS
-from bayesviz.limits import at_most
 
 Array: TypeAlias = np.ndarray[Any, Any]
 

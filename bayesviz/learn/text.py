@@ -6,7 +6,7 @@ from math import prod
 import numpy as np
 
 from bayesviz.bayes import Clue
-from bayesviz.exact import require
+from bayesviz.exact import at_most, require
 from bayesviz.learn.bag import Bags, distinct_words, words
 from bayesviz.learn.cells import as_text
 from bayesviz.learn.classifier import Classifier
@@ -14,7 +14,6 @@ from bayesviz.learn.labels import Labels
 from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import from_log, log_share
 from bayesviz.learn.tally import Array, tally
-from bayesviz.limits import at_most
 from bayesviz.live import Number, share
 
 MODELS = ("multinomial", "bernoulli", "presence")

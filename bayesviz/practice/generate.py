@@ -10,8 +10,8 @@ from fractions import Fraction
 from itertools import count
 from typing import Any, TypeAlias
 
-from bayesviz import digits
 from bayesviz.exact import quoted
+from bayesviz.live import digits
 from bayesviz.practice import telling
 from bayesviz.practice.lot import Lot
 from bayesviz.practice.mistakes import mistakes

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from bayesviz import digits
 from bayesviz.bayes import Update
+from bayesviz.live import digits
 from bayesviz.practice.population import population
 from bayesviz.practice.question import Question, stated, stated_rate
 from bayesviz.practice.working import Step, equals, figure, over, smoothed
-from bayesviz.wording import clue_name
+from bayesviz.present.wording import clue_name
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ from bayesviz.practice.mistakes import Mistake, mistakes
 from bayesviz.practice.question import Question, stated
 from bayesviz.practice.rounding import is_rounding
 from bayesviz.practice.working import result
-from bayesviz.wording import listed
+from bayesviz.present.wording import listed
 
 NEAR = Fraction(1, 25)  # of the answer: about what rounding on the way can cost
 _PREAMBLE = re.compile(r"^([=≈~]|about|roughly)\s*", re.IGNORECASE)

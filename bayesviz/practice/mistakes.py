@@ -9,7 +9,7 @@ from typing import TypeAlias
 from bayesviz.bayes import Update
 from bayesviz.practice.question import Question
 from bayesviz.practice.regions import SQUARE, Division, regions
-from bayesviz.wording import clue_name
+from bayesviz.present.wording import clue_name
 
 
 class Kind(Enum):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bayesviz import digits
+from bayesviz.live import digits
 from bayesviz.practice.question import Question
 
 ROUND_SIZES = (100, 1000, 10_000, 100_000, 1_000_000)

@@ -7,12 +7,11 @@ from functools import cached_property
 from hashlib import sha256
 from typing import TypeAlias
 
-from bayesviz import digits
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import require
-from bayesviz.live import Number
+from bayesviz.live import Number, digits
 from bayesviz.practice.counts import Counts
-from bayesviz.wording import Wording, clue_name
+from bayesviz.present.wording import Wording, clue_name
 
 Rows: TypeAlias = tuple[tuple[str, ...], ...]  # the first row and the first column are headings
 

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from bayesviz import digits
+from bayesviz.live import digits
 from bayesviz.practice.generate import generate, read_level, read_seed, whole_number
 from bayesviz.practice.lot import Lot
 from bayesviz.practice.question import LEVELS, Question

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from bayesviz import digits
+from bayesviz.live import digits
 from bayesviz.practice.marking import Verdict
 from bayesviz.practice.mistakes import Kind
 from bayesviz.practice.question import Question

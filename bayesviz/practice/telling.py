@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from bayesviz import digits
 from bayesviz.bayes import Update
+from bayesviz.live import digits
 from bayesviz.model import Model
 from bayesviz.practice.counts import SMOOTHING, Counts
 from bayesviz.practice.lot import Lot
 from bayesviz.practice.question import Question, Rows
 from bayesviz.practice.story import Labelling, Result, Screening, Signal, Sorting, Story
-from bayesviz.wording import Wording, listed
+from bayesviz.present.wording import Wording, listed
 
 CLASS_SIZES = ((4, 8), (6, 10), (8, 10), (6, 14), (8, 18), (10, 18))  # once smoothed, they divide easily
 

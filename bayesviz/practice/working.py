@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bayesviz import digits
-from bayesviz.live import Number, magnitude
+from bayesviz.live import Number, digits, magnitude
 from bayesviz.practice.counts import SMOOTHING, Counts
 from bayesviz.practice.question import Question
-from bayesviz.wording import clue_name, listed
+from bayesviz.present.wording import clue_name, listed
 
 LONGEST_FRACTION = 10**7  # a denominator past this is no help to a reader
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from bayesviz import digits
+from bayesviz.live import digits
 from bayesviz.practice.html import Html, table, tag
 from bayesviz.practice.mistakes import mistakes
 from bayesviz.practice.question import Question
 from bayesviz.practice.rounding import is_rounding
 from bayesviz.practice.working import Step, result, working
-from bayesviz.wording import listed
+from bayesviz.present.wording import listed
 
 STYLE = Path(__file__).with_name("worksheet.css")
 TITLE = "Bayes’ theorem"

@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
-from bayesviz import digits
 from bayesviz.exact import probability, quoted, require
-from bayesviz.live import Text, named, same, where
+from bayesviz.live import Text, digits, named, same, where
 
 TABS = {
     "areas": "Areas",

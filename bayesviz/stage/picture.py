@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from bayesviz.live import Flag, Text, named, real, where
-from bayesviz.markup import Element, el
+from bayesviz.present.markup import Element, el
+from bayesviz.present.palette import Palette
 from bayesviz.stage import choices
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Handle, Marks
-from bayesviz.views.palette import Palette
 from bayesviz.views.plot import plot
 
 Drawing = tuple[Flag, Callable[[Frame], Marks]]

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from bayesviz.live import Text
-from bayesviz.markup import Content, el
+from bayesviz.live.record import Record, encoded
+from bayesviz.present.markup import Content, el
+from bayesviz.present.palette import COLOURS
 from bayesviz.stage import choices
-from bayesviz.stage.dials import SCALES, Dial
-from bayesviz.stage.record import Record, encoded
-from bayesviz.views.palette import COLOURS
+from bayesviz.stage.sliders import SCALES, Slider
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,12 @@ class Script:
 
 
 def script(
-    page: Content, *, dials: Sequence[Dial] = (), link: Sequence[tuple[str, Text]] = (), steps: int = 0, title: str = ""
+    page: Content,
+    *,
+    dials: Sequence[Slider] = (),
+    link: Sequence[tuple[str, Text]] = (),
+    steps: int = 0,
+    title: str = "",
 ) -> Script:
     """`link` lists the query parameters that follow the inputs; `steps` is the length of the walk-through."""
     record = Record()

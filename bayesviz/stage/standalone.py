@@ -1,18 +1,18 @@
 """A problem with no story or sliders around it, such as a classifier's."""
 
-from bayesviz.markup import Content, el
-from bayesviz.problem import Problem
+from bayesviz.present.markup import Content, el
+from bayesviz.present.problem import Problem
+from bayesviz.stage.display import Display
 from bayesviz.stage.script import Script, script
-from bayesviz.stage.theatre import Theatre
 
 
 def standalone(problem: Problem, case: Content = None, verdict: Content = None, more: Content = None) -> Script:
     """The `case` stands above the picture. The `verdict` under it, and `more` below, wait for the answer."""
-    theatre = Theatre(problem, guessing=False)
+    display = Display(problem, guessing=False)
     page = (
-        case and el("div.case", case, el("p.note", verdict, when=theatre.revealed)),
-        el("div.screen.alone", theatre.whole()),
-        el("div.onward", theatre.walk_button()),
-        el("article.alone", more, theatre.working(), when=theatre.revealed),
+        case and el("div.case", case, el("p.note", verdict, when=display.revealed)),
+        el("div.screen.alone", display.whole()),
+        el("div.onward", display.walk_button()),
+        el("article.alone", more, display.working(), when=display.revealed),
     )
-    return script(page, steps=len(theatre.walk.beats))
+    return script(page, steps=len(display.walk.steps))

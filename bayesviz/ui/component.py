@@ -7,7 +7,7 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
-from bayesviz.markup import Content
+from bayesviz.present.markup import Content
 from bayesviz.stage.assets import WEB, assets
 from bayesviz.stage.script import Script, encoded_all, script
 

@@ -4,16 +4,17 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
+from bayesviz.stage.layout.pages import Page, lesson_page
+from bayesviz.stage.replies import reply_to
 from bayesviz.ui.component import mount
-from bayesviz.ui.layout.kinds import PageKind, lesson_kind
-from bayesviz.ui.replies import reply_to
+from bayesviz.ui.host import this_host
 
 
-def stage_page(kind: PageKind) -> None:
+def stage_page(kind: Page) -> None:
     key = f"stage-{kind.path}"
     request = st.session_state.get(key, {}).get("request") or {"query": urlencode(st.query_params), "fresh": True}
-    mount(key, reply_to(request, kind))
+    mount(key, reply_to(request, kind, this_host()))
 
 
 def lesson(name: str) -> None:
-    stage_page(lesson_kind(name))
+    stage_page(lesson_page(name))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from bayesviz.library import LESSONS, built_in
+from bayesviz.scenarios.library import LESSONS, built_in
 from bayesviz.ui.capacity import make_room
 
 _PACKAGE = Path(__file__).parents[1]

@@ -7,7 +7,7 @@ from plotly.graph_objects import Figure
 
 from bayesviz.bayes import Update
 from bayesviz.exact import require
-from bayesviz.problem import Problem
+from bayesviz.present.problem import Problem
 from bayesviz.views.areas import areas
 from bayesviz.views.bars import bars
 from bayesviz.views.clues import clues

@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from bayesviz.live import minimum, where
-from bayesviz.problem import Problem
+from bayesviz.present.problem import Problem
+from bayesviz.present.walk import Walk
 from bayesviz.views.bars import bars_in
 from bayesviz.views.fraction import fraction
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Marks
 from bayesviz.views.square import Square
 from bayesviz.views.square_labels import labels
-from bayesviz.walk import Walk
 
 
 def areas(problem: Problem, frame: Frame) -> Marks:

@@ -1,9 +1,8 @@
 """Each hypothesis before and after the evidence."""
 
-from bayesviz import digits
-from bayesviz.live import Flag, minimum, where
-from bayesviz.live_text import breadth, clip, join
-from bayesviz.problem import Problem
+from bayesviz.live import Flag, digits, minimum, where
+from bayesviz.live.text import breadth, clip, join
+from bayesviz.present.problem import Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks
 from bayesviz.views.strips import visible

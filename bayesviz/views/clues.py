@@ -2,11 +2,10 @@
 
 from math import ceil
 
-from bayesviz import digits
 from bayesviz.bayes import Shares
-from bayesviz.live import Text, floor, minimum, share
-from bayesviz.live_text import breadth, clip, join
-from bayesviz.problem import Problem
+from bayesviz.live import Text, digits, floor, minimum, share
+from bayesviz.live.text import breadth, clip, join
+from bayesviz.present.problem import Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line
 from bayesviz.views.strips import strips

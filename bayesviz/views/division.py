@@ -6,8 +6,8 @@ from fractions import Fraction
 from typing import Literal
 
 from bayesviz.live import Number, minimum, where
-from bayesviz.live_text import breadth, clip
-from bayesviz.problem import Column, Problem
+from bayesviz.live.text import breadth, clip
+from bayesviz.present.problem import Column, Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, brace, line
 from bayesviz.views.placing import spread
@@ -25,7 +25,7 @@ class Shading:
     hypotheses: tuple[str, ...]
 
     def covers(self, column: Column, problem: Problem) -> bool:
-        kept = problem.fold.hypotheses
+        kept = problem.grouping.hypotheses
         return column.name in self.hypotheses if column.name in kept else not set(self.hypotheses) <= set(kept)
 
     def caption(self, problem: Problem) -> tuple[str, str]:

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from bayesviz import digits
-from bayesviz.live import Flag, Number, Text, magnitude, maximum, minimum, rounded, share, sqrt, ten, where
-from bayesviz.live_text import breadth, join
+from bayesviz.live import Flag, Number, Text, digits, magnitude, maximum, minimum, rounded, share, sqrt, ten, where
+from bayesviz.live.text import breadth, join
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line
 from bayesviz.views.square import Square
 from bayesviz.views.strips import HAIRLINE

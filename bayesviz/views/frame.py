@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bayesviz.live import Flag, Number, Text, lists, no, same, where
-from bayesviz.live_text import clip
-from bayesviz.problem import Column
+from bayesviz.live.text import clip
+from bayesviz.present.palette import DIM, Palette
+from bayesviz.present.problem import Column
 from bayesviz.views.marks import Label
-from bayesviz.views.palette import DIM, Palette
 
 NARROW = 620
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from bayesviz.live import Flag, Number, Text, minimum
-from bayesviz.live_text import breadth, join
+from bayesviz.live.text import breadth, join
 
 Point: TypeAlias = tuple[Number, Number]
 CLEAR = "rgba(0,0,0,0)"
@@ -50,7 +50,7 @@ class Box:
 
 
 @dataclass(frozen=True)
-class Stencil:
+class IconMask:
     """Paper laid over an area, with the same hole cut in every tile."""
 
     area: Area
@@ -93,7 +93,7 @@ class Handle:
     shown: Flag
 
 
-Mark: TypeAlias = Box | Stencil | Path | Label | Handle
+Mark: TypeAlias = Box | IconMask | Path | Label | Handle
 Marks: TypeAlias = Iterable[Mark]
 
 

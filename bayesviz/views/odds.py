@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from bayesviz import digits
-from bayesviz.live import Flag, Number, Text, clamp, log, maximum, minimum, share, where
-from bayesviz.live_text import clip, join
-from bayesviz.problem import Problem
+from bayesviz.live import Flag, Number, Text, clamp, digits, log, maximum, minimum, share, where
+from bayesviz.live.text import clip, join
+from bayesviz.present.problem import Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line
 from bayesviz.views.strips import spans

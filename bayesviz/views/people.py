@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bayesviz import digits
 from bayesviz.live import (
     Flag,
     Number,
     Text,
     ceiling,
     clamp,
+    digits,
     floor,
     held,
     maximum,
@@ -21,10 +21,10 @@ from bayesviz.live import (
     sqrt,
     where,
 )
-from bayesviz.live_text import breadth, clip, join
-from bayesviz.problem import Problem
+from bayesviz.live.text import breadth, clip, join
+from bayesviz.present.problem import Problem
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Area, Box, Label, Marks, Path, Stencil, line, trace
+from bayesviz.views.marks import Area, Box, IconMask, Label, Marks, Path, line, trace
 
 HUMAN = {"people", "patients", "women", "men", "students", "children", "adults", "drivers", "applicants", "runners"}
 # Holes in a unit tile, anticlockwise so that they cut through it.
@@ -40,7 +40,7 @@ THING = (
 
 
 @dataclass(frozen=True)
-class Crowd:
+class IconGrid:
     """A grid for some number of individuals. It keeps its shape during a drag; an icon then stands for more."""
 
     room: Area
@@ -107,15 +107,15 @@ class Crowd:
             placed = placed + self.icons(heads)
         sheet = (("M", -1, -1), ("L", 2, -1), ("L", 2, 2), ("L", -1, 2), ("Z",))
         steps = [(command, *(number * self.tile for number in numbers)) for command, *numbers in (*sheet, *icon)]
-        yield Stencil(grid.grown(1), self.tile, trace(*steps))
+        yield IconMask(grid.grown(1), self.tile, trace(*steps))
 
 
 def people(problem: Problem, frame: Frame) -> Marks:
     columns, everyone, palette = problem.columns, problem.population, frame.palette
     top = frame.leading * 2 + 4
     height = frame.height - top - frame.leading * (len(columns) + 1) - 8
-    whole = Crowd(Area(0.0, top, frame.width * 0.53, height), everyone, frame.either(1000, 500))
-    left = Crowd(
+    whole = IconGrid(Area(0.0, top, frame.width * 0.53, height), everyone, frame.either(1000, 500))
+    left = IconGrid(
         Area(frame.width * 0.56, top, frame.width * 0.44, height), everyone * problem.left, frame.either(600, 150)
     )
     fitting = [(everyone * column.area, frame.bright(column)) for column in columns]
@@ -138,13 +138,13 @@ def people(problem: Problem, frame: Frame) -> Marks:
     yield frame.note(frame.width / 2, frame.height - frame.leading * 0.6, note, frame.width)
 
 
-def _fence(crowd: Crowd, icons: Number) -> Text:
+def _fence(crowd: IconGrid, icons: Number) -> Text:
     (x, y), grid = crowd.corner(icons), crowd.grid
     right, foot = where(y > grid.y, grid.right, x), where(x > grid.x, y + crowd.tile, y)
     return join(line((grid.x, grid.y), (right, grid.y), (right, y), (x, y), (x, foot), (grid.x, foot)), "Z")
 
 
-def _heading(frame: Frame, crowd: Crowd, text: Text, tone: str) -> Marks:
+def _heading(frame: Frame, crowd: IconGrid, text: Text, tone: str) -> Marks:
     room = crowd.room
     yield Label(
         room.centre,

@@ -9,7 +9,7 @@ from typing import Any
 
 from bayesviz.live import maximum, real, same, where
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import CLEAR, Area, Box, Label, Mark, Path, Stencil
+from bayesviz.views.marks import CLEAR, Area, Box, IconMask, Label, Mark, Path
 
 TYPEFACE = '"Source Sans", Arial, sans-serif'
 BLANK = "\N{NO-BREAK SPACE}"  # Plotly drops an empty label's node, and the stage needs it to stay
@@ -24,7 +24,7 @@ def plot(marks: Sequence[Mark], frame: Frame) -> dict[str, Any]:
         "data": [
             _bars([box.area for box in boxes], color=[box.fill for box in boxes], opacity=_opacities(boxes)),
             _labels([mark for mark in marks if isinstance(mark, Label)]),
-            *(_stencil(mark, paper) for mark in marks if isinstance(mark, Stencil)),
+            *(_stencil(mark, paper) for mark in marks if isinstance(mark, IconMask)),
         ],
         "layout": {
             "width": frame.width,
@@ -58,7 +58,7 @@ def _bars(areas: Sequence[Area], **marker: Any) -> dict[str, Any]:
     }
 
 
-def _stencil(stencil: Stencil, paper: str) -> dict[str, Any]:
+def _stencil(stencil: IconMask, paper: str) -> dict[str, Any]:
     pattern = {"path": stencil.outline, "size": real(stencil.tile), "fgcolor": paper, "fgopacity": 1}
     return _bars([stencil.area], color=CLEAR, pattern={**pattern, "bgcolor": CLEAR})
 

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bayesviz import digits
 from bayesviz.bayes import Shares
-from bayesviz.live import Number, minimum
-from bayesviz.live_text import breadth, clip
-from bayesviz.problem import Problem
+from bayesviz.live import Number, digits, minimum
+from bayesviz.live.text import breadth, clip
+from bayesviz.present.problem import Problem
+from bayesviz.present.wording import clue_name
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, rounded_box
 from bayesviz.views.strips import strips
-from bayesviz.wording import clue_name
 
 STRENGTHS = (1, 0.6, 0.36, 0.14)  # both, the first only, the second only, neither
 

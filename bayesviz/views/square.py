@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bayesviz import digits
-from bayesviz.live import Flag, Number, Text, no, pick, real, share, where
-from bayesviz.live_text import join
-from bayesviz.problem import Column, Problem
+from bayesviz.live import Flag, Number, Text, digits, no, pick, real, share, where
+from bayesviz.live.text import join
+from bayesviz.present.problem import Column, Problem
+from bayesviz.present.walk import Walk
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Handle, Marks, Path, rounded_box
 from bayesviz.views.strips import Strip, margin, strips
-from bayesviz.walk import Walk
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,8 @@
 """The words on and around the square: names and braces outside, counts and leaders inside."""
 
-from bayesviz import digits
-from bayesviz.live import Flag, Number, Text, clamp, maximum, minimum, no, where
-from bayesviz.live_text import breadth, clip, join
-from bayesviz.problem import Column
+from bayesviz.live import Flag, Number, Text, clamp, digits, maximum, minimum, no, where
+from bayesviz.live.text import breadth, clip, join
+from bayesviz.present.problem import Column
 from bayesviz.views.marks import Area, Label, Marks, Path, brace, line, room_for, tag
 from bayesviz.views.placing import Placer, spread
 from bayesviz.views.square import Square

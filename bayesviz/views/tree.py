@@ -1,9 +1,8 @@
 """The double tree: from the population down by hypothesis, and back up by evidence."""
 
-from bayesviz import digits
-from bayesviz.live import Flag, Number, Text, clamp, maximum, where
-from bayesviz.live_text import breadth, clip, join
-from bayesviz.problem import Column, Problem
+from bayesviz.live import Flag, Number, Text, clamp, digits, maximum, where
+from bayesviz.live.text import breadth, clip, join
+from bayesviz.present.problem import Column, Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import CLEAR, Area, Label, Mark, Marks, Path, Point, line, rounded_box, tag
 

@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bayesviz import digits
 from bayesviz.bayes import Clue, Shares, Update
-from bayesviz.live import Flag, Number, clamp, held, log, pick, real, some, sweep, where
-from bayesviz.live_text import breadth, clip, join
-from bayesviz.problem import Column, Problem, posterior_or_zero
+from bayesviz.live import Flag, Number, clamp, digits, held, log, pick, real, some, sweep, where
+from bayesviz.live.text import breadth, clip, join
+from bayesviz.present.problem import Column, Problem, posterior_or_zero
 from bayesviz.shares import move_share, outcomes_under
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Label, Marks, Path, line, room_for, rounded_box, tag
@@ -23,7 +22,7 @@ STRETCHED_TICKS = ("1/10000", "1/100", "1/2", "99/100", "9999/10000")
 
 
 @dataclass(frozen=True)
-class Knob:
+class Parameter:
     """A number that could be otherwise, and the update that would follow."""
 
     name: str
@@ -31,7 +30,7 @@ class Knob:
     turned: Callable[[Number], Update]
 
 
-def knobs_of(problem: Problem) -> list[Knob]:
+def parameters_of(problem: Problem) -> list[Parameter]:
     """The asked prior first, then the other priors and every rate that has a place of its own."""
     own = sorted(problem.own_columns, key=lambda column: column is not problem.asked)
     rates = [_rate_knob(problem, clue, column) for clue in problem.own_clues if not clue.relative for column in own]
@@ -42,16 +41,16 @@ def _at_once(prior: Shares, likelihood: Shares) -> Update:
     return Update(prior, (Clue("", "", {"": likelihood}),))
 
 
-def _prior_knob(problem: Problem, column: Column) -> Knob:
+def _prior_knob(problem: Problem, column: Column) -> Parameter:
     prior, likelihood = problem.update.prior, problem.update.likelihood
 
     def turned(to: Number) -> Update:
         return _at_once(move_share(prior, column.name, to, prior), likelihood)
 
-    return Knob(f"the prior of {column.name}", column.prior, turned)
+    return Parameter(f"the prior of {column.name}", column.prior, turned)
 
 
-def _rate_knob(problem: Problem, moved: Clue, column: Column) -> Knob:
+def _rate_knob(problem: Problem, moved: Clue, column: Column) -> Parameter:
     name, outcomes = column.name, outcomes_under(moved.table, column.name)
 
     def turned(to: Number) -> Update:
@@ -59,11 +58,11 @@ def _rate_knob(problem: Problem, moved: Clue, column: Column) -> Knob:
         each = (rates[c.outcome] if c.variable == moved.variable else c.likelihood[name] for c in problem.whole.clues)
         return _at_once(problem.update.prior, {**problem.update.likelihood, name: math.prod(each)})
 
-    return Knob(f"P({problem.name_of(moved)} | {name})", moved.likelihood[name], turned)
+    return Parameter(f"P({problem.name_of(moved)} | {name})", moved.likelihood[name], turned)
 
 
-def what_if(problem: Problem, frame: Frame, knobs: Sequence[Knob] = ()) -> Marks:
-    knobs = knobs or knobs_of(problem)[:1]
+def what_if(problem: Problem, frame: Frame, knobs: Sequence[Parameter] = ()) -> Marks:
+    knobs = knobs or parameters_of(problem)[:1]
     now, hue, tone = (
         pick(frame.axis, [knob.value for knob in knobs]),
         frame.palette.hue(problem.asked.hue),

@@ -156,7 +156,8 @@ def test_two_visitors_keep_their_own_answers(visit):
 
 
 FAULTY_APP = """
-from bayesviz.ui import lesson, replies, shell
+from bayesviz.stage import replies
+from bayesviz.ui import lesson, shell
 
 def reply_to(request, *rest):
     if request.get("text") == "13%":

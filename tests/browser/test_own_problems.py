@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import bayesviz as bv
-from bayesviz.library import GALLERY
-from bayesviz.link import pack
-from bayesviz.scenario import Scenario
+from bayesviz.scenarios.library import GALLERY
+from bayesviz.scenarios.link import pack
+from bayesviz.scenarios.scenario import Scenario
 from benchmarks.serving import Server
 from tests.browser.driving import answer, drag, layout_faults, picture_text, retype, stage
 

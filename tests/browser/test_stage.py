@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import bayesviz as bv
-from bayesviz import digits
-from bayesviz.link import parse, read_link
+from bayesviz.live import digits
+from bayesviz.scenarios.link import parse, read_link
 from benchmarks.serving import Server
 from tests.browser.driving import answer, drag, picture_text, slider, stage, type_in
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bayesviz.library import built_in
 from bayesviz.practice import LEVELS, Kind, Question, generate, mistakes
+from bayesviz.scenarios.library import built_in
 from bayesviz.ui.practice.pictures import quotients
 from bayesviz.views.division import divisions
 from bayesviz.views.frame import Frame

@@ -1,8 +1,8 @@
 import re
 
-from bayesviz import digits
+from bayesviz.live import digits
 from bayesviz.practice import Question, generate, hints, working
-from bayesviz.walk import Walk
+from bayesviz.present.walk import Walk
 
 
 def lines_of(steps):
@@ -11,7 +11,7 @@ def lines_of(steps):
 
 def test_hints_follow_the_walk_through(thousand):
     for question in thousand[:50]:
-        beats = Walk(len(question.update.clues)).beats
+        beats = Walk(len(question.update.clues)).steps
         assert [hint.beat for hint in hints(question)] == [b for b in beats if b[0] not in ("rescale", "answer")]
 
 

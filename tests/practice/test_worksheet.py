@@ -5,7 +5,7 @@ import pytest
 
 from bayesviz.model import Model
 from bayesviz.practice import Question, QuestionSet, answer_key, result, worksheet
-from bayesviz.wording import Wording
+from bayesviz.present.wording import Wording
 
 MARKUP = "<b>$x$ *y* 50%"
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bayesviz.live import maximum, minimum
-from bayesviz.live_text import breadth, clip
+from bayesviz.live.text import breadth, clip
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks
 

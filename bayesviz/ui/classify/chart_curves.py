@@ -7,10 +7,9 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from bayesviz import digits
 from bayesviz.learn.learned import Curve
-from bayesviz.live import Number, clamp
-from bayesviz.live_text import breadth, clip
+from bayesviz.live import Number, clamp, digits
+from bayesviz.live.text import breadth, clip
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line
 

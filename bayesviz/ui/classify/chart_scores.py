@@ -4,10 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from bayesviz import digits
 from bayesviz.learn.notes import counted
 from bayesviz.learn.scoring import Band
-from bayesviz.live import Number, Text, clamp, minimum
+from bayesviz.live import Number, Text, clamp, digits, minimum
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line, room_for, rounded_box, tag
 

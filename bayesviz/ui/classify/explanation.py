@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from bayesviz import digits
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import quoted
 from bayesviz.explain.terms import name as named
-from bayesviz.fold import fold_clues
 from bayesviz.learn.bag import pieces
 from bayesviz.learn.learned import favours
 from bayesviz.learn.logs import underflows
 from bayesviz.learn.notes import counted, quotes
-from bayesviz.markup import Content, Element, between, el, table
-from bayesviz.problem import Problem
+from bayesviz.live import digits
+from bayesviz.present.grouping import group_clues
+from bayesviz.present.markup import Content, Element, between, el, table
+from bayesviz.present.problem import Problem
+from bayesviz.present.wording import Wording, listed
 from bayesviz.stage.script import Script
 from bayesviz.stage.standalone import standalone
-from bayesviz.wording import Wording, listed
 
 MOST_PIECES = 2000
 MOST_LISTED = 25
@@ -104,8 +104,8 @@ class Explanation:
         clues = {clue.variable: clue for clue in self.update.clues}
         strongest = sorted(clues, key=lambda name: -favours(clues[name])[1] * times[name])[:MOST_LISTED]
         kept = [place for place, clue in enumerate(self.update.clues) if clue.variable in strongest]
-        rest = fold_clues(self.update, kept).clues[len(kept) :]
-        names = self.problem.fold.hypotheses
+        rest = group_clues(self.update, kept).clues[len(kept) :]
+        names = self.problem.grouping.hypotheses
         rows = [
             ("the prior", *(digits.term(self.update.prior[name]) for name in names), ""),
             *(self._line(clues[name], times[name]) for name in strongest),
@@ -119,7 +119,7 @@ class Explanation:
         words = {"present": clue.variable, "absent": f"{clue.variable} absent"} if isinstance(self.case, str) else {}
         title = words.get(clue.outcome) or " = ".join(filter(None, [clue.variable, clue.outcome]))
         favoured = favours(clue)[0]
-        rates = (digits.term(clue.likelihood[name]) for name in self.problem.fold.hypotheses)
+        rates = (digits.term(clue.likelihood[name]) for name in self.problem.grouping.hypotheses)
         lead = [self.name(favoured), f" {_times(clue)}"] if favoured else "none"
         return title + f" ({times} times)" * (times > 1), *rates, lead
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
-from bayesviz.fold import MOST_COLUMNS
 from bayesviz.live import Number, where
-from bayesviz.markup import Content, Element, el
+from bayesviz.present.grouping import MOST_COLUMNS
+from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage.picture import picture
 from bayesviz.ui.classify.chart_bars import Bar, named_bars
 from bayesviz.views.frame import Frame

@@ -7,15 +7,15 @@ from functools import partial
 
 import streamlit as st
 
-from bayesviz import digits
-from bayesviz.fold import MOST_COLUMNS
 from bayesviz.learn.bells import Bells
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.learned import Telling, curves, telling
 from bayesviz.learn.notes import counted
 from bayesviz.learn.study import Study
 from bayesviz.learn.text import TextClassifier
-from bayesviz.markup import Content, Element, el
+from bayesviz.live import digits
+from bayesviz.present.grouping import MOST_COLUMNS
+from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage.script import Script, script
 from bayesviz.ui.classify.chart_bars import Bar
 from bayesviz.ui.classify.chart_curves import Lane, bells, summary

@@ -6,10 +6,10 @@ from functools import partial
 import streamlit as st
 
 from bayesviz.exact import abridged
-from bayesviz.fold import MOST_COLUMNS
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.notes import counted
-from bayesviz.markup import Content, Element, el, table
+from bayesviz.present.grouping import MOST_COLUMNS
+from bayesviz.present.markup import Content, Element, el, table
 from bayesviz.ui.classify.controls import control, literal
 from bayesviz.ui.classify.desk import Desk
 from bayesviz.ui.component import show

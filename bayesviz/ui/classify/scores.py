@@ -5,11 +5,11 @@ from functools import partial
 
 import streamlit as st
 
-from bayesviz import digits
 from bayesviz.learn.notes import counted
 from bayesviz.learn.scoring import Score
 from bayesviz.learn.study import Study
-from bayesviz.markup import Element, el, table
+from bayesviz.live import digits
+from bayesviz.present.markup import Element, el, table
 from bayesviz.stage.script import Script, script
 from bayesviz.ui.classify.chart_bars import Bar
 from bayesviz.ui.classify.chart_scores import by_smoothing, calibration, sureness

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from bayesviz.views.palette import HUES, VARIABLES
+from bayesviz.present.palette import HUES, VARIABLES
 
 
 @cache

@@ -5,9 +5,9 @@ from functools import partial
 
 import streamlit as st
 
-from bayesviz import digits
 from bayesviz.learn.scoring import SMOOTHINGS
 from bayesviz.learn.study import Study
+from bayesviz.live import digits
 from bayesviz.ui.classify.controls import complain, control
 from bayesviz.ui.classify.desk import Desk
 from bayesviz.ui.classify.work import Work

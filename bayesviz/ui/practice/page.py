@@ -7,9 +7,10 @@ from typing import Final
 
 import streamlit as st
 
-from bayesviz.library import built_in
 from bayesviz.practice import LEVELS, Tally
 from bayesviz.practice.html import tag
+from bayesviz.present.palette import HUES, VARIABLES
+from bayesviz.scenarios.library import built_in
 from bayesviz.ui.component import show_script
 from bayesviz.ui.practice.pictures import whole_stage
 from bayesviz.ui.practice.place import Place
@@ -18,7 +19,6 @@ from bayesviz.ui.practice.sitting import Sitting, present_sitting
 from bayesviz.ui.practice.teaching import LEVEL_NAMES, teaching
 from bayesviz.ui.practice.text import posed
 from bayesviz.ui.shell import SITE
-from bayesviz.views.palette import HUES, VARIABLES
 
 LONGEST_ANSWER = 60
 

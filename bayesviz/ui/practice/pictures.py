@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 
-from bayesviz import digits
 from bayesviz.explain.sentences import description
-from bayesviz.fold import MOST_COLUMNS, Fold
-from bayesviz.markup import Element, el
+from bayesviz.live import digits
 from bayesviz.practice import Division, Hint, Kind, Mistake, Question, Region, right_division
-from bayesviz.problem import Problem
+from bayesviz.present.grouping import MOST_COLUMNS, Grouping
+from bayesviz.present.markup import Element, el
+from bayesviz.present.problem import Problem
+from bayesviz.present.walk import Walk
 from bayesviz.stage.picture import picture
 from bayesviz.stage.script import Script, script
 from bayesviz.stage.standalone import standalone
 from bayesviz.ui.practice.place import Place
 from bayesviz.views.areas import square_alone
 from bayesviz.views.division import MOST_NAMES, Quotient, Shading, divisions
-from bayesviz.walk import Walk
 
 OTHER_SQUARES = {
     Kind.BASE_RATE: "Yours: equal priors",
@@ -58,7 +58,7 @@ def _key(question: Question, problem: Problem, walk: Walk) -> str:
 
 
 def _step(problem: Problem, taken: Sequence[Hint]) -> int:
-    beats = Walk(len(problem.update.clues)).beats
+    beats = Walk(len(problem.update.clues)).steps
     reached = [beats.index(beat) + 1 for beat in (("population", 0), *(hint.beat for hint in taken)) if beat in beats]
     return min(max(reached), *map(beats.index, _withheld(problem)))
 
@@ -89,7 +89,7 @@ def quotients(question: Question, mistake: Mistake) -> tuple[Quotient, Quotient]
 
     def quotient(title: str, division: Division, *, right: bool = False) -> Quotient:
         update = division.update
-        problem = Problem(update, question.asked, Fold(kept, tuple(range(len(update.clues)))), question.wording)
+        problem = Problem(update, question.asked, Grouping(kept, tuple(range(len(update.clues)))), question.wording)
         above, below = (_shading(regions, question) for regions in (division.numerator, division.denominator))
         return Quotient(title, problem, above, below, right, _difference(mistake, problem))
 
@@ -108,7 +108,7 @@ def _difference(mistake: Mistake, problem: Problem) -> str:
 
 def _kept(question: Question, numerator: Sequence[Region]) -> tuple[str, ...]:
     """The usual columns, but a hypothesis that was answered for by mistake is not folded away."""
-    usual = Fold.of(question.update, question.asked).hypotheses
+    usual = Grouping.of(question.update, question.asked).hypotheses
     if len(question.update.prior) <= MOST_COLUMNS or len(numerator) > 1:
         return usual
     wanted = list(dict.fromkeys([question.asked, numerator[0].hypothesis, *usual]))[: len(usual)]

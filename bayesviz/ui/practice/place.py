@@ -6,13 +6,13 @@ from functools import lru_cache
 from random import randrange
 from urllib.parse import urlencode
 
-from bayesviz.library import GALLERY, LESSONS, built_in
-from bayesviz.link import parse, read_link
 from bayesviz.practice import LARGEST_SEED, Hint, Question, QuestionSet, generate, hints
 from bayesviz.practice.generate import read_level, read_seed, whole_number
 from bayesviz.practice.population import populated
 from bayesviz.practice.sets import read_length
-from bayesviz.scenario import Scenario
+from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
+from bayesviz.scenarios.link import parse, read_link
+from bayesviz.scenarios.scenario import Scenario
 
 MOVED = "The numbers have been changed since this story was written, so go by the table."
 END = "end"

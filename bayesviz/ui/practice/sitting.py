@@ -5,8 +5,8 @@ from typing import Literal
 
 import streamlit as st
 
-from bayesviz.link import parse
 from bayesviz.practice import Tally, Verdict, mark, mark_winner
+from bayesviz.scenarios.link import parse
 from bayesviz.ui.practice.place import Place
 
 Target = Literal["", "question", "answer", "reply", "next"]

@@ -5,13 +5,14 @@ from functools import partial
 
 import streamlit as st
 
-from bayesviz.library import GALLERY, LESSONS, built_in
 from bayesviz.practice import LARGEST_SEED, LEVELS, LONGEST_SET, Question, answer_key, worksheet
 from bayesviz.practice.html import tag
+from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
+from bayesviz.stage.sharing import share_dialog
 from bayesviz.ui.download import download_button
+from bayesviz.ui.host import this_host
 from bayesviz.ui.practice.place import Place
 from bayesviz.ui.practice.sitting import Sitting
-from bayesviz.ui.sharing import share_dialog
 
 Paper = Callable[[Sequence[Question], str], str]
 
@@ -83,7 +84,7 @@ def _papers(place: Place, *, whole_set: bool) -> None:
 
 
 def _link(place: Place, address: str) -> None:
-    shared = share_dialog(st.context.url or "", place.query, address)
+    shared = share_dialog(st.context.url or "", place.query, address, this_host())
     if shared["code"]:
         st.image(shared["code"], width=360, alt="QR code of the link")
     if shared["shared"]:

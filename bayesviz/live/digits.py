@@ -1,0 +1,146 @@
+"""Numbers as text. Everything shown goes through here, so any two views give the same digits."""
+
+from fractions import Fraction
+
+from bayesviz.live import (
+    Flag,
+    Number,
+    Text,
+    clamp,
+    denominator,
+    magnitude,
+    maximum,
+    minimum,
+    rounded,
+    routine,
+    same,
+    share,
+    ten,
+    where,
+)
+from bayesviz.live.text import fixed, grouped, join, raised
+
+SMALLEST_PLAIN = Fraction(1, 10**6)
+
+
+def is_integer(value: Number) -> Flag:
+    return same(denominator(value), 1)
+
+
+def _to(value: Number, places: Number) -> Text:
+    places = clamp(places, 0, 40)
+    return fixed(rounded(value * ten(places)), places)
+
+
+def _scientific(value: Number) -> Text:
+    power = magnitude(value * Fraction(2000, 1999))  # 9.995 rounds up into the next power
+    return join(_to(value * ten(-power), 2), "×10", raised(power))
+
+
+@routine
+def number(value: Number) -> Text:
+    """Three significant digits.
+
+    >>> number(Fraction(7, 10000)), number(Fraction(10098)), number(Fraction(1, 3 * 10**400))
+    ('0.0007', '10,098', '3.33×10⁻⁴⁰¹')
+    """
+    plain = minimum(value, 10**9)
+    text = where(value >= 1000, grouped(rounded(plain)), _to(plain, 2 - magnitude(value)))
+    return where((value > 0) & (value < SMALLEST_PLAIN) | (value >= 10**9), _scientific(value), text)
+
+
+def _short_of(limit: int, value: Number) -> Text:
+    """Like `number`, with more digits wherever three would round up to the limit."""
+    gap = limit - value
+    close = where(gap < SMALLEST_PLAIN, f">{limit - 1}.999999", _to(minimum(value, limit), -magnitude(gap)))
+    return where((gap > 0) & (gap <= Fraction(limit, 2000)), close, number(value))
+
+
+@routine
+def percent(chance: Number) -> Text:
+    """
+    >>> [percent(Fraction(text)) for text in ("80/1079", "7/10", "1/102", "9999/10000")]
+    ['7.41%', '70%', '0.98%', '99.99%']
+    """
+    return join(_short_of(100, chance * 100), "%")
+
+
+def height(drawn: Number, relative: Flag) -> Text:
+    """A relative height is no chance, so it is told as a multiple of the tallest.
+
+    >>> height(Fraction(1, 8), False), height(Fraction(1, 8), True)
+    ('12.5%', '0.125×')
+    """
+    return where(relative, join(number(drawn), "×"), percent(drawn))
+
+
+@routine
+def percent_is_exact(chance: Number) -> Flag:
+    gap = 100 - chance * 100
+    places = where((gap >= SMALLEST_PLAIN) & (gap <= Fraction(1, 20)), 2 - magnitude(gap), 2 - magnitude(chance))
+    return is_integer(chance * ten(places))
+
+
+@routine
+def ratio(value: Number) -> Text:
+    """A fraction in lowest terms, or nothing if it is too long to read."""
+    below = denominator(value)
+    above, short = minimum(value * below, 10**50), minimum(below, 10**50)
+    return where(below < 10**50, where(below > 1, join(fixed(above, 0), "/", fixed(short, 0)), fixed(above, 0)), "")
+
+
+@routine
+def term(value: Number) -> Text:
+    """A number in a formula: exact where that is short (0.9999, 1/6), else to three digits."""
+    small = where(denominator(value) < 1000, ratio(value), _short_of(1, value))
+    return where(is_integer(value * 10**6), _to(minimum(value, 10**50), 6), small)
+
+
+@routine
+def written(value: Number) -> Text:
+    """A number in a link: never rounded, and nothing if it is too long."""
+    return where(is_integer(value * 10**12), _to(value, 12), ratio(value))
+
+
+@routine
+def typed(chance: Number) -> Text:
+    """A probability as one would type it: never rounded."""
+    return where(is_integer(chance * 10**12), join(_to(chance * 100, 10), "%"), ratio(chance))
+
+
+def total(chance: Fraction) -> str:
+    """A sum that should have been 100%: exact where it can be, so that the difference shows."""
+    return typed(chance) if chance.denominator < 10**12 and chance < 10**6 else percent(chance)
+
+
+@routine
+def spoken(chance: Number) -> Text:
+    """A probability for the ear: "1 in 1,000" is easier to hear than "0.1%"."""
+    one_in = share(1, chance)
+    rare = (one_in > 100) & (one_in < 10**9) & is_integer(one_in)
+    return where(rare, join("1 in ", grouped(minimum(one_in, 10**9))), percent(chance))
+
+
+@routine
+def count(heads: Number) -> Text:
+    """A number of individuals. A group that is not empty is never 0."""
+    return where((heads > 0) & (heads < Fraction(1, 2)), "<1", grouped(rounded(heads)))
+
+
+@routine
+def logarithm(value: Number) -> Text:
+    """A log to two places; the log of 0 is −∞."""
+    size = minimum(abs(value), 1e12)
+    return join(where(value <= -0.005, "−", ""), where(size >= 1e12, "∞", _to(size, 2)))
+
+
+def odds(part: Number, rest: Number) -> Text:
+    """Whole numbers where they are short (80 : 999), else against 1."""
+    scale = denominator(share(part, part + rest))
+    unit = where(scale <= 10**5, share(part + rest, scale), maximum(minimum(part, rest), 0))
+    return join(number(share(part, unit)), " : ", number(share(rest, unit)))
+
+
+def is_short(value: Number) -> Flag:
+    """Is its fraction worth reading?"""
+    return denominator(value) < 10**6

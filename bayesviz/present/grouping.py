@@ -1,0 +1,87 @@
+"""Fold the smallest hypotheses and the weakest clues together, without changing the answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from bayesviz.bayes import Clue, Update
+from bayesviz.live import log, share
+from bayesviz.present.wording import clue_name
+
+MOST_COLUMNS = 6
+MOST_CLUES = 7
+
+
+@dataclass(frozen=True)
+class Grouping:
+    """Which hypotheses and clues keep a place of their own."""
+
+    hypotheses: tuple[str, ...]
+    clues: tuple[int, ...]
+
+    @classmethod
+    def of(cls, update: Update, asked: str) -> "Grouping":
+        """Chosen on plain numbers; it can then be applied to live ones."""
+        names, places = list(update.prior), range(len(update.clues))
+        if len(names) > MOST_COLUMNS:
+            ranked = sorted(names, key=lambda name: (name != asked, -update.log_joint[name]))
+            names = [name for name in names if name in ranked[: MOST_COLUMNS - 1]]
+        if len(places) <= MOST_CLUES:
+            return cls(tuple(names), tuple(places))
+        repeats = _repeats(update.clues)
+        strongest = sorted(repeats, key=lambda same: -len(same) * _strength(update.clues[same[0]], names))
+        kept = strongest if len(strongest) <= MOST_CLUES else strongest[: MOST_CLUES - 1]
+        return cls(tuple(names), tuple(sorted(place for same in kept for place in same)))
+
+    def apply(self, update: Update) -> Update:
+        folded = group_clues(update, self.clues)
+        if len(update.clues) > MOST_CLUES:
+            folded = Update(update.prior, tuple(_merged(folded, same) for same in _repeats(folded.clues)))
+        return _fold_hypotheses(folded, self.hypotheses)
+
+
+def _repeats(clues: Sequence[Clue]) -> list[list[int]]:
+    """The places of each distinct clue."""
+    places: dict[tuple[str, str], list[int]] = {}
+    for place, clue in enumerate(clues):
+        places.setdefault((clue.variable, clue.outcome), []).append(place)
+    return list(places.values())
+
+
+def _merged(update: Update, same: Sequence[int]) -> Clue:
+    first = update.clues[same[0]]
+    return _as_one(f"{clue_name(first)}, {len(same)} times", update, same) if len(same) > 1 else first
+
+
+def _as_one(name: str, update: Update, places: Sequence[int]) -> Clue:
+    together = Update(update.prior, tuple(update.clues[place] for place in places))
+    return Clue("", name, {name: together.likelihood}, any(clue.relative for clue in together.clues))
+
+
+def _strength(clue: Clue, names: Sequence[str]) -> float:
+    logs = [log(clue.likelihood[name]) for name in names]
+    return max(logs) - min(logs) if any(clue.likelihood[name] for name in names) else float("inf")
+
+
+def group_clues(update: Update, kept: Sequence[int]) -> Update:
+    rest = sorted(set(range(len(update.clues))).difference(kept))
+    folded = [_as_one(f"{len(rest)} other clues", update, rest)] if rest else []
+    return Update(update.prior, (*(update.clues[place] for place in kept), *folded))
+
+
+def _fold_hypotheses(update: Update, kept: Sequence[str]) -> Update:
+    rest = Update({name: prior for name, prior in update.prior.items() if name not in kept}, update.clues)
+    if not rest.prior:
+        return update
+    others = f"{len(rest.prior)} others"
+    while others in kept:
+        others += " together"
+    # The group's likelihood for a clue is the share of it that the clue lets through, after the earlier ones.
+    totals = [rest.after(seen).total for seen in range(len(rest.clues) + 1)]
+
+    def folded(clue: Clue, before: object, after: object) -> Clue:
+        row = {name: clue.likelihood[name] for name in kept} | {others: share(after, before)}
+        return Clue(clue.variable, clue.outcome, {clue.outcome: row}, clue.relative)
+
+    clues = tuple(folded(clue, *span) for clue, span in zip(update.clues, pairwise(totals), strict=True))
+    return Update({name: update.prior[name] for name in kept} | {others: totals[0]}, clues)

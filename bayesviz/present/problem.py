@@ -1,0 +1,217 @@
+"""An update made ready to show: folded, coloured, and counted in a population."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+
+from bayesviz.bayes import Clue, Impossible, Shares, Update
+from bayesviz.live import (
+    Flag,
+    Number,
+    Text,
+    clamp,
+    denominator,
+    digits,
+    held,
+    magnitude,
+    maximum,
+    minimum,
+    no,
+    share,
+    ten,
+    where,
+)
+from bayesviz.live.text import join
+from bayesviz.present.grouping import Grouping
+from bayesviz.present.wording import Wording, clue_name
+
+LARGEST_POPULATION = 10**6
+TOO_FLAT = Fraction(1, 50)
+
+
+@dataclass(frozen=True)
+class Column:
+    """One hypothesis, as every picture and sentence sees it."""
+
+    name: str
+    hue: int
+    prior: Number
+    likelihood: Number
+    joint: Number
+    posterior: Number
+    height: Number  # the likelihood as drawn: itself, or relative to the largest
+
+    @property
+    def area(self) -> Number:
+        return self.prior * self.height
+
+    @property
+    def fits(self) -> str:
+        """The name of its region that fits the evidence, for lighting it up."""
+        return f"fits{self.hue}"
+
+    @property
+    def misses(self) -> str:
+        return f"misses{self.hue}"
+
+
+@dataclass(frozen=True)
+class Cut:
+    """One clue's turn: the posterior so far is its prior."""
+
+    clue: Clue
+    before: Shares
+    after: Shares
+
+    @cached_property
+    def height(self) -> Shares:
+        if not self.clue.relative:
+            return self.clue.likelihood
+        tallest = maximum(*self.clue.likelihood.values())
+        return {name: share(likelihood, tallest) for name, likelihood in self.clue.likelihood.items()}
+
+
+def posterior_or_zero(update: Update) -> dict[str, Number]:
+    """Impossible evidence leaves nothing to draw, just as in the browser, where 0/0 is 0."""
+    try:
+        return update.posterior
+    except Impossible:
+        return dict.fromkeys(update.prior, Fraction(0))
+
+
+def chance_of(name: str, update: Update) -> Text:
+    return where(update.total > 0, digits.percent(posterior_or_zero(update)[name]), "0/0")
+
+
+@dataclass(frozen=True)
+class Problem:
+    whole: Update  # before folding
+    asked_name: str
+    grouping: Grouping
+    wording: Wording = field(default_factory=Wording)
+
+    @classmethod
+    def of(cls, update: Update, asked: str | None = None, wording: Wording | None = None) -> "Problem":
+        """A problem on plain numbers. It asks about the first hypothesis unless told otherwise."""
+        asked = next(iter(update.prior)) if asked is None else asked
+        return cls(update, asked, Grouping.of(update, asked), wording or Wording())
+
+    @cached_property
+    def update(self) -> Update:
+        return self.grouping.apply(self.whole)
+
+    @cached_property
+    def relative(self) -> Flag:
+        """Are the heights divided by the largest? So for densities, and for products too small to see."""
+        if any(clue.relative for clue in self.update.clues):
+            return True
+        return len(self.update.clues) > 1 and held((self._tallest < TOO_FLAT) & (self._tallest > 0))
+
+    @cached_property
+    def _tallest(self) -> Number:
+        return maximum(*self.update.likelihood.values())
+
+    @cached_property
+    def columns(self) -> list[Column]:
+        update, posterior = self.update, posterior_or_zero(self.update)
+        return [
+            Column(
+                name,
+                hue,
+                update.prior[name],
+                likelihood,
+                update.joint[name],
+                posterior[name],
+                where(self.relative, share(likelihood, self._tallest), likelihood),
+            )
+            for hue, (name, likelihood) in enumerate(update.likelihood.items())
+        ]
+
+    @property
+    def own_columns(self) -> list[Column]:
+        """Those that are one hypothesis, not a fold of several."""
+        return [column for column in self.columns if column.name in self.grouping.hypotheses]
+
+    @property
+    def own_clues(self) -> list[Clue]:
+        """Those that are not folded away, each once."""
+        kept = (self.whole.clues[place] for place in self.grouping.clues)
+        return list({(clue.variable, clue.outcome): clue for clue in kept}.values())
+
+    @cached_property
+    def cuts(self) -> list[Cut]:
+        beliefs = [posterior_or_zero(self.update.after(seen)) for seen in range(1, len(self.update.clues) + 1)]
+        return [Cut(*turn) for turn in zip(self.update.clues, [self.update.prior, *beliefs], beliefs, strict=False)]
+
+    @cached_property
+    def asked(self) -> Column:
+        return next(column for column in self.columns if column.name == self.asked_name)
+
+    @cached_property
+    def possible(self) -> Flag:
+        return self.update.total > 0
+
+    @cached_property
+    def left(self) -> Number:
+        """The share of the square that fits the evidence, as drawn."""
+        return sum(column.area for column in self.columns)
+
+    @cached_property
+    def _groups(self) -> list[Number]:
+        return [size for column in self.columns for size in (column.area, column.prior - column.area)]
+
+    @cached_property
+    def population(self) -> Number:
+        """A round population in which every group is whole, or else one large enough to show the rarest."""
+        least = denominator(*self._groups)
+        whole = where(least < 20, least * 10, least)
+        for candidate in (*(10**power for power in range(6, 1, -1)), *filter(None, [self.wording.size])):
+            whole = where(digits.is_integer(share(candidate, least)), candidate, whole)
+        rarest = minimum(*(where(size > 0, size, 1) for size in self._groups))
+        return held(where(whole <= LARGEST_POPULATION, whole, ten(clamp(1 - magnitude(rarest), 3, 6))))
+
+    @cached_property
+    def rounded(self) -> Flag:
+        return no(digits.is_integer(share(self.population, denominator(*self._groups))))
+
+    def name_of(self, clue: Clue) -> str:
+        return clue_name(clue, self.whole.clues)
+
+    def count(self, part: Number) -> Text:
+        return digits.count(part * self.population)
+
+    @property
+    def headcount(self) -> Text:
+        return join(self.count(1), " ", self.wording.population)
+
+    @cached_property
+    def everyone(self) -> Text:
+        """Under relative heights, what is counted is parts of the square: fewer individuals fit the evidence."""
+        return where(self.relative, join(self.count(1), " parts"), self.headcount)
+
+    def fitting(self, part: Number) -> Text:
+        return join(self.count(part), " ", where(self.relative, "are left", self.who))
+
+    def chance(self, posterior: Number) -> Text:
+        return where(self.possible, digits.percent(posterior), "0/0")
+
+    def chance_among(self, posterior: Shares) -> Text:
+        """Of the asked hypothesis, part way through the clues."""
+        return where(sum(posterior.values()) > 0, digits.percent(posterior[self.asked_name]), "0/0")
+
+    @property
+    def who(self) -> str:
+        return self.wording.who(self.whole.clues)
+
+    @property
+    def evidence(self) -> str:
+        return self.wording.evidence(self.whole.clues)
+
+    @property
+    def symbol(self) -> str:
+        return self.wording.symbol(self.whole.clues)
+
+    @property
+    def caveat(self) -> Text:
+        """What a reader of the counts must be told."""
+        return where(self.relative, " (relative)", where(self.rounded, " (rounded)", ""))

@@ -1,0 +1,35 @@
+"""The order of a walk-through, which the picture and the sentences both follow."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bayesviz.live import Flag, Number, pick, same, where
+
+OPENING = ("question", "population", "prior", "likelihood", "evidence")
+CLOSING = ("fraction", "answer")
+
+
+@dataclass(frozen=True)
+class Walk:
+    clues: int
+    step: Number = 0  # from 1; 0 is the finished picture, outside any walk-through
+
+    @cached_property
+    def steps(self) -> list[tuple[str, int]]:
+        """Each step's kind, and the clue it is about."""
+        further = [(kind, clue) for clue in range(1, self.clues) for kind in ("rescale", "cut")]
+        return [*((kind, 0) for kind in OPENING), *further, *((kind, max(self.clues - 1, 0)) for kind in CLOSING)]
+
+    @cached_property
+    def place(self) -> Number:
+        return where(self.step > 0, self.step, len(self.steps)) - 1
+
+    @property
+    def clue(self) -> Number:
+        return pick(self.place, [clue for _, clue in self.steps])
+
+    def reached(self, kind: str) -> Flag:
+        return self.place >= [name for name, _ in self.steps].index(kind)
+
+    def at(self, kind: str) -> Flag:
+        return same(pick(self.place, [name for name, _ in self.steps]), kind)

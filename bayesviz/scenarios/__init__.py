@@ -1,0 +1,1 @@
+"""Lessons and problems as data: their file format, links, drafts and limits."""

@@ -1,0 +1,79 @@
+"""A scenario written as TOML."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from fractions import Fraction
+from itertools import groupby
+from typing import Any
+
+import tomli_w
+
+from bayesviz.bayes import Shares, Table
+from bayesviz.live import digits
+from bayesviz.model import Model, Observation
+from bayesviz.scenarios.file import VERSION
+from bayesviz.scenarios.scenario import Scenario
+
+
+def write_scenario(scenario: Scenario) -> str:
+    return tomli_w.dumps(to_keys(scenario))
+
+
+def to_keys(scenario: Scenario) -> dict[str, Any]:
+    """A scenario of plain tables as a file's keys, less those that say nothing."""
+    wording, model, teaching = scenario.wording, scenario.model, scenario.teaching
+    sections = [
+        _filled({**asdict(part), "rates": _written(part.rates)}) | {"heading": part.heading}
+        for part in teaching.sections
+    ]
+    cases = {name: _written(prior) for name, prior in teaching.cases.items()}
+    lesson = {**asdict(teaching), "cases": cases, "sections": sections, "view": teaching.view.removeprefix("areas")}
+    return _filled(
+        {
+            "version": VERSION,
+            "title": scenario.title,
+            "story": scenario.story,
+            "credit": scenario.credit,
+            "population": wording.population,
+            "size": wording.size,
+            "ask": scenario.ask,
+            "once": list(scenario.once),
+            "prior": _written(model.prior),
+            "evidence": {
+                variable: {outcome: _written(row) for outcome, row in _listed(table, model.prior).items()}
+                for variable, table in model.evidence.items()
+            },
+            "observed": _grouped(scenario.observed),
+            "words": _filled({"claims": wording.claims, "given": wording.given, "counted": wording.counted}),
+            "lesson": _filled(lesson),
+        }
+    )
+
+
+def _filled(keys: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in keys.items() if value}
+
+
+def _written(shares: Shares) -> dict[str, str]:
+    return {name: in_full(value) for name, value in shares.items()}
+
+
+def in_full(value: Fraction) -> str:
+    if short := digits.typed(value):
+        return short
+    places = next((places for places in range(500) if digits.is_integer(value * 10**places)), None)
+    return f"{value * 10**places}e-{places}" if places else str(value)
+
+
+def _listed(table: Table, prior: Shares) -> Table:
+    """A table less its last row, if reading it back would supply that row."""
+    shorter = dict(list(table.items())[:-1])
+    return shorter if list(Model(prior, {"": shorter}).evidence[""]) == list(table) else table
+
+
+def _grouped(observed: tuple[Observation, ...]) -> Any:
+    """By variable; as a list of such groups only if the variables take turns."""
+    runs = [(variable, [outcome for _, outcome in run]) for variable, run in groupby(observed, lambda seen: seen[0])]
+    groups = [{variable: outcomes if len(outcomes) > 1 else outcomes[0]} for variable, outcomes in runs]
+    merged = {variable: seen for group in groups for variable, seen in group.items()}
+    return merged if len(merged) == len(groups) else groups

@@ -1,0 +1,103 @@
+"""Choosing what was observed, and which hypothesis is asked about. Both change the problem's shape."""
+
+from collections.abc import Sequence
+
+from bayesviz.bayes import Clue
+from bayesviz.model import Observation
+from bayesviz.present.markup import Content, Element, el
+from bayesviz.present.wording import clue_name, listed
+from bayesviz.scenarios.link import token, write_seen
+from bayesviz.scenarios.scenario import Scenario
+
+MOST_CHIPS = 4
+MOST_BUTTONS = 8
+
+
+def _name(observation: Observation) -> str:
+    return clue_name(Clue(*observation, {}))
+
+
+def _chip(scenario: Scenario, place: int) -> Element:
+    """One observation, as a list of what it could have been."""
+    observed, variable = scenario.observed, scenario.observed[place][0]
+
+    def option(label: str, instead: Sequence[Observation]) -> Element:
+        return el("option", label, value=write_seen([*observed[:place], *instead, *observed[place + 1 :]]))
+
+    options = [
+        option(_name((variable, outcome)), [(variable, outcome)]) for outcome in scenario.model.evidence[variable]
+    ]
+    label, key = f"Observation {place + 1}, {variable}", f"seen {place}"
+    return el(
+        "select",
+        options,
+        option("not seen", []),
+        value=write_seen(observed),
+        aria_label=label,
+        key=key,
+        does=["param", "seen"],
+    )
+
+
+def _further(scenario: Scenario) -> Content:
+    spent, own = (
+        {variable for variable, _ in scenario.observed if variable in scenario.once},
+        write_seen(scenario.observed),
+    )
+    open_ = {variable: table for variable, table in scenario.model.evidence.items() if variable not in spent}
+    offers = [(variable, outcome) for variable, table in open_.items() for outcome in table]
+    if len(offers) > MOST_BUTTONS:
+        options = [el("option", " = ".join(offer), value=token(*offer)) for offer in offers]
+        more = [
+            el(
+                "select",
+                el("option", "Observe more…", value=""),
+                options,
+                value="",
+                aria_label="Observe more",
+                key="more",
+                does=["append", "seen", own],
+            )
+        ]
+    else:
+        more = [
+            el(
+                "button",
+                "+ ",
+                offer[1] if len(open_) == 1 else _name(offer),
+                key=f"add {token(*offer)}",
+                does=["append", "seen", own, token(*offer)],
+            )
+            for offer in offers
+        ]
+    undo = el("button", "Undo", key="undo", does=["undo", "seen", own], when=bool(scenario.observed))
+    return el("div.chips", more, undo, role="group", aria_label="Observe more") if offers else None
+
+
+def _message(scenario: Scenario) -> Content:
+    corpus = scenario.teaching.corpus
+    assert corpus
+    box = el(
+        "input", value=corpus.message, maxlength="200", key="message", does=["param", "message"], enterkeyhint="done"
+    )
+    skipped = [f"“{word}”" for word in corpus.classifier.skipped(corpus.message)]
+    note = el("p.note", f"Skipped, since no message has it: {listed(skipped)}.", when=bool(skipped))
+    return el("label.new-message", el("h2", "The new message (type, then Enter)"), box), note
+
+
+def observing(scenario: Scenario) -> Content:
+    if scenario.teaching.corpus:
+        return _message(scenario)
+    if scenario.teaching.echo:
+        return None
+    observed = scenario.observed
+    outcomes = el("span", ", ".join(outcome for _, outcome in observed) or "nothing yet")
+    chips = [_chip(scenario, place) for place in range(len(observed))] if 0 < len(observed) <= MOST_CHIPS else outcomes
+    return el("div.chips", el("h2", "Seen"), chips), _further(scenario)
+
+
+def asking(scenario: Scenario) -> Element:
+    options = (el("option", name, value=name) for name in scenario.model.prior)
+    return el(
+        "label.asking", "Ask about", el("select", options, value=scenario.asked, key="ask", does=["param", "ask"])
+    )

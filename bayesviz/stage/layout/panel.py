@@ -1,0 +1,53 @@
+"""The story and the controls, beside the picture."""
+
+from bayesviz.bayes import Shares
+from bayesviz.live import every, same, where
+from bayesviz.present.markup import Content, Element, el
+from bayesviz.stage import choices
+from bayesviz.stage.layout.observing import asking, observing
+from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.stage.sliders import slider_row
+
+MOST_ROOMY = 6  # sliders; more than this share a line with their names
+
+
+def intro(title: str, story: str, credit: str = "") -> Element:
+    told = el("p.story", story, dir="auto", tabindex="0" if len(story) > 300 else False)
+    return el(
+        "div.intro", el("h1", title, dir="auto", when=bool(title)), told, el("p.credit", credit, when=bool(credit))
+    )
+
+
+def _cases(live: LiveScenario) -> Content:
+    def case(name: str, prior: Shares) -> Element:
+        values = {live.names["prior", hypothesis]: value for hypothesis, value in prior.items()}
+        chosen = every(same(live.numbers.prior[hypothesis], value) for hypothesis, value in prior.items())
+        return el("button", name, aria_pressed=where(chosen, "true", "false"), key=f"case {name}", does=["set", values])
+
+    cases = live.scenario.teaching.cases
+    return el("div.switch", (case(*item) for item in cases.items()), role="group", aria_label="Case", when=bool(cases))
+
+
+def sliders(live: LiveScenario, cramped: bool) -> Content:
+    kind = "div.compact" if cramped or len(live.dials) > MOST_ROOMY else "div"
+    return [
+        el(kind, el("h2", heading, when=bool(heading)), map(slider_row, dials.values()))
+        for heading, dials in live.groups
+    ]
+
+
+def panel(live: LiveScenario, top: Content, editor: Content = None) -> Element:
+    scenario = live.scenario
+    shaping = el("div.shaping", el("div", observing(scenario)), asking(scenario), when=choices.online)
+    controls = el(
+        "div.controls",
+        editor,
+        _cases(live),
+        sliders(live, editor is not None),
+        shaping,
+        key="controls",
+        data_scrolls=True,
+    )
+    reset = el("button", "Reset", key="reset", does=["reset", live.own_inputs])
+    leave = el("button.leave", "Leave presenter mode", does=["set", {"present": False}])
+    return el("div.panel", top, controls, el("div.buttons", live.display.walk_button(), reset, leave))

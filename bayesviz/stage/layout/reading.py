@@ -1,0 +1,74 @@
+"""What follows the first screen: the working, then the lesson's sections."""
+
+from fractions import Fraction
+from functools import partial
+
+from bayesviz.explain import exhibits
+from bayesviz.explain.diagnostic import diagnostic
+from bayesviz.explain.messages import messages
+from bayesviz.explain.prose import prose
+from bayesviz.learn.bag import words
+from bayesviz.live import share
+from bayesviz.present.markup import Content, Element, el
+from bayesviz.scenarios.scenario import Section
+from bayesviz.stage import choices
+from bayesviz.stage.live_scenario import COPIES, LiveScenario
+from bayesviz.stage.picture import picture
+from bayesviz.stage.sliders import slider_row
+from bayesviz.views.regions import Overlap, four_regions
+
+_OF_THE_PROBLEM = {
+    "diagnostic": diagnostic,
+    "joints": exhibits.joints,
+    "rules": exhibits.rules,
+    "sequence": exhibits.sequence,
+    "logs": exhibits.logs,
+}
+
+
+def _exclusive(section: Section) -> Content:
+    """Two things that never happen together, beside what multiplying would claim."""
+    (one, first), (other, second) = section.rates.items()
+    apart = min(share(second, 1 - first), Fraction(1))
+    overlaps = Overlap("if we multiply", 0, first, second, second), Overlap("in truth", 1, first, Fraction(0), apart)
+    says = f"Multiplying makes {one} and {other} overlap. In truth they never do."
+    return picture("exclusive", [(True, partial(four_regions, overlaps, (one, other)))], says)
+
+
+def _exhibit(live: LiveScenario, section: Section) -> Content:
+    problem, teaching = live.problem, live.scenario.teaching
+    match section.exhibit:
+        case "underflow":
+            return slider_row(COPIES), exhibits.underflow(problem, choices.copies)
+        case "regions" if live.regions:
+            return picture(
+                "regions", [(True, live.regions)], "Each hypothesis as a square, cut in four by the two clues."
+            )
+        case "regions":
+            return el("p.note", "Observe exactly two clues to see the four regions.")
+        case "messages" if teaching.corpus:
+            corpus = [(label, text, words(text)) for label, text in teaching.corpus.messages]
+            return messages(problem, corpus, live.numbers.smoothing, choices.lit, choices.online)
+        case "naive" if teaching.echo:
+            dial = live.dials["echo",]
+            return exhibits.naive(problem, live.assumed), slider_row(dial, again=True)
+        case "exclusive" if len(section.rates) == 2:
+            return _exclusive(section)
+        case name if name in _OF_THE_PROBLEM:
+            return _OF_THE_PROBLEM[name](problem)
+    return None
+
+
+def _section(live: LiveScenario, section: Section) -> Element:
+    before, _, after = section.text.partition("{exhibit}")
+    told = prose(live.problem, before), _exhibit(live, section), prose(live.problem, after)
+    return el("section", el("h2", section.heading), told, data_can_wait=True)
+
+
+def reading(live: LiveScenario, onward: Content) -> Element:
+    display = live.display
+    sections = (_section(live, section) for section in live.scenario.teaching.sections)
+    article = el(
+        "article", display.working(), sections, el("nav.onward", onward, aria_label="Onward", when=choices.online)
+    )
+    return el("div.below", display.small_square(), article, when=display.revealed)

@@ -1,0 +1,66 @@
+"""Present, Share and Export, with their dialogs, and the page's one notice."""
+
+from bayesviz.live import named, no, same, where
+from bayesviz.present.markup import Content, Element, el
+from bayesviz.stage import choices
+
+_MADE_HERE = {"svg": ("SVG", "this view, sharp at any size"), "png": ("PNG", "this view, for slides")}
+_OFFLINE = {"html": ("Offline page", "one file that works with no server")}
+_MADE_IN_PYTHON = {
+    "tex": ("LaTeX", "the working"),
+    "csv": ("CSV", "the Bayes table"),
+    "toml": ("Scenario file", "TOML, to open under Your problem"),
+}
+
+
+def dialog(name: str, title: str, *content: Content, beside: Content = None) -> Element:
+    close = el("button", "Close", does=["set", {"dialog": ""}])
+    sheet = el("div.sheet", beside, el("div", el("h2", title), content, close))
+    return el(
+        "dialog",
+        sheet,
+        aria_label=title,
+        key=f"dialog {name}",
+        widget={"kind": "dialog"},
+        when=same(choices.dialog, name),
+    )
+
+
+def _share() -> Element:
+    code, link = named("code"), named("shared")
+    address = el("input", value=named("address"), placeholder="found for you", key="address", does=["share"])
+    return dialog(
+        "share",
+        "Share this page",
+        el("textarea.shared", value=link, readonly=True, rows="4", aria_label="Link"),
+        el("button.main", where(named("copied"), "Copied", "Copy the link"), does=["copy"]),
+        el("p", named("advice")),
+        el("button", "Save as a file", does=["want", "toml"], when=same(code, "")),
+        el("label.note", "Address that phones should use", address),
+        beside=el("img", src=code, alt="QR code of the link", when=no(same(code, ""))),
+    )
+
+
+def _export() -> Element:
+    def button(action: str, ending: str, name: str, note: str) -> Element:
+        return el("button.format", el("b", name), el("span.note", f": {note}"), does=[action, ending])
+
+    here = [button("save", ending, *words) for ending, words in _MADE_HERE.items()]
+    served = [button("save", ending, *words) for ending, words in _OFFLINE.items()]
+    served += [button("want", ending, *words) for ending, words in _MADE_IN_PYTHON.items()]
+    return dialog("export", "Export", here, [{**element, "when": choices.online} for element in served])
+
+
+def tools() -> Content:
+    dismiss = el("button", "Dismiss", does=["set", {"notice": ""}])
+    return (
+        el(
+            "div.tools",
+            el("button", "Present", key="present", does=["set", {"present": True}]),
+            el("button", "Share", key="share", does=["share"], when=choices.online),
+            el("button", "Export", key="export", does=["set", {"dialog": "export"}]),
+        ),
+        _share(),
+        _export(),
+        el("div.notice", el("p", choices.notice), dismiss, role="alert", when=no(same(choices.notice, ""))),
+    )

@@ -1,0 +1,94 @@
+"""A slider and a typed box for one number."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bayesviz.live import Flag, Number, Text, digits, named, no, same, where
+from bayesviz.live.text import join
+from bayesviz.present.markup import Element, el
+from bayesviz.stage import choices
+
+POSITIONS = 1000
+Scale = list[tuple[int, Fraction]]  # the round numbers that a slider lands on, each with its position
+
+
+def _evenly(stops: Sequence[Fraction], first: int = 0, last: int = POSITIONS) -> Scale:
+    return [(round(first + (last - first) * index / (len(stops) - 1)), stop) for index, stop in enumerate(stops)]
+
+
+def _stretched() -> Scale:
+    """Whole percents in the middle, and room at both ends for one in a million."""
+    rare = [Fraction(0), *(Fraction(lead, 10**power) for power in (6, 5, 4) for lead in (1, 2, 5))]
+    rare += [Fraction(lead, 1000) for lead in (1, 2, 3, 4, 5, 8)]
+    low = _evenly(rare, 0, 160)
+    middle = _evenly([Fraction(percent, 100) for percent in range(1, 100)], 170, 830)
+    return [*low, *middle, *((POSITIONS - place, 1 - stop) for place, stop in reversed(low))]
+
+
+SCALES: dict[str, Scale] = {
+    "chance": _stretched(),
+    "percent": _evenly([Fraction(percent, 100) for percent in range(101)]),
+    "smoothing": _evenly([Fraction(n, 100) for n in (0, 1, 2, 5, *range(10, 200, 10), *range(200, 1001, 100))]),
+    "count": _evenly([Fraction(n) for n in (*range(1, 20), *range(20, 1001, 5))]),
+}
+
+
+@dataclass(frozen=True)
+class Slider:
+    key: str
+    name: str  # beside the slider
+    title: str  # in full, for a screen reader
+    value: Number
+    edit: Mapping[str, Number]  # input -> its new value when the dial is turned to `choices.to`
+    scale: str = "chance"
+    hue: int | None = None
+    lights: str = ""
+    is_set: Flag = True
+
+    @property
+    def is_chance(self) -> bool:
+        return self.scale in ("chance", "percent")
+
+
+def lone_slider(key: str, name: str, scale: str) -> Slider:
+    """For an input that moves nothing else."""
+    return Slider(key, name, name, named(key), {key: choices.to}, scale, is_set=named(key) >= 0)
+
+
+def slider_row(dial: Slider, *, again: bool = False) -> Element:
+    """`again` is for a second slider on the same number, which then has no box."""
+    text: Text = where(dial.is_set, digits.percent(dial.value) if dial.is_chance else digits.number(dial.value), "")
+    spoken = where(dial.is_set, digits.spoken(dial.value), "not set") if dial.is_chance else text
+    typing = not again and choices.online
+    noted, offer = same(named("noted"), dial.key), named("offer")
+    box = el(
+        "input.box",
+        value=text,
+        aria_label=f"{dial.title}, typed",
+        aria_invalid=where(noted & no(offer > 0), "true", "false"),
+        autocomplete="off",
+        enterkeyhint="done",
+        key=f"box {dial.key}",
+        does=["type", dial.key, dial.scale],
+        when=typing,
+    )
+    slider = el(
+        "input",
+        type="range",
+        min="0",
+        max=str(POSITIONS),
+        aria_label=dial.title,
+        aria_valuetext=spoken,
+        key=f"slider {dial.key} {again}",
+        widget={"kind": "slider", "dial": dial.key},
+    )
+    other = el("button.link", join("Use ", digits.percent(offer)), does=["turn", dial.key, offer], when=offer > 0)
+    return el(
+        "div.dial" if dial.hue is None else f"div.dial.hue{dial.hue}",
+        el("bdi.name", dial.name, title=dial.name, data_lights=dial.lights),
+        slider,
+        box,
+        el("span.box", text, when=no(typing)),
+        el("p.message", named("note"), " ", other, role="alert", when=typing & noted),
+    )

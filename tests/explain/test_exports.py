@@ -1,0 +1,57 @@
+import csv
+import io
+import os
+import shutil
+import subprocess
+
+import pytest
+
+import bayesviz as bv
+from bayesviz.scenarios.scenario import Scenario
+from bayesviz.stage.requests import exported
+from tests.problems import AWKWARD
+
+ODD = Scenario(
+    bv.Model(dict.fromkeys(AWKWARD[::-1], 1), {"[x]_^": {"~#{": dict.fromkeys(AWKWARD, "1e-9")}}),
+    (("[x]_^", "~#{"),),
+    ask="<b>$x$ *y* 50%",
+    title="\\input{/etc/x} & ünï 日本語",
+    story="100% sure?\n\n^^5c \x07 \\end{document}",
+)
+IMPOSSIBLE = Scenario(bv.Model({"a": 1}, {"t": {"x": {"a": 0}}}), (("t", "x"),))
+
+
+@pytest.mark.parametrize(
+    "scenario", [bv.load("minesweeper"), bv.load("101-bowls"), ODD, IMPOSSIBLE], ids=["lesson", "many", "odd", "0/0"]
+)
+def test_the_working_compiles(scenario, tmp_path):
+    if not shutil.which("pdflatex"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no pdflatex on PATH")
+    (tmp_path / "working.tex").write_text(exported(scenario, "tex"), encoding="utf-8")
+    run = subprocess.run(
+        ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "working.tex"], cwd=tmp_path, capture_output=True
+    )
+    assert run.returncode == 0, run.stdout[-800:]
+
+
+def test_the_working_has_the_exact_answer():
+    assert r"\frac{7}{17} \approx 41.2\%" in exported(bv.load("computers"), "tex")
+
+
+def test_a_rounded_answer_is_not_called_equal():
+    model = bv.Model({"a": "0.12347", "b": "0.87653"}, {"t": {"x": {"a": "0.8123", "b": "0.0917"}}})
+    assert "\n  \\approx 55.5" in exported(Scenario(model, (("t", "x"),)), "tex")
+
+
+def rows(scenario):
+    return list(csv.reader(io.StringIO(exported(scenario, "csv"))))[1:]
+
+
+def test_the_table_has_every_column():
+    assert rows(bv.load("computers"))[0] == ["Mac", "0.7", "0.1", "0.07", "0.411764705882353", "7 in 17"]
+
+
+def test_the_table_has_every_hypothesis_and_no_formula():
+    names = [row[0] for row in rows(ODD)]
+    assert len(names) == len(AWKWARD)
+    assert "'=1+1" in names
