@@ -16,8 +16,8 @@ __all__ = ["TableClassifier", "TextClassifier", "read_table"]
 
 def read_table(source: str | PathLike[str] | bytes, header: bool | None = None) -> DataFrame:
     """A CSV, TSV or xlsx file, by path or content, with its cells as text. `attrs["notes"]` says what was done."""
-    from bayesviz.learn.sheet import Sheet  # pandas is slow to load, and the lessons don't need it
+    from bayesviz.learn.files.table_file import TableFile  # pandas is slow to load, and the lessons don't need it
 
-    sheet = Sheet.read(source, header=header)
+    sheet = TableFile.read(source, header=header)
     sheet.table.attrs["notes"] = list(sheet.notes)
     return sheet.table

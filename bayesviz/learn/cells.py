@@ -31,7 +31,7 @@ def as_text(cell: object) -> str:
 
 
 def as_list(items: object, what: str) -> Iterable[object]:
-    """Text and a table can be looped over too, but would give letters or headings."""
+    """The items, unless they are one string or a table: looping over those would give letters or headings."""
     if isinstance(items, str | bytes) or getattr(items, "ndim", 1) != 1 or not isinstance(items, Iterable):
         kind = "one string" if isinstance(items, str) else f"a {type(items).__name__}"
         raise ValueError(f"Give a list of {what}, not {kind}.")

@@ -10,8 +10,8 @@ import numpy as np
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import amount, quoted
+from bayesviz.learn.counting import Array
 from bayesviz.learn.labels import Labels
-from bayesviz.learn.tally import Array
 from bayesviz.live import Number
 
 TIE = 1e-9  # logs this close differ only by rounding
@@ -19,7 +19,7 @@ LARGEST_SMOOTHING = 10**12
 
 
 class Classifier(ABC):
-    """Counts, smoothed on demand. A kind of classifier supplies only its likelihoods: exact, and as logs."""
+    """The base of all classifiers. Each kind supplies only its likelihoods, as exact clues and as float logs."""
 
     def __init__(self, labels: Labels, smoothing: object) -> None:
         self.classes, self.sizes, self.prior = labels.classes, labels.sizes, labels.prior
@@ -39,7 +39,7 @@ class Classifier(ABC):
 
     @abstractmethod
     def log_likelihoods(self, encoded: Any) -> Array:
-        """Cases down, classes across."""
+        """The log likelihoods, with a row for each case and a column for each class."""
 
     def given(self, case: Any) -> Update:
         """The exact update by one message or row."""

@@ -9,8 +9,8 @@ import numpy as np
 
 from bayesviz.exact import at_most, quoted
 from bayesviz.learn.cells import as_list, as_text, plain
+from bayesviz.learn.counting import Array, numbered
 from bayesviz.learn.limits import MOST_CLASSES
-from bayesviz.learn.tally import Array, numbered
 
 FEW_ROWS = 4  # a toy example may well have one row for each class
 

@@ -6,18 +6,18 @@ from typing import NamedTuple
 import numpy as np
 
 from bayesviz.bayes import Clue
-from bayesviz.learn.bells import Bells
-from bayesviz.learn.categories import Categories
+from bayesviz.learn.categorical import CategoricalColumn
 from bayesviz.learn.classifier import Classifier
+from bayesviz.learn.counting import Array
+from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.table import TableClassifier
-from bayesviz.learn.tally import Array
 from bayesviz.learn.text import TextClassifier
 from bayesviz.live import log
 
 CURVE_POINTS = 120
 
 
-class Telling(NamedTuple):
+class Indicator(NamedTuple):
     """A word or value that favours a class."""
 
     variable: str  # the word, or the column
@@ -38,7 +38,7 @@ class Curve(NamedTuple):
     y: list[float]
 
 
-def telling(classifier: Classifier, most: int = 10) -> dict[str, list[Telling]]:
+def indicators(classifier: Classifier, most: int = 10) -> dict[str, list[Indicator]]:
     """For each class, the words or values that favour it most. Among equals, the commoner comes first."""
     names, counts, logs = _evidence(classifier)
     ranked = np.sort(logs, axis=1)
@@ -46,11 +46,11 @@ def telling(classifier: Classifier, most: int = 10) -> dict[str, list[Telling]]:
     favoured = np.where(leads > 0, logs.argmax(axis=1), -1)
     order = np.lexsort((-counts.sum(axis=1), -leads.round(9)))
 
-    def told(place: int) -> Telling:
-        return Telling(*names[place], math.exp(leads[place]), classifier.by_class(counts[place].tolist()))
+    def indicator(place: int) -> Indicator:
+        return Indicator(*names[place], math.exp(leads[place]), classifier.by_class(counts[place].tolist()))
 
     places = (order[favoured[order] == code][:most] for code in range(len(classifier.classes)))
-    return classifier.by_class(list(map(told, best)) for best in places)
+    return classifier.by_class(list(map(indicator, best)) for best in places)
 
 
 def _evidence(classifier: Classifier) -> tuple[list[tuple[str, str]], Array, Array]:
@@ -58,7 +58,7 @@ def _evidence(classifier: Classifier) -> tuple[list[tuple[str, str]], Array, Arr
     if isinstance(classifier, TextClassifier):
         logs = classifier.log_rates(classifier.counts, classifier.smoothing)
         return [(word, "present") for word in classifier.vocabulary], classifier.counts, logs
-    columns = [column for column in _columns(classifier) if isinstance(column, Categories)]
+    columns = [column for column in _columns(classifier) if isinstance(column, CategoricalColumn)]
     none = np.empty((0, len(classifier.classes)), int)
     return (
         [(column.name, value) for column in columns for value in column.values],
@@ -67,7 +67,7 @@ def _evidence(classifier: Classifier) -> tuple[list[tuple[str, str]], Array, Arr
     )
 
 
-def _columns(classifier: Classifier) -> list[Bells | Categories]:
+def _columns(classifier: Classifier) -> list[NumericColumn | CategoricalColumn]:
     return list(classifier.columns.values()) if isinstance(classifier, TableClassifier) else []
 
 
@@ -76,11 +76,11 @@ def curves(classifier: Classifier) -> dict[str, dict[str, Curve]]:
     return {
         column.name: classifier.by_class(_curve(column, code) for code in range(len(column.classes)))
         for column in _columns(classifier)
-        if isinstance(column, Bells)
+        if isinstance(column, NumericColumn)
     }
 
 
-def _curve(column: Bells, code: int) -> Curve:
+def _curve(column: NumericColumn, code: int) -> Curve:
     mean, deviation, counts = float(column.means[code]), float(column.deviations[code]), column.counts[:, code]
     x = mean + deviation * np.linspace(-4, 4, CURVE_POINTS + 1)
     y = np.exp(column.log_likelihoods(x)[:, code])

@@ -1,4 +1,4 @@
-"""How much data is too much."""
+"""The limits on the size of data."""
 
 MOST_BYTES = 25 * 10**6
 MOST_UNPACKED_BYTES = 200 * 10**6

@@ -1,4 +1,4 @@
-"""Between exact fractions and the float logs that arrays hold."""
+"""Converting between exact fractions and float logarithms."""
 
 import math
 from fractions import Fraction
@@ -6,7 +6,7 @@ from fractions import Fraction
 import numpy as np
 
 from bayesviz.bayes import Update
-from bayesviz.learn.tally import Array
+from bayesviz.learn.counting import Array
 
 DEEPEST_LOG = 10_000  # about 140 standard deviations out; a fraction for more would be slow to work with
 
@@ -29,8 +29,8 @@ def from_log(log: float) -> Fraction:
     return Fraction(math.exp(log - twos * math.log(2))) * Fraction(2) ** twos
 
 
-def within_reach(logs: Array, rest: Array) -> Array:
-    """Log densities, columns down and classes across, with the deepest raised until fractions can hold them.
+def raise_tiny_logs(logs: Array, rest: Array) -> Array:
+    """Log densities, columns down and classes across, with the smallest raised so that fractions stay short.
 
     `rest` is what else goes into each log joint. No posterior moves by more than e to the −`DEEPEST_LOG`.
     """

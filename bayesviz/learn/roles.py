@@ -16,7 +16,7 @@ from bayesviz.learn.profile import FEW_VALUES, LABEL_NAMES, SENTENCE, Profile
 
 @dataclass(frozen=True)
 class Roles:
-    """Overrule a guess with `dataclasses.replace`."""
+    """The use of each column. Overrule a guess with `dataclasses.replace`."""
 
     label: str
     text: str | None = None  # the column of messages, or None to learn from the table

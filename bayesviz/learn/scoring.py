@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bayesviz.learn.classifier import Classifier, winners
+from bayesviz.learn.counting import Array, numbered
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.logs import posteriors
 from bayesviz.learn.notes import quotes
-from bayesviz.learn.tally import Array, numbered
 
 HELD_OUT = 0.2
 SMOOTHINGS = (0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)

@@ -43,7 +43,7 @@ class Study:
     def holds_out(self, row: int | None) -> bool:
         return bool(self.trial and row and row in self.trial.rows)
 
-    def judge_of(self, row: int | None) -> Classifier:
+    def classifier_for(self, row: int | None) -> Classifier:
         """A held-out row is explained by the classifier that was scored on it, which never saw it."""
         return self.trial.classifier if self.trial and self.holds_out(row) else self.classifier
 

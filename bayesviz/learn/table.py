@@ -10,13 +10,13 @@ import numpy as np
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import require
-from bayesviz.learn.bells import Bells
-from bayesviz.learn.categories import Categories
+from bayesviz.learn.categorical import CategoricalColumn
 from bayesviz.learn.cells import MISSING, as_list, as_text, plain
 from bayesviz.learn.classifier import Classifier
+from bayesviz.learn.counting import Array
 from bayesviz.learn.labels import Labels
-from bayesviz.learn.logs import within_reach
-from bayesviz.learn.tally import Array
+from bayesviz.learn.logs import raise_tiny_logs
+from bayesviz.learn.numeric import NumericColumn
 from bayesviz.live import Number
 
 if TYPE_CHECKING:
@@ -56,17 +56,19 @@ class TableClassifier(Classifier):
         for name in numeric:
             require(name, columns, "column to learn from")
         blanks = {"", *(plain(as_text(mark)) for mark in as_list(missing, "marks for a missing value"))}
-        self.columns: dict[str, Bells | Categories] = {
-            name: Bells(name, _cells(column), labels, blanks, ddof)
+        self.columns: dict[str, NumericColumn | CategoricalColumn] = {
+            name: NumericColumn(name, _cells(column), labels, blanks, ddof)
             if name in numeric
-            else Categories(name, _cells(column), labels, blanks)
+            else CategoricalColumn(name, _cells(column), labels, blanks)
             for name, column in columns.items()
         }
 
     @property
     def warnings(self) -> list[str]:
         """Where a class had too little to fit a curve to, and what was used instead."""
-        return [text for column in self.columns.values() if isinstance(column, Bells) for text in column.warnings]
+        return [
+            text for column in self.columns.values() if isinstance(column, NumericColumn) for text in column.warnings
+        ]
 
     def clues(self, row: Mapping[Any, object], smoothing: Number) -> tuple[Clue, ...]:
         return tuple(filter(None, self._clues(row, smoothing).values()))
@@ -97,20 +99,22 @@ class TableClassifier(Classifier):
         counted = {
             name: column.clue(cells.get(name, ""), smoothing)
             for name, column in self.columns.items()
-            if isinstance(column, Categories)
+            if isinstance(column, CategoricalColumn)
         }
         measured = self._measured(cells, Update(self.prior, tuple(filter(None, counted.values()))))
         return dict.fromkeys(self.columns) | counted | measured
 
     def _measured(self, cells: Mapping[str, str], rest: Update) -> dict[str, Clue]:
         """The clues of the numeric columns that have a value."""
-        bells = (column for column in self.columns.values() if isinstance(column, Bells))
-        values = {bell: value for bell in bells if not np.isnan(value := bell.encode([cells.get(bell.name, "")]))[0]}
+        numeric = (column for column in self.columns.values() if isinstance(column, NumericColumn))
+        values = {
+            column: value for column in numeric if not np.isnan(value := column.encode([cells.get(column.name, "")]))[0]
+        }
         if not values:
             return {}
-        logs = np.vstack([bell.log_likelihoods(value) for bell, value in values.items()])
-        rows = zip(values.items(), within_reach(logs, np.array([*rest.log_joint.values()])), strict=True)
-        return {bell.name: bell.clue(value[0], row) for (bell, value), row in rows}
+        logs = np.vstack([column.log_likelihoods(value) for column, value in values.items()])
+        rows = zip(values.items(), raise_tiny_logs(logs, np.array([*rest.log_joint.values()])), strict=True)
+        return {column.name: column.clue(value[0], row) for (column, value), row in rows}
 
 
 def _columns(table: DataFrame) -> dict[str, Any]:

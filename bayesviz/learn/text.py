@@ -7,13 +7,13 @@ import numpy as np
 
 from bayesviz.bayes import Clue
 from bayesviz.exact import at_most, require
-from bayesviz.learn.bag import Bags, distinct_words, words
 from bayesviz.learn.cells import as_text
 from bayesviz.learn.classifier import Classifier
+from bayesviz.learn.counting import Array, count_by_class
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import from_log, log_share
-from bayesviz.learn.tally import Array, tally
+from bayesviz.learn.words import Occurrences, distinct_words, words
 from bayesviz.live import Number, share
 
 MODELS = ("multinomial", "bernoulli", "presence")
@@ -36,12 +36,12 @@ class TextClassifier(Classifier):
         self.model = str(model).lower()
         require(self.model, MODELS, "model")
         self._split = words if self.model == "multinomial" else distinct_words
-        bags, known = Bags.of(texts, self._split), Labels.of(labels)
-        if bags.size != len(known.codes):
-            raise ValueError(f"There are {bags.size:,} messages but {len(known.codes):,} labels.")
+        found, known = Occurrences.of(texts, self._split), Labels.of(labels)
+        if found.size != len(known.codes):
+            raise ValueError(f"There are {found.size:,} messages but {len(known.codes):,} labels.")
         super().__init__(known, smoothing)
-        self.vocabulary = bags.vocabulary
-        self.counts = tally(bags.word, known.codes[bags.message], (len(self.vocabulary), len(self.classes)))
+        self.vocabulary = found.vocabulary
+        self.counts = count_by_class(found.word, known.codes[found.message], (len(self.vocabulary), len(self.classes)))
         # A word is one of the vocabulary among a class's words, or present or absent among its messages.
         self.totals = self.counts.sum(axis=0) if self.model == "multinomial" else self.sizes
         self.outcomes = len(self.vocabulary) if self.model == "multinomial" else 2
@@ -58,10 +58,10 @@ class TextClassifier(Classifier):
         """The words that no training message has."""
         return [word for word in distinct_words(as_text(message)) if word not in self.vocabulary]
 
-    def encode(self, many: Iterable[object]) -> Bags:
-        return Bags.of(many, self._split).within(self.vocabulary)
+    def encode(self, many: Iterable[object]) -> Occurrences:
+        return Occurrences.of(many, self._split).within(self.vocabulary)
 
-    def log_likelihoods(self, encoded: Bags) -> Array:
+    def log_likelihoods(self, encoded: Occurrences) -> Array:
         present = encoded.sums(self.log_rates(self.counts, self.smoothing))
         return present + self._log_absent(encoded) if self.model == "bernoulli" else present
 
@@ -91,10 +91,10 @@ class TextClassifier(Classifier):
         name = f"{len(lacking):,} other word{'s' * (len(lacking) > 1)}"
         return (Clue(name, "absent", {"absent": self.by_class(rates)}, relative=True),)
 
-    def _log_absent(self, bags: Bags) -> Array:
+    def _log_absent(self, found: Occurrences) -> Array:
         """Every word absent, less those present. Zeros are counted apart, since ∞ − ∞ is no number."""
         logs = self.log_rates(self.totals - self.counts, self.smoothing)
         never = np.isinf(logs)
         logs[never] = 0
-        absent = logs.sum(axis=0) - bags.sums(logs)
-        return np.where(bags.sums(never) < never.sum(axis=0), -np.inf, absent) if never.any() else absent
+        absent = logs.sum(axis=0) - found.sums(logs)
+        return np.where(found.sums(never) < never.sum(axis=0), -np.inf, absent) if never.any() else absent

@@ -10,8 +10,8 @@ import pytest
 
 from bayesviz.learn import limits, read_table
 from bayesviz.learn.dataset import Dataset
+from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.sheet import Sheet
 
 CLEAN = """size,weight,town,kind
 1.5,950,Málaga,pear
@@ -23,7 +23,7 @@ EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
 
 
 def cells(data, **options):
-    return Sheet.read(data, **options).table.to_numpy().tolist()
+    return TableFile.read(data, **options).table.to_numpy().tolist()
 
 
 def dataset_of(data, **roles):

@@ -7,10 +7,10 @@ import pytest
 
 from bayesviz.learn import read_table
 from bayesviz.learn.dataset import Dataset
+from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.logs import underflows
 from bayesviz.learn.roles import Roles
 from bayesviz.learn.scoring import Trial
-from bayesviz.learn.sheet import Sheet
 
 MEASURES = ("bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g")
 ONLY_MEASURES = {"ignored": ("island", "sex", "year")}
@@ -40,7 +40,7 @@ def runs(data):
 
 
 def dataset_of(path, tails=True, **roles):
-    table = Sheet.read(path, tails=tails).table
+    table = TableFile.read(path, tails=tails).table
     return Dataset.of(table, replace(Roles.guess(table), **roles))
 
 

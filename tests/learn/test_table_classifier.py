@@ -8,8 +8,8 @@ from sklearn.naive_bayes import GaussianNB
 from bayesviz.bayes import Impossible
 from bayesviz.learn import TableClassifier, read_table
 from bayesviz.learn.examples import EXAMPLES
-from bayesviz.learn.learned import curves, telling
-from bayesviz.learn.logs import DEEPEST_LOG, posteriors, within_reach
+from bayesviz.learn.learned import curves, indicators
+from bayesviz.learn.logs import DEEPEST_LOG, posteriors, raise_tiny_logs
 
 WEATHER, DAY = read_table(EXAMPLES["Weather"].data), EXAMPLES["Weather"].case
 
@@ -112,7 +112,7 @@ def test_raising_deep_densities_moves_no_posterior(seed):
     logs[:, 1] = draw.permutation(logs[:, 0])  # a close rival, however deep both lie
     logs[:, 2] *= 10**seed
     rest = np.array([*np.log(draw.uniform(size=3)), -np.inf])
-    raised = within_reach(logs, rest)
+    raised = raise_tiny_logs(logs, rest)
     before, after = (posteriors(table.sum(axis=0)[None] + rest) for table in (logs, raised))
     assert after == pytest.approx(before, abs=1e-6)
     assert raised.sum(axis=0).min() > -3 * DEEPEST_LOG
@@ -120,7 +120,7 @@ def test_raising_deep_densities_moves_no_posterior(seed):
 
 
 @pytest.mark.parametrize("options", [{"numeric": None}, {"numeric": 0}, {"missing": None}, {"missing": "NA"}])
-def test_what_should_be_a_list_is_told_so(options):
+def test_what_should_be_a_list_is_indicator_so(options):
     with pytest.raises(ValueError, match="Give a list"):
         TableClassifier(WEATHER, "Play", **options)
 
@@ -133,7 +133,7 @@ def test_curves_and_histograms_are_densities():
 
 
 def test_the_most_telling_value():
-    assert telling(TableClassifier(WEATHER, "Play"))["Yes"][0][:2] == ("Outlook", "Overcast")
+    assert indicators(TableClassifier(WEATHER, "Play"))["Yes"][0][:2] == ("Outlook", "Overcast")
 
 
 @pytest.mark.parametrize(

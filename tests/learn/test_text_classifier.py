@@ -8,12 +8,12 @@ import regex
 
 from bayesviz.bayes import Impossible
 from bayesviz.learn import TextClassifier, read_table
-from bayesviz.learn.bag import words
 from bayesviz.learn.examples import EXAMPLES
-from bayesviz.learn.learned import favours, telling
+from bayesviz.learn.learned import favours, indicators
 from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import underflows
 from bayesviz.learn.text import MODELS
+from bayesviz.learn.words import words
 from bayesviz.live import is_live, named
 
 _EIGHT = read_table(EXAMPLES["Eight messages"].data)
@@ -125,10 +125,10 @@ def test_labels_differing_in_case_or_spaces_are_one_class():
 
 def test_what_it_learned():
     classifier = pickle.loads(pickle.dumps(TextClassifier(*WIN)))
-    (best,) = telling(classifier, 1)["spam"]
+    (best,) = indicators(classifier, 1)["spam"]
     assert (best.variable, best.ratio, best.counts) == ("win", pytest.approx(7 / 3), {"spam": 2, "ham": 0})
     assert favours(classifier.given("win").clues[0]) == ("spam", pytest.approx(math.log(7 / 3)))
-    assert telling(classifier.smoothed(0), 1)["spam"][0].ratio == math.inf
+    assert indicators(classifier.smoothed(0), 1)["spam"][0].ratio == math.inf
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import pytest
 
 from bayesviz.learn import worker
 from bayesviz.learn.examples import EXAMPLES
+from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.sheet import Sheet
 from bayesviz.learn.study import Plan, Study
 from bayesviz.learn.worker import Job
 
@@ -20,17 +20,17 @@ def test_long_work_is_done_in_another_process_at_low_priority():
 
 
 def test_a_study_comes_back_whole():
-    table = Sheet.read(EXAMPLES["Weather"].data).table
+    table = TableFile.read(EXAMPLES["Weather"].data).table
     study = Job(Study.of, table, Roles.guess(table), Plan(), long=True).result()
     assert study.classifier.given(EXAMPLES["Weather"].case).posterior["No"] == Fraction(3025, 4201)
-    assert study.judge_of(int(study.trial.rows[0])) is study.trial.classifier
+    assert study.classifier_for(int(study.trial.rows[0])) is study.trial.classifier
     assert study.predictions(1).count(b'"yes"') == len(study.trial.rows)
 
 
 @pytest.mark.parametrize("long", [False, True])
 def test_a_complaint_comes_back_in_its_own_words(long):
     with pytest.raises(ValueError, match="The file is empty"):
-        Job(Sheet.read, b"", long=long).result()
+        Job(TableFile.read, b"", long=long).result()
 
 
 def test_a_process_that_dies_is_reported():

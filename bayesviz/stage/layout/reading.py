@@ -7,7 +7,7 @@ from bayesviz.explain import exhibits
 from bayesviz.explain.diagnostic import diagnostic
 from bayesviz.explain.messages import messages
 from bayesviz.explain.prose import prose
-from bayesviz.learn.bag import words
+from bayesviz.learn.words import words
 from bayesviz.live import share
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios.scenario import Section

@@ -6,8 +6,8 @@ from functools import partial
 import streamlit as st
 
 from bayesviz.exact import abridged
-from bayesviz.learn.bells import Bells
-from bayesviz.learn.categories import Categories
+from bayesviz.learn.categorical import CategoricalColumn
+from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.study import Study
 from bayesviz.learn.table import TableClassifier
 from bayesviz.ui.classify.controls import control, literal
@@ -42,7 +42,7 @@ def edit_case(desk: Desk, study: Study) -> None:
     _pick_row(desk, study, row)
 
 
-def _edit_row(desk: Desk, case: dict[str, str], columns: list[Bells | Categories]) -> None:
+def _edit_row(desk: Desk, case: dict[str, str], columns: list[NumericColumn | CategoricalColumn]) -> None:
     with st.container(key="classify-fields"):
         if len(columns) > MOST_FIELDS:
             name = st.selectbox("Column to change", [column.name for column in columns])
@@ -51,13 +51,13 @@ def _edit_row(desk: Desk, case: dict[str, str], columns: list[Bells | Categories
             _field(desk, case, column)
 
 
-def _field(desk: Desk, case: dict[str, str], column: Bells | Categories) -> None:
+def _field(desk: Desk, case: dict[str, str], column: NumericColumn | CategoricalColumn) -> None:
     def save(value: str | None) -> None:
         known = desk.source.case  # another field may have changed in the same breath
         desk.explain({**(known if isinstance(known, dict) and not desk.source.row else case), column.name: value or ""})
 
     label, key, cell = literal(abridged(column.name, 40)), f"{desk.mark}-{column.name}", case[column.name]
-    if isinstance(column, Bells) or len(column.values) > MOST_CHOICES:
+    if isinstance(column, NumericColumn) or len(column.values) > MOST_CHOICES:
         control(st.text_input, label, f"cell-{key}", cell, save, placeholder="not seen", autocomplete="off")
     else:
         options = list(dict.fromkeys(filter(None, [*column.values, cell])))

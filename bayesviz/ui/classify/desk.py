@@ -26,7 +26,7 @@ class Source:
     name: str = ""
     case: Case | None = None
     row: int | None = None  # where the case comes from, until it is changed
-    reading: dict[str, Any] = field(default_factory=dict)  # overrules the guesses of Sheet.read
+    reading: dict[str, Any] = field(default_factory=dict)  # overrules the guesses of TableFile.read
     roles: dict[str, Any] = field(default_factory=dict)  # and those of Roles.guess
     cell: tuple[str, str | None] | None = None  # of the confusion matrix
     edition: int = 0

@@ -9,10 +9,10 @@ from functools import cached_property
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import quoted
 from bayesviz.explain.terms import name as named
-from bayesviz.learn.bag import pieces
 from bayesviz.learn.learned import favours
 from bayesviz.learn.logs import underflows
 from bayesviz.learn.notes import counted, quotes
+from bayesviz.learn.words import pieces
 from bayesviz.live import digits
 from bayesviz.present.grouping import group_clues
 from bayesviz.present.markup import Content, Element, between, el, table

@@ -7,10 +7,10 @@ from functools import partial
 
 import streamlit as st
 
-from bayesviz.learn.bells import Bells
 from bayesviz.learn.classifier import Classifier
-from bayesviz.learn.learned import Telling, curves, telling
+from bayesviz.learn.learned import Indicator, curves, indicators
 from bayesviz.learn.notes import counted
+from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.study import Study
 from bayesviz.learn.text import TextClassifier
 from bayesviz.live import digits
@@ -31,7 +31,9 @@ def what_it_learned(work: Work, study: Study) -> None:
     classifier = study.classifier.smoothed(work.desk.smoothing)
     columns = getattr(classifier, "columns", {})
     classes = _some("Classes", classifier.classes, MOST_COLUMNS)
-    numeric = _some("Curves", [name for name, column in columns.items() if isinstance(column, Bells)], MOST_CURVES)
+    numeric = _some(
+        "Curves", [name for name, column in columns.items() if isinstance(column, NumericColumn)], MOST_CURVES
+    )
     long = sum(part.counts.size for part in columns.values() or [classifier]) > MANY_COUNTS
     drawn = work.kept("Drawing", (classes, numeric), partial(learned, classifier, classes, numeric), long)
     show_script(f"classify-learned-{work.desk.mark}", drawn)
@@ -58,7 +60,7 @@ def _priors(classifier: Classifier) -> Element:
 
 
 def _telling(classifier: Classifier, classes: Sequence[str]) -> Element | None:
-    found, hues, text = telling(classifier), hues_of(classifier.classes), isinstance(classifier, TextClassifier)
+    found, hues, text = indicators(classifier), hues_of(classifier.classes), isinstance(classifier, TextClassifier)
     told = [one for name in classes for one in found[name]]
     if not told and curves(classifier):
         return None
@@ -70,7 +72,7 @@ def _telling(classifier: Classifier, classes: Sequence[str]) -> Element | None:
         nothing = el("div.figure", el("h3", title), el("p.note", f"No {kind} favours it."))
         return bar_figure(f"telling {place}", title, bars[name], fellows) if bars[name] else nothing
 
-    def bar(name: str, one: Telling) -> Bar:
+    def bar(name: str, one: Indicator) -> Bar:
         times = f"×{digits.number(Fraction(one.ratio))}" if one.ratio < math.inf else "only here"
         seen = f"{one.counts[name]:,} of {sum(one.counts.values()):,}"
         title = one.variable if text else f"{one.variable} = {one.outcome}"

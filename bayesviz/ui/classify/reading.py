@@ -8,13 +8,13 @@ import pandas as pd
 import streamlit as st
 
 from bayesviz.learn.cells import MISSING
-from bayesviz.learn.decimals import MARKS
 from bayesviz.learn.examples import EXAMPLES
-from bayesviz.learn.grid import SEPARATORS
+from bayesviz.learn.files.decimals import MARKS
+from bayesviz.learn.files.grid import SEPARATORS
+from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.limits import MOST_ROWS
 from bayesviz.learn.notes import counted
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.sheet import Sheet
 from bayesviz.ui.classify.controls import control
 from bayesviz.ui.classify.desk import Desk, Source
 from bayesviz.ui.classify.work import Work
@@ -69,7 +69,7 @@ def _roles(desk: Desk, columns: list[str], roles: Roles) -> None:
         role(several, label, "missing", list(roles.missing), options=sorted(marks), accept_new_options=True)
 
 
-def _layout(desk: Desk, sheet: Sheet | None) -> None:
+def _layout(desk: Desk, sheet: TableFile | None) -> None:
     """These show even if the file could not be read, since one of them may be the cure."""
     said = desk.source.reading
 

@@ -6,8 +6,8 @@ import streamlit as st
 
 from bayesviz.bayes import Update
 from bayesviz.learn.examples import EXAMPLES
+from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.sheet import Sheet
 from bayesviz.learn.study import Plan, Study
 from bayesviz.stage.script import Script
 from bayesviz.ui.classify.case import present_case
@@ -35,7 +35,7 @@ def why_this_one(work: Work, study: Study) -> None:
 
 
 def explain(study: Study, case: Case, row: int | None, smoothing: object) -> Explanation:
-    data, judge = study.data, study.judge_of(row).smoothed(smoothing)
+    data, judge = study.data, study.classifier_for(row).smoothed(smoothing)
     given = judge.given(case)
     update = Update({name: given.prior[name] for name in data.classes}, given.clues)  # the order gives the hues
     label = data.table.at[row, data.roles.label] if row else ""
@@ -52,6 +52,6 @@ def _is_untouched(desk: Desk) -> bool:
 @cache
 def _example(name: str) -> Script:
     """The one thing that visitors share: a whole class opens on it, and it holds nothing of theirs."""
-    table = Sheet.read(EXAMPLES[name].data).table
+    table = TableFile.read(EXAMPLES[name].data).table
     study, fresh = Study.of(table, Roles.guess(table), Plan()), Desk(chosen=name)
     return explain(study, *present_case(fresh.source, study), fresh.smoothing).script()

@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 from streamlit.delta_generator import DeltaGenerator
 
 from bayesviz.learn import limits
+from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.roles import Roles
 from bayesviz.learn.scoring import Score
-from bayesviz.learn.sheet import Sheet
 from bayesviz.learn.study import Study
 from bayesviz.learn.worker import WAITING, Job
 from bayesviz.ui.classify.desk import Desk
@@ -28,7 +28,7 @@ class Work:
 
     desk: Desk
     place: DeltaGenerator  # for the progress bar
-    sheet: Sheet | None = None
+    sheet: TableFile | None = None
     roles: Roles | None = None
     study: Study | None = None
     error: str = ""
@@ -54,20 +54,20 @@ class Work:
         trial = self.study and self.study.trial
         return self.kept("Scoring", (), partial(trial.score, self.desk.smoothing)) if trial else None
 
-    def _read(self, data: bytes) -> Sheet:
+    def _read(self, data: bytes) -> TableFile:
         limits.at_most_bytes(limits.MOST_BYTES, len(data), "The file")
         said = self.desk.source.reading
         self.inputs = self.desk.mark, tuple(said.items())
         long = len(data) > SMALL_FILE or data.startswith(b"PK")  # a small workbook may unpack to a large one
-        return self._do("Reading the file", self.inputs, partial(Sheet.read, data, **said), long, 0.1)
+        return self._do("Reading the file", self.inputs, partial(TableFile.read, data, **said), long, 0.1)
 
-    def _guess(self, sheet: Sheet) -> Roles:
+    def _guess(self, sheet: TableFile) -> Roles:
         source, columns = self.desk.source, list(sheet.table.columns)
         label = source.roles["label"] if source.roles.get("label") in columns else None
         call = partial(Roles.guess, sheet.table, label)
         return source.overrule(self._do("Looking at the columns", (self.inputs, label), call, self.big, 0.4), columns)
 
-    def _learn(self, sheet: Sheet, roles: Roles) -> Study:
+    def _learn(self, sheet: TableFile, roles: Roles) -> Study:
         self.inputs = self.inputs, roles, self.desk.plan
         call = partial(Study.of, sheet.table, roles, self.desk.plan)
         return self._do("Learning and testing", self.inputs, call, self.big, 0.6)

@@ -1,4 +1,4 @@
-"""Messages as bags of words."""
+"""Splitting messages into words."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ import numpy as np
 import regex
 
 from bayesviz.learn.cells import as_list, as_text, plain
-from bayesviz.learn.tally import Array, numbering
+from bayesviz.learn.counting import Array, numbering
 
 _WORD = regex.compile(r"[\w\p{No}]+")  # ½ and ² too, as in Python's own \w, which breaks Hindi words apart
 _ASCII_WORDS = bytes(ord(chr(code).lower() if _WORD.match(chr(code)) else " ") for code in range(128)).ljust(256)
@@ -39,8 +39,8 @@ def distinct_words(text: str) -> Iterable[str]:
 
 
 @dataclass(frozen=True, eq=False)
-class Bags:
-    """Every word of many messages: its place in the vocabulary, and which message it is in."""
+class Occurrences:
+    """Each use of a word in many messages, as its place in the vocabulary and the number of its message."""
 
     vocabulary: Mapping[str, int]
     word: Array
@@ -48,7 +48,7 @@ class Bags:
     size: int
 
     @classmethod
-    def of(cls, texts: Iterable[object], split: Callable[[str], Iterable[str]]) -> "Bags":
+    def of(cls, texts: Iterable[object], split: Callable[[str], Iterable[str]]) -> "Occurrences":
         vocabulary, found, ends = numbering(), list[int](), [0]
         place = vocabulary.__getitem__
         for text in as_list(texts, "messages"):
@@ -57,11 +57,11 @@ class Bags:
         size = len(ends) - 1
         return cls(dict(vocabulary), np.array(found, np.intp), np.repeat(np.arange(size), np.diff(ends)), size)
 
-    def within(self, vocabulary: Mapping[str, int]) -> "Bags":
+    def within(self, vocabulary: Mapping[str, int]) -> "Occurrences":
         """Only the words of another vocabulary."""
         word = np.array([vocabulary.get(word, -1) for word in self.vocabulary], np.intp)[self.word]
         known = word >= 0
-        return Bags(vocabulary, word[known], self.message[known], self.size)
+        return Occurrences(vocabulary, word[known], self.message[known], self.size)
 
     def sums(self, weights: Array) -> Array:
         """For each message, the sum of its words' rows of weights."""

@@ -8,16 +8,16 @@ import numpy as np
 
 from bayesviz.bayes import Clue
 from bayesviz.learn.cells import plain
+from bayesviz.learn.counting import Array, count_by_class, numbered
 from bayesviz.learn.labels import Labels, spellings
 from bayesviz.learn.logs import log_share
-from bayesviz.learn.tally import Array, numbered, tally
 from bayesviz.live import Number, share
 
 MOST_OUTCOMES = 30  # past this, a clue's table has just the value seen and all the others together
 
 
-class Categories:
-    """Case and outer spaces make no difference to a value."""
+class CategoricalColumn:
+    """The counts of each value by class. Values that differ only in case or outer spaces are the same."""
 
     def __init__(self, name: str, cells: Sequence[str], labels: Labels, missing: Collection[str]) -> None:
         self.name, self.classes = name, labels.classes
@@ -25,7 +25,7 @@ class Categories:
         self._places = {plain(value): place for place, value in enumerate(self.values)}
         places = self.encode(cells)
         known = places >= 0
-        self.counts = tally(places[known], labels.codes[known], (len(self.values), len(self.classes)))
+        self.counts = count_by_class(places[known], labels.codes[known], (len(self.values), len(self.classes)))
 
     def encode(self, cells: Sequence[str]) -> Array:
         """Each cell's place among the values, or −1 if it is missing or was never seen."""
@@ -43,18 +43,18 @@ class Categories:
 
     def log_rates(self, smoothing: Number) -> Array:
         """Values down, classes across."""
-        counts = self._evened() + float(smoothing)
+        counts = self._counts_or_ones() + float(smoothing)
         return log_share(counts, counts.sum(axis=0))
 
     def log_likelihoods(self, places: Array, smoothing: Number) -> Array:
         skipped = np.zeros(len(self.classes))  # last, where −1 finds it
         return np.vstack([self.log_rates(smoothing), skipped])[places]
 
-    def _evened(self) -> Array:
-        """A class with no values has equal shares under any smoothing, so it has them under 0 too."""
+    def _counts_or_ones(self) -> Array:
+        """The counts, with 1 for every value in a class that has none, so that its shares are equal and not 0/0."""
         return self.counts + ~self.counts.any(axis=0)
 
     def _rates(self, place: int, smoothing: Number) -> dict[str, Fraction]:
-        counts = self._evened()
+        counts = self._counts_or_ones()
         rows = zip(self.classes, counts[place].tolist(), counts.sum(axis=0).tolist(), strict=True)
         return {name: share(count + smoothing, total + len(self.values) * smoothing) for name, count, total in rows}

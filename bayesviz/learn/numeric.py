@@ -1,4 +1,4 @@
-"""A column of numbers, as one bell curve for each class."""
+"""A column of numbers, as one normal curve for each class."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -8,16 +8,16 @@ import numpy as np
 from bayesviz.bayes import Clue
 from bayesviz.exact import quoted
 from bayesviz.learn.cells import is_blank, number, plain
+from bayesviz.learn.counting import Array, count_by_class, numbered
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.logs import from_log
-from bayesviz.learn.tally import Array, numbered, tally
 from bayesviz.live import Number
 
 FLOOR = 0.01  # of the whole column's standard deviation, for a class that has none of its own
 MOST_BINS = 30
 
 
-class Bells:
+class NumericColumn:
     def __init__(self, name: str, cells: Sequence[str], labels: Labels, missing: Collection[str], ddof: int) -> None:
         self.name, self.classes, self._missing = name, labels.classes, missing
         values = self.encode(cells)
@@ -30,7 +30,7 @@ class Bells:
         self.means, self.deviations = np.array(fits).T
         self.edges = _edges(values)
         bins = np.searchsorted(self.edges[1:-1], values, side="right")
-        self.counts = tally(bins, codes, (len(self.edges) - 1, len(self.classes)))
+        self.counts = count_by_class(bins, codes, (len(self.edges) - 1, len(self.classes)))
 
     def encode(self, cells: Sequence[str]) -> Array:
         """Each cell's value, or NaN if it is missing."""

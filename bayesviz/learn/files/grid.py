@@ -1,4 +1,4 @@
-"""A file's bytes as rows of cells, before any of them means anything."""
+"""A file's bytes as rows of text cells."""
 
 import csv
 import io

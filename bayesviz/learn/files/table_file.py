@@ -10,15 +10,16 @@ from os import PathLike, fspath
 import pandas as pd
 
 from bayesviz.exact import at_most, quoted, require
-from bayesviz.learn import decimals, limits
-from bayesviz.learn.grid import Row, read_grid
-from bayesviz.learn.layout import commonest, has_header, remarks, sample, title_rows, width
+from bayesviz.learn import limits
+from bayesviz.learn.files import decimals
+from bayesviz.learn.files.grid import Row, read_grid
+from bayesviz.learn.files.layout import commonest, has_header, remarks, sample, title_rows, width
 from bayesviz.learn.notes import counted, first_few, quotes
 from bayesviz.learn.profile import Profile
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
+class TableFile:
     """Each guess can be overruled by the argument of `read` that has its name."""
 
     table: pd.DataFrame
@@ -43,20 +44,20 @@ class Sheet:
         separator: str | None = None,
         worksheet: str | None = None,
         tails: bool = True,
-    ) -> Sheet:
+    ) -> TableFile:
         """With `tails`, cells past a last column of messages are joined back onto it."""
         grid = read_grid(_content(source), separator, worksheet)
         if not grid.rows:
             raise ValueError("The file is empty.")
-        draft = _Draft(grid.rows, [f"Skipped {counted(grid.empty, 'empty row')}."] if grid.empty else [])
+        builder = _TableBuilder(grid.rows, [f"Skipped {counted(grid.empty, 'empty row')}."] if grid.empty else [])
         if len(grid.worksheets) > 1:
-            draft.notes.append(f"Read the worksheet {quoted(grid.worksheet)}, one of {len(grid.worksheets)}.")
-        title, footer = draft.trim(title, footer)
-        header = draft.take_header(header)
-        draft.fit_width(grid.separator, tails)
-        decimal = draft.plain_numbers(decimal, grid.separator)
+            builder.notes.append(f"Read the worksheet {quoted(grid.worksheet)}, one of {len(grid.worksheets)}.")
+        title, footer = builder.trim(title, footer)
+        header = builder.take_header(header)
+        builder.fit_width(grid.separator, tails)
+        decimal = builder.plain_numbers(decimal, grid.separator)
         found = (header, title, footer, decimal, grid.separator, grid.worksheet, grid.worksheets)
-        return cls(draft.table(), tuple(draft.notes), *found)
+        return cls(builder.table(), tuple(builder.notes), *found)
 
 
 def _content(source: str | PathLike[str] | bytes) -> bytes:
@@ -71,7 +72,7 @@ def _content(source: str | PathLike[str] | bytes) -> bytes:
         raise ValueError(f"{quoted(fspath(source))} cannot be read: {error.strerror}.") from None
 
 
-class _Draft:
+class _TableBuilder:
     """Rows on their way to being a table. Each step notes what it changed."""
 
     def __init__(self, rows: list[Row], notes: list[str]) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from itertools import takewhile, zip_longest
 
 from bayesviz.learn.cells import is_blank, plain
-from bayesviz.learn.grid import MOST_TITLE_ROWS, Row
+from bayesviz.learn.files.grid import MOST_TITLE_ROWS, Row
 from bayesviz.learn.profile import LABEL_NAMES, Profile, is_number
 
 SAMPLE = 1000

@@ -1,0 +1,1 @@
+"""Reading a data file into a table of text."""
