@@ -35,7 +35,7 @@ def wait_for(port: int, path: str, process: subprocess.Popen[bytes]) -> None:
                 return
         except OSError:
             pass
-        time.sleep(0.1)
+        time.sleep(0.05)
     raise RuntimeError(f"Nothing answered on port {port}.")
 
 
@@ -95,10 +95,11 @@ class Server:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(program: str | None = None, *flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
+        yield playwright.chromium.launch(executable_path=program or find_chromium(), args=[*QUIET, *flags])
 
 
-def find_chromium() -> str | None:
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+def find_chromium(*preferred: str) -> str | None:
+    names = (*preferred, "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)

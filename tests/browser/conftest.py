@@ -1,18 +1,17 @@
-import os
-
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.serving import HOST, Server, chromium, find_chromium
+from benchmarks.serving import Server, chromium, find_chromium
+from tests.browser.visitors import Visitors
 
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    if not find_chromium():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no Chromium on PATH")
-    with chromium() as launched:
+def browser(require):
+    """The headless shell, where it is installed, opens a page in half the time of the whole browser."""
+    program = require(find_chromium("chromium-headless-shell"), "Chromium")
+    with chromium(program, "--process-per-site", "--disable-gpu") as launched:
         yield launched
 
 
@@ -22,22 +21,23 @@ def server(browser):
         yield running
 
 
-@pytest.fixture
-def visit(browser, server):
-    """Opens a path, or a whole address, as a new visitor. A script error or an outside request fails the test."""
-    contexts, faults = [], []
+@pytest.fixture(scope="session")
+def visitors(browser, server):
+    return Visitors(browser, server)
 
-    def opened(path, *, phone=False, **options):
-        screen = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-        contexts.append(browser.new_context(**(screen if phone else {}) | options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        inside = (f"http://{HOST}:", f"blob:http://{HOST}:", "file:", "data:")
-        page.on("request", lambda request: request.url.startswith(inside) or faults.append(request.url))
-        page.goto(path if "://" in path else f"{server.url}/{path}")
+
+@pytest.fixture
+def visit(visitors, server):
+    """Opens a path, or a whole address, as a new visitor. A script error or an outside request fails the test.
+
+    It takes `phone=True` and Playwright's options for a context. The context will serve later tests, so put routes
+    and init scripts on the page, or pass `cold=True` for a context of its own, with an empty cache.
+    """
+
+    def opened(path, **options):
+        page = visitors.new_page(**options)
+        page.goto(path if ":" in path.partition("?")[0] else f"{server.url}/{path}")
         return page
 
     yield opened
-    for context in contexts:
-        context.close()
-    assert not faults
+    assert visitors.leave() == []

@@ -1,7 +1,9 @@
 """What a visitor does to a stage, and what they can see on it."""
 
 from itertools import combinations
+from urllib.parse import urljoin, urlsplit
 
+SCROLLER = "html, [data-testid=stMain]"
 LABELS = """nodes => nodes
   .filter(node => node.textContent.trim() && node.checkVisibility())
   .map(node => ({text: node.textContent, size: parseFloat(getComputedStyle(node).fontSize),
@@ -9,9 +11,33 @@ LABELS = """nodes => nodes
                  frame: node.ownerSVGElement.getBoundingClientRect().toJSON()}))"""
 
 
+PICTURE = "[data-testid=stage] [role=img] svg"
+# Streamlit follows the Back button without loading anything, and drops the stage of the page that it leaves.
+GO_WITHIN_THE_APP = """async address => {
+  const old = document.querySelector("[data-testid=stage]");
+  history.pushState({}, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+  while (old.isConnected) await new Promise(requestAnimationFrame);
+}"""
+
+
 def stage(page):
-    page.locator("[data-testid=stage] .js-plotly-plot svg").first.wait_for()
+    page.locator(PICTURE).first.wait_for()
     return page.get_by_test_id("stage").first
+
+
+def reopen(page, path):
+    """From one stage to a fresh one, such as "dice?step=2", in a fifth of the time of a visit. The session stays."""
+    address = urljoin(page.url, path or ".")
+    if "/go/" in address or "/go/" in page.url:
+        page.goto(address)
+        return page
+    if urlsplit(address).path == urlsplit(page.url).path:
+        reopen(page, "sweater" if path.startswith("covid") else "covid")
+    stage(page)
+    page.evaluate(GO_WITHIN_THE_APP, address)
+    stage(page)
+    return page
 
 
 def answer(page):
@@ -80,6 +106,6 @@ def layout_faults(page):
         if label["size"] < least:
             faults.append(f"{label['text']} is too small")
     faults += [word for word in ("NaN", "undefined", "Infinity", "[object") if word in stage(page).text_content()]
-    if page.get_by_test_id("stMain").evaluate("main => main.scrollWidth > main.clientWidth + 1"):
+    if page.locator(SCROLLER).last.evaluate("main => main.scrollWidth > main.clientWidth + 1"):
         faults.append("the page scrolls sideways")
     return faults

@@ -1,15 +1,11 @@
 import codecs
 import csv
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import answer, layout_faults, retype, stage
-
-DATA = Path(__file__).resolve().parents[3] / "shared" / "data"
-real_files = pytest.mark.skipif(not DATA.is_dir(), reason="the public data files are not in ../shared/data")
 
 
 def opened(visit, file=None, rows="14 rows", **options):
@@ -46,9 +42,8 @@ def test_it_opens_on_the_weather_and_follows_the_smoothing(visit):
     expect(answer(page)).to_contain_text("No is 79.5%")
 
 
-@real_files
-def test_the_sms_corpus(visit):
-    page = opened(visit, DATA / "SMSSpamCollection", "5,574 rows")
+def test_the_sms_corpus(visit, data):
+    page = opened(visit, data / "SMSSpamCollection", "5,574 rows")
     page.get_by_label("Type a message").fill("Claim your prize tonight, zorblax")
     expect(answer(page)).to_contain_text("spam")
     expect(page.locator(".case")).to_contain_text("Skipped as never seen: “zorblax”")
@@ -62,9 +57,8 @@ def test_the_sms_corpus(visit):
     expect(opened(visit).get_by_text("5,574")).to_have_count(0)
 
 
-@real_files
-def test_the_penguins(visit):
-    page = opened(visit, DATA / "penguins.csv", "344 rows")
+def test_the_penguins(visit, data):
+    page = opened(visit, data / "penguins.csv", "344 rows")
     expect(answer(page)).to_contain_text("Adelie")
     page.get_by_label("bill_length_mm").fill("")
     page.keyboard.press("Enter")
@@ -76,11 +70,10 @@ def test_the_penguins(visit):
     assert (len(rows), sum(row["held out"] == "yes" for row in rows)) == (344, 69)
 
 
-@real_files
 @pytest.mark.parametrize(("file", "rows"), [("penguins.csv", "344 rows"), ("SMSSpamCollection", "5,574 rows")])
 @pytest.mark.parametrize("width", [390, 1280])
-def test_no_label_collides_or_is_cut_off(visit, file, rows, width):
-    page = opened(visit, DATA / file, rows, viewport={"width": width, "height": 3000})
+def test_no_label_collides_or_is_cut_off(visit, data, file, rows, width):
+    page = opened(visit, data / file, rows, viewport={"width": width, "height": 3000})
     for tab, last in (("What it learned", "telling 1"), ("How good it is", "confidence")):
         turn_to(page, tab)
         page.locator(f"[data-name='{last}'] svg text").first.wait_for()

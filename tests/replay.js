@@ -1,0 +1,53 @@
+// The Node half of replay.py: reads one request from each line of input, and writes one line in reply.
+import { createInterface } from "node:readline";
+import { gunzipSync } from "node:zlib";
+import { queryOf } from "../bayesviz/stage/web/address.js";
+import { decoded, encoded, isExact, mapValues } from "../bayesviz/stage/web/exact.js";
+import { Recording, Replay } from "../bayesviz/stage/web/replay.js";
+
+// There are no fonts here, so every letter is as wide as an average one.
+globalThis.document = {
+  createElement: () => ({ getContext: () => ({ measureText: (text) => ({ width: text.length * 16 * 0.54 }) }) }),
+};
+
+const scripts = new Map();
+
+function read(packed) {
+  if (!scripts.has(packed)) {
+    const script = JSON.parse(gunzipSync(Buffer.from(packed, "base64")));
+    scripts.set(packed, { ...script, recording: new Recording(script.record) });
+  }
+  return scripts.get(packed);
+}
+
+// As on the page, a part whose `when` is false is left out and never worked out.
+function shown(replay, template) {
+  if (template === null || typeof template !== "object") return template;
+  if (template.$ !== undefined) return replay.fill(template);
+  if (!Array.isArray(template)) return mapValues(template, (part) => shown(replay, part));
+  return template.filter((part) => replay.fill(part?.when ?? true)).map((part) => shown(replay, part));
+}
+
+function respond({ packed, values, params, turn }) {
+  const script = read(packed);
+  const inputs = mapValues({ ...script.inputs, ...values }, decoded);
+  const edited = turn && new Replay(script.recording, { ...inputs, to: decoded(turn.to) });
+  const changed = turn ? edited.fill(script.dials[turn.dial].edit) : {};
+  const replay = new Replay(script.recording, { ...inputs, ...changed });
+  const link = replay.fill(script.link).filter(([, text]) => text);
+  return {
+    changed: mapValues(changed, encoded),
+    page: shown(replay, script.page),
+    query: queryOf([...Object.entries(params), ...link]),
+  };
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  let reply;
+  try {
+    reply = respond(JSON.parse(line));
+  } catch (error) {
+    reply = { error: error.stack };
+  }
+  console.log(JSON.stringify(reply, (_name, value) => (isExact(value) ? +value : value)));
+}
