@@ -1,28 +1,35 @@
 """What every Naive Bayes classifier does, whatever its clues are."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 from fractions import Fraction
-from typing import Any, Self
+from typing import Any, Self, TypeAlias, TypeVar
 
 import numpy as np
 
 from bayesviz.bayes import Clue, Update
-from bayesviz.exact import amount, quoted
+from bayesviz.exact import amount, quoted, require
+from bayesviz.learn.cells import as_text, plain
 from bayesviz.learn.counting import Array
 from bayesviz.learn.labels import Labels
-from bayesviz.live import Number
+from bayesviz.learn.notes import quotes
+from bayesviz.live import Number, log
+from bayesviz.model import Model
 
 TIE = 1e-9  # logs this close differ only by rounding
 LARGEST_SMOOTHING = 10**12
+
+Prior: TypeAlias = Mapping[Any, object]  # class -> chance or weight
+Value = TypeVar("Value")
 
 
 class Classifier(ABC):
     """The base of all classifiers. Each kind supplies only its likelihoods, as exact clues and as float logs."""
 
-    def __init__(self, labels: Labels, smoothing: object) -> None:
-        self.classes, self.sizes, self.prior = labels.classes, labels.sizes, labels.prior
+    def __init__(self, labels: Labels, smoothing: object, prior: Prior | None) -> None:
+        self.classes, self.sizes = labels.classes, labels.sizes
+        self.prior = self._read_prior(prior)
         self.smoothing = _read_smoothing(smoothing)
 
     @abstractmethod
@@ -51,16 +58,38 @@ class Classifier(ABC):
         other.smoothing = _read_smoothing(smoothing)
         return other
 
+    def with_prior(self, prior: Prior | None) -> Self:
+        """The same counts under another prior. None is each class's share of the rows."""
+        other = copy(self)
+        other.prior = self._read_prior(prior)
+        return other
+
     def log_joints(self, encoded: Any) -> Array:
-        return np.log(self.sizes / self.sizes.sum()) + self.log_likelihoods(encoded)
+        return np.array([log(share) for share in self.prior.values()]) + self.log_likelihoods(encoded)
 
     def predict(self, many: Any) -> list[str | None]:
         """The likeliest class of each: the first of those that tie, and None where all are impossible."""
         names = [*self.classes, None]
         return [names[place] for place in winners(self.log_joints(self.encode(many))).tolist()]
 
-    def by_class(self, numbers: Iterable[Number]) -> dict[str, Number]:
+    def by_class(self, numbers: Iterable[Value]) -> dict[str, Value]:
         return dict(zip(self.classes, numbers, strict=True))
+
+    def _read_prior(self, prior: Prior | None) -> dict[str, Fraction]:
+        if prior is None:
+            return self.by_class(Fraction(size, int(self.sizes.sum())) for size in self.sizes.tolist())
+        if not hasattr(prior, "items"):
+            raise ValueError("The prior must be a dictionary, by class.")
+        classes, given = {plain(name): name for name in self.classes}, {}
+        for key, value in prior.items():
+            name = classes.get(plain(as_text(key)), str(key))
+            require(name, self.classes, "class (in the prior)")
+            if name in given:
+                raise ValueError(f"The prior has {quoted(name)} twice.")
+            given[name] = value
+        if lacking := [name for name in self.classes if name not in given]:
+            raise ValueError(f"The prior has no number for {quotes(lacking)}.")
+        return Model({name: given[name] for name in self.classes}).prior
 
 
 def winners(log_joints: Array) -> Array:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 
 import numpy as np
 
@@ -48,10 +47,6 @@ class Labels:
     @property
     def sizes(self) -> Array:
         return np.bincount(self.codes, minlength=len(self.classes))
-
-    @property
-    def prior(self) -> dict[str, Fraction]:
-        return {name: Fraction(int(size), len(self.codes)) for name, size in zip(self.classes, self.sizes, strict=True)}
 
     def names(self) -> list[str]:
         """Each row's class."""

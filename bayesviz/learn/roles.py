@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from dataclasses import dataclass
-from itertools import filterfalse, islice
 
 import pandas as pd
 
 from bayesviz.exact import require
 from bayesviz.learn.cells import MISSING, is_blank, plain
-from bayesviz.learn.limits import MOST_CLASSES
-from bayesviz.learn.profile import FEW_VALUES, LABEL_NAMES, SENTENCE, Profile
+from bayesviz.learn.label_column import likeliest_label
+from bayesviz.learn.profile import FEW_VALUES, SENTENCE, Profile, are_word_counts
 
 
 @dataclass(frozen=True)
@@ -26,45 +24,37 @@ class Roles:
 
     @classmethod
     def guess(cls, table: pd.DataFrame, label: str | None = None) -> Roles:
-        """The other guesses follow from the label, so guess again when it is changed."""
+        """The other guesses follow from the label, so guess again when it is changed.
+
+        What `read_table` left in the table's `attrs` comes first. Where its label is None, ask the user to confirm it.
+        """
         if len(table.columns) < 2:
             raise ValueError("There is only one column: a label and something to learn it from take at least two.")
         columns = {name: Profile(table[name].tolist()) for name in table}
-        label = label or _label(columns)
+        label = label or (table.attrs["label"] if table.attrs.get("label") in columns else likeliest_label(columns))
         require(label, columns, "column")
         del columns[label]
-        ignored = tuple(name for name, column in columns.items() if _is_useless(name, column))
+        if are_word_counts(columns.values()):
+            return cls(label, ignored=tuple(name for name, column in columns.items() if _is_no_count(name, column)))
+        unused, measured, categorical = (table.attrs.get(key, ()) for key in ("ignored", "numeric", "categorical"))
+        ignored = tuple(name for name, column in columns.items() if name in unused or _is_useless(name, column))
         used = {name: column for name, column in columns.items() if name not in ignored}
-        numeric = tuple(name for name, column in used.items() if _is_numeric(column))
+        numeric = tuple(
+            name
+            for name, column in used.items()
+            if name in measured or (name not in categorical and _is_numeric(column))
+        )
         usual = [mark for mark in MISSING if any(plain(mark) in column.counts for column in used.values())]
         strays = [text for name in numeric for text in used[name].strays]
         return cls(label, _text(columns, used), numeric, ignored, tuple(dict.fromkeys(usual + strays)))
 
 
-def _label(columns: dict[str, Profile]) -> str:
-    names = list(columns)
-    firsts = {name: islice(column.counts, MOST_CLASSES) for name, column in columns.items()}
-    values = {name: frozenset(filterfalse(is_blank, texts)) for name, texts in firsts.items()}
-    alike = Counter(values.values())
-
-    def promise(name: str) -> tuple[int, ...]:
-        column = columns[name]
-        return (
-            plain(name) in LABEL_NAMES,
-            not column.is_prose,
-            column.repeats and 2 <= len(column.counts) <= MOST_CLASSES,
-            not column.is_measured,
-            name in (names[0], names[-1]),
-            alike[values[name]] == 1,  # not one of many yes-or-no questions
-            not column.has_numbers or len(column.counts) == 2,
-            names.index(name),
-        )
-
-    return max(names, key=promise)
-
-
 def _is_useless(name: str, column: Profile) -> bool:
     return all(map(is_blank, column.counts)) or column.is_identifier(name)
+
+
+def _is_no_count(name: str, column: Profile) -> bool:
+    return not column.has_counts or column.is_identifier(name)
 
 
 def _is_numeric(column: Profile) -> bool:

@@ -12,7 +12,7 @@ from bayesviz.bayes import Clue, Update
 from bayesviz.exact import require
 from bayesviz.learn.categorical import CategoricalColumn
 from bayesviz.learn.cells import MISSING, as_list, as_text, plain
-from bayesviz.learn.classifier import Classifier
+from bayesviz.learn.classifier import Classifier, Prior
 from bayesviz.learn.counting import Array
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.logs import raise_tiny_logs
@@ -41,17 +41,21 @@ class TableClassifier(Classifier):
         self,
         table: DataFrame,
         label: object,
-        numeric: Iterable[object] = (),
+        numeric: Iterable[object] | None = None,
         smoothing: object = 1,
         ddof: int = 1,
         missing: Iterable[str] = MISSING,
+        prior: Prior | None = None,
     ) -> None:
         if ddof not in (0, 1):
             raise ValueError("ddof must be 1, to divide a variance by n − 1, or 0, to divide it by n.")
         self.label, columns = str(label), _columns(table)
         require(self.label, columns, "column")
         labels = Labels.of(_cells(columns.pop(self.label)))
-        super().__init__(labels, smoothing)
+        super().__init__(labels, smoothing, prior)
+        if numeric is None:
+            measured = set(table.attrs.get("numeric", ()))
+            numeric = [name for name, column in columns.items() if column.dtype.kind == "f" or name in measured]
         numeric = [str(name) for name in as_list([numeric] if isinstance(numeric, str) else numeric, "numeric columns")]
         for name in numeric:
             require(name, columns, "column to learn from")

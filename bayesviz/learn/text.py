@@ -8,7 +8,7 @@ import numpy as np
 from bayesviz.bayes import Clue
 from bayesviz.exact import at_most, require
 from bayesviz.learn.cells import as_text
-from bayesviz.learn.classifier import Classifier
+from bayesviz.learn.classifier import Classifier, Prior
 from bayesviz.learn.counting import Array, count_by_class
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
@@ -16,35 +16,41 @@ from bayesviz.learn.logs import from_log, log_share
 from bayesviz.learn.words import Occurrences, distinct_words, words
 from bayesviz.live import Number, share
 
-MODELS = ("multinomial", "bernoulli", "presence")
+MODELS = ("multinomial", "bernoulli", "presence", "binary multinomial")
 MOST_EXACT_ABSENT = 1000  # the exact product of more words runs to many thousands of digits
 
 
 class TextClassifier(Classifier):
     """Learns from messages and their labels.
 
-    Multinomial counts every use of a word. Presence counts the messages that have it. Bernoulli does too, and
-    also weighs the words that a message lacks.
+    Multinomial counts every use of a word, and binary multinomial at most one use in each message. Presence counts
+    the messages that have it. Bernoulli does too, and also weighs the words that a message lacks.
 
     >>> TextClassifier(["win cash", "win now", "see you"], ["spam", "spam", "ham"]).given("win").posterior["spam"]
     Fraction(14, 17)
     """
 
     def __init__(
-        self, texts: Iterable[object], labels: Iterable[object], model: str = "multinomial", smoothing: object = 1
+        self,
+        texts: Iterable[object],
+        labels: Iterable[object],
+        model: str = "multinomial",
+        smoothing: object = 1,
+        prior: Prior | None = None,
     ) -> None:
         self.model = str(model).lower()
         require(self.model, MODELS, "model")
+        self.is_multinomial = self.model.endswith("multinomial")
         self._split = words if self.model == "multinomial" else distinct_words
         found, known = Occurrences.of(texts, self._split), Labels.of(labels)
         if found.size != len(known.codes):
             raise ValueError(f"There are {found.size:,} messages but {len(known.codes):,} labels.")
-        super().__init__(known, smoothing)
+        super().__init__(known, smoothing, prior)
         self.vocabulary = found.vocabulary
         self.counts = count_by_class(found.word, known.codes[found.message], (len(self.vocabulary), len(self.classes)))
         # A word is one of the vocabulary among a class's words, or present or absent among its messages.
-        self.totals = self.counts.sum(axis=0) if self.model == "multinomial" else self.sizes
-        self.outcomes = len(self.vocabulary) if self.model == "multinomial" else 2
+        self.totals = self.counts.sum(axis=0) if self.is_multinomial else self.sizes
+        self.outcomes = len(self.vocabulary) if self.is_multinomial else 2
 
     def clues(self, message: str, smoothing: Number) -> tuple[Clue, ...]:
         """One for each known word. Except under Bernoulli, the smoothing may be live."""
@@ -75,7 +81,7 @@ class TextClassifier(Classifier):
         pairs = zip(self.counts[self.vocabulary[word]].tolist(), self.totals.tolist(), strict=True)
         present = self.by_class(self._rate(count, total, smoothing) for count, total in pairs)
         absent = {name: 1 - rate for name, rate in present.items()}
-        return Clue(word, "present", {"present": present, "absent": absent}, relative=self.model == "multinomial")
+        return Clue(word, "present", {"present": present, "absent": absent}, relative=self.is_multinomial)
 
     def _absent(self, present: list[str], smoothing: Number) -> tuple[Clue, ...]:
         """All the words that a message lacks, as one clue."""

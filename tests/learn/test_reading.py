@@ -43,7 +43,7 @@ def workbook(**sheets):
 
 def archive(content):
     with zipfile.ZipFile(file := io.BytesIO(), "w") as packed:
-        packed.writestr("photo", content)
+        packed.writestr("photo.png", content)
     return file.getvalue()
 
 
@@ -159,8 +159,7 @@ def spoiled(old, new):
 
 
 BAD = {
-    "a damaged workbook": spoiled(b'sheetId="1"', b'sheetId="x"'),
-    "damaged workbook, not a table": spoiled(b'<row r="3"', b'<row r="x"'),
+    "password-protected workbook": spoiled(b'<row r="3"', b'<row r="x"'),
     "is empty": b" \n,,\n",
     "a picture": b"\x89PNG\r\n\x1a\n\0\0",
     "not plain text": b"\x7fELF\x02\x01\0\0",

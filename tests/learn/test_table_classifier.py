@@ -119,8 +119,8 @@ def test_raising_deep_densities_moves_no_posterior(seed):
     assert (raised == logs)[logs > -1000].all()
 
 
-@pytest.mark.parametrize("options", [{"numeric": None}, {"numeric": 0}, {"missing": None}, {"missing": "NA"}])
-def test_what_should_be_a_list_is_indicator_so(options):
+@pytest.mark.parametrize("options", [{"numeric": 0}, {"missing": None}, {"missing": "NA"}])
+def test_what_should_be_a_list_is_told_so(options):
     with pytest.raises(ValueError, match="Give a list"):
         TableClassifier(WEATHER, "Play", **options)
 

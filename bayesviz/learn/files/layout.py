@@ -5,15 +5,18 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import takewhile, zip_longest
+from typing import TypeVar
 
-from bayesviz.learn.cells import is_blank, plain
+from bayesviz.learn.cells import is_blank, number, plain
 from bayesviz.learn.files.grid import MOST_TITLE_ROWS, Row
 from bayesviz.learn.profile import LABEL_NAMES, Profile, is_number
 
 SAMPLE = 1000
 
+Item = TypeVar("Item")
 
-def sample(rows: Sequence[Row]) -> Sequence[Row]:
+
+def sample(rows: Sequence[Item]) -> Sequence[Item]:
     """Rows from all over, since a file may be sorted."""
     return rows if len(rows) <= SAMPLE else random.Random(0).sample(rows, SAMPLE)
 
@@ -25,7 +28,7 @@ def width(row: Row) -> int:
 
 def commonest(numbers: Iterable[int]) -> int:
     counts = Counter(numbers)
-    return max(counts, key=lambda number: (counts[number], number))
+    return max(counts, key=lambda value: (counts[value], value))
 
 
 def remarks(rows: Sequence[Row]) -> int:
@@ -54,18 +57,42 @@ def has_header(rows: Sequence[Row]) -> bool:
     below = [row for row in some if row != rows[0]]
     if len(some) - len(below) > max(1, len(some) / 4):
         return False  # joined files repeat their header, but not this often
-    columns = zip(rows[0], zip_longest(*below, fillvalue=""), strict=False)
-    votes = [_vote(plain(top), Profile(cells)) for top, cells in columns]
-    return sum(votes) > 0 or not any(votes)
+    if below and all(len(row) == len(rows[0]) + 1 for row in below):
+        return True  # R has no name for its column of row names
+    profiles = map(Profile, zip_longest(*below, fillvalue=""))
+    columns = list(zip(map(plain, rows[0]), profiles, strict=False))
+    votes = [_vote(top, column) for top, column in columns]
+    return sum(votes) > 0 or not any(votes) or _counts_columns(columns)
+
+
+def _counts_columns(columns: list[tuple[str, Profile]]) -> bool:
+    """Is the first row 0, 1, 2, …, which is how pandas names columns, and unlikely to be data?"""
+    numbered = [(top, column) for top, column in columns if top.isdecimal()]
+    in_order = [top for top, _ in numbered] == list(map(str, range(len(numbered))))
+    unlike = len(numbered) > 4 or any(not column.has_counts for _, column in numbered)
+    others = [(top, column) for top, column in columns if top and not top.isdecimal()]
+    return (
+        len(numbered) > 1
+        and in_order
+        and unlike
+        and not any(is_number(top) or top in column.counts for top, column in others)
+    )
 
 
 def _vote(top: str, below: Profile) -> float:
+    """Above 0 if a column's first cell looks like its name, and below 0 if it looks like a value."""
     if is_blank(top):
         return 0
     if top in below.counts:
         return -1
-    if top in LABEL_NAMES or (below.has_numbers and not is_number(top)):
+    if top in LABEL_NAMES:
         return math.inf
-    if below.has_numbers or (below.is_prose and len(top.split()) > 2):
-        return -1
-    return int(below.repeats)
+    if below.has_numbers:
+        return (-1 if _is_near(top, below) else -0.1) if is_number(top) else 1.5
+    return -1 if below.is_prose and len(top.split()) > 2 else int(below.repeats)
+
+
+def _is_near(top: str, below: Profile) -> bool:
+    """Is a number of about the size of those below it? A year that names a column seldom is."""
+    value, values = number(top), [value for text in below.counts if (value := number(text)) is not None]
+    return value is None or not values or abs(value) <= 10 * max(map(abs, values))

@@ -12,15 +12,19 @@ import pandas as pd
 from bayesviz.exact import at_most, quoted, require
 from bayesviz.learn import limits
 from bayesviz.learn.files import decimals
-from bayesviz.learn.files.grid import Row, read_grid
+from bayesviz.learn.files.columns import describe
+from bayesviz.learn.files.formats import read_grid
+from bayesviz.learn.files.grid import Grid, Kind, Row
 from bayesviz.learn.files.layout import commonest, has_header, remarks, sample, title_rows, width
 from bayesviz.learn.notes import counted, first_few, quotes
-from bayesviz.learn.profile import Profile
+from bayesviz.learn.profile import SENTENCE, Profile
+
+UNNAMED = ("", "Unnamed: 0", "...1", "rownames", "row.names")  # what pandas and R call a column of row names
 
 
 @dataclass(frozen=True, eq=False)
 class TableFile:
-    """Each guess can be overruled by the argument of `read` that has its name."""
+    """Each guess can be overruled by the argument of `read` that has its name. `read_table` describes the `attrs`."""
 
     table: pd.DataFrame
     notes: tuple[str, ...]
@@ -28,8 +32,9 @@ class TableFile:
     title: int  # rows above the table, not counting empty ones
     footer: int
     decimal: str
-    separator: str  # empty for a workbook
-    worksheet: str
+    separator: str  # empty unless the file is delimited text
+    encoding: str  # empty for a workbook
+    worksheet: str  # or the file chosen in a zip archive
     worksheets: tuple[str, ...]
 
     @classmethod
@@ -42,22 +47,24 @@ class TableFile:
         footer: int | None = None,
         decimal: str | None = None,
         separator: str | None = None,
+        encoding: str | None = None,
         worksheet: str | None = None,
         tails: bool = True,
     ) -> TableFile:
         """With `tails`, cells past a last column of messages are joined back onto it."""
-        grid = read_grid(_content(source), separator, worksheet)
+        grid = read_grid(_content(source), separator, worksheet, encoding)
         if not grid.rows:
-            raise ValueError("The file is empty.")
-        builder = _TableBuilder(grid.rows, [f"Skipped {counted(grid.empty, 'empty row')}."] if grid.empty else [])
-        if len(grid.worksheets) > 1:
-            builder.notes.append(f"Read the worksheet {quoted(grid.worksheet)}, one of {len(grid.worksheets)}.")
+            raise ValueError(" ".join(["The file is empty.", *grid.notes]))
+        if grid.named:
+            header, title, footer = header is not False, title or 0, footer or 0
+        builder = _TableBuilder(grid)
         title, footer = builder.trim(title, footer)
         header = builder.take_header(header)
         builder.fit_width(grid.separator, tails)
         decimal = builder.plain_numbers(decimal, grid.separator)
-        found = (header, title, footer, decimal, grid.separator, grid.worksheet, grid.worksheets)
-        return cls(builder.table(), tuple(builder.notes), *found)
+        table = builder.table()
+        found = (header, title, footer, decimal, grid.separator, grid.encoding, grid.worksheet, grid.worksheets)
+        return cls(table, tuple(table.attrs["notes"]), *found)
 
 
 def _content(source: str | PathLike[str] | bytes) -> bytes:
@@ -75,8 +82,9 @@ def _content(source: str | PathLike[str] | bytes) -> bytes:
 class _TableBuilder:
     """Rows on their way to being a table. Each step notes what it changed."""
 
-    def __init__(self, rows: list[Row], notes: list[str]) -> None:
-        self.rows, self.notes = rows, notes
+    def __init__(self, grid: Grid) -> None:
+        self.rows, self.kinds = grid.rows, dict(grid.kinds)
+        self.notes = [*([f"Skipped {counted(grid.empty, 'empty row')}."] if grid.empty else []), *grid.notes]
         self.names: Row = ()
         self.columns: list[Sequence[str]] = []
 
@@ -112,14 +120,28 @@ class _TableBuilder:
         some = sample(self.rows)
         usual = width(self.names) if self.names else commonest(map(width, some))
         long = [place for place, row in enumerate(self.rows) if any(row[usual:])]
-        if long and tails and usual > 1 and Profile(row[usual - 1] for row in some if len(row) >= usual).is_prose:
+        if self.names and separator and len(long) == len(self.rows) and self._has_row_names():
+            self.names, usual = ("", *self.names), usual + 1
+        elif (
+            long
+            and tails
+            and separator != " "
+            and Profile(row[usual - 1] for row in some if len(row) >= usual).is_prose
+        ):
             self._join_tails(long, usual, f"{separator.strip()} ")
         elif long and separator:
             self._align(long, len(self.names) or commonest(map(len, some)), separator)
         if separator and (short := [place for place, row in enumerate(self.rows, 1) if len(row) < usual]):
+            if separator == " ":
+                raise ValueError(f"Row {short[0]:,} lacks a cell, and spaces don't show which: write NA in its place.")
             self.notes.append(f"Filled out {counted(len(short), 'short row')} with empty cells: {first_few(short)}.")
         at_most(limits.MOST_CELLS, len(self.rows) * max(map(len, self.rows)), "cells")
         self.columns = list(zip_longest(*self.rows, fillvalue=""))
+
+    def _has_row_names(self) -> bool:
+        """R starts each row with a name of its own, which has no heading."""
+        wider = all(len(row) == len(self.names) + 1 for row in self.rows)
+        return wider and len({row[0] for row in self.rows}) == len(self.rows)
 
     def _join_tails(self, long: list[int], usual: int, glue: str) -> None:
         for place in long:
@@ -128,7 +150,7 @@ class _TableBuilder:
         self.notes.append(f"Joined the tails of {counted(len(long), 'message')} back on from the columns after them.")
 
     def _align(self, long: list[int], cells: int, separator: str) -> None:
-        """A row with a cell too many has its values under the wrong names, unless all have: R names its rows so."""
+        """A row with a cell too many has its values under the wrong names, unless every row has."""
         if self.names and all(len(row) == cells + 1 for row in self.rows):
             self.names = ("", *self.names)
             return
@@ -154,10 +176,24 @@ class _TableBuilder:
 
     def table(self) -> pd.DataFrame:
         columns: dict[str, Sequence[str]] = {}
-        for place, (given, cells) in enumerate(zip_longest(self.names, self.columns), 1):
+        kinds: dict[str, Kind] = {}
+        for place, (given, cells) in enumerate(zip_longest(self.names, self.columns)):
             if given or any(cells or ()):
-                name = " ".join((given or f"column {place}").split())
+                name = " ".join((given or f"column {place + 1}").split())
                 while name in columns:
-                    name += f" ({place})"
+                    name += f" ({place + 1})"
+                if self.names and not columns and given in UNNAMED and _are_row_names(cells or ()):
+                    kinds[name] = "ignored"
+                    self.notes.append(f"{quoted(name)} only names the rows, so it is left out of learning.")
+                elif place in self.kinds:
+                    kinds[name] = self.kinds[place]
                 columns[name] = cells or [""] * len(self.rows)
-        return pd.DataFrame(columns, dtype=str)
+        table = pd.DataFrame(columns, dtype=str)
+        table.attrs = {"notes": self.notes, **describe(columns, kinds)}
+        return table
+
+
+def _are_row_names(cells: Sequence[str]) -> bool:
+    """All different, and neither measurements nor messages."""
+    column = Profile(sample(cells))
+    return len(set(cells)) == len(cells) > 1 and not column.has_decimals and column.words < SENTENCE / 2

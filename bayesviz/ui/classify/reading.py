@@ -10,7 +10,7 @@ import streamlit as st
 from bayesviz.learn.cells import MISSING
 from bayesviz.learn.examples import EXAMPLES
 from bayesviz.learn.files.decimals import MARKS
-from bayesviz.learn.files.grid import SEPARATORS
+from bayesviz.learn.files.delimited import SEPARATORS
 from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.limits import MOST_ROWS
 from bayesviz.learn.notes import counted

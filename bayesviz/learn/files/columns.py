@@ -1,0 +1,30 @@
+"""What a file shows about its columns, for the `attrs` of its table."""
+
+from collections.abc import Mapping, Sequence
+
+from bayesviz.learn.files.grid import Kind
+from bayesviz.learn.label_column import clear_label
+from bayesviz.learn.profile import Profile, are_word_counts
+
+MANY_VALUES = 20  # more different whole numbers than this are measurements, not categories
+
+
+def describe(cells: Mapping[str, Sequence[str]], kinds: Mapping[str, Kind]) -> dict[str, str | list[str] | None]:
+    """The label, and the numeric, categorical and ignored columns. What the file declares comes first."""
+    columns = {name: Profile(column) for name, column in cells.items() if kinds.get(name) != "ignored"}
+
+    def declared(kind: Kind) -> list[str]:
+        return [name for name in kinds if kinds[name] == kind]
+
+    def is_numeric(name: str, column: Profile) -> bool:
+        if name in kinds or not column.has_numbers or column.strays:
+            return kinds.get(name) == "numeric"
+        return column.has_decimals or (len(column.values) > MANY_VALUES and not column.is_identifier(name))
+
+    labels, counts = declared("label"), are_word_counts(columns.values())
+    return {
+        "label": labels[0] if len(labels) == 1 else clear_label(columns) if len(columns) > 1 else None,
+        "numeric": [name for name, column in columns.items() if not counts and is_numeric(name, column)],
+        "categorical": [] if counts else declared("categorical"),
+        "ignored": declared("ignored"),
+    }

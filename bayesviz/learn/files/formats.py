@@ -1,0 +1,68 @@
+"""Tells a file's format from its content, and hands it to the reader of that format."""
+
+import re
+from dataclasses import replace
+
+from bayesviz.exact import quoted
+from bayesviz.learn import limits
+from bayesviz.learn.files.archives import Zip, decompressed
+from bayesviz.learn.files.arff import is_arff, read_arff
+from bayesviz.learn.files.delimited import read_delimited
+from bayesviz.learn.files.grid import Grid
+from bayesviz.learn.files.orange import with_orange_header
+from bayesviz.learn.files.records import is_json, read_json
+from bayesviz.learn.files.text import ENCODINGS, decode
+from bayesviz.learn.files.workbook import is_workbook, read_workbook
+
+USE = "use a CSV, workbook, ARFF or JSON file"
+ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+_NOT_TABLES = {
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF|II\*\0|MM\0\*|<svg": "a picture",
+    rb"%PDF": "a PDF",
+    rb"{\\rtf": "formatted text (RTF)",
+    rb"<\?xml|<!DOCTYPE|<!doctype|<html": "a web page or XML",
+    rb"(?s:.{257})ustar[\0 ]|7z\xbc\xaf|Rar!": "a tar, 7z or rar archive",
+}
+
+
+def read_grid(data: bytes, separator: str | None = None, sheet: str | None = None, encoding: str | None = None) -> Grid:
+    """`sheet` names a worksheet of a workbook, or a file in a zip archive."""
+    limits.at_most_bytes(limits.MOST_BYTES, len(data), "The file")
+    data = decompressed(data)
+    if not data.startswith(ZIP) or is_workbook(archive := Zip(data)):
+        return _read_file(data, separator, sheet, encoding)
+    if not (names := archive.data_files):
+        raise ValueError(f"The zip archive holds no table: {USE}.")
+    if len(names) == 1:
+        return _read_file(archive.read(names[0]), separator, None if sheet in names else sheet, encoding)
+    name = sheet or names[0]
+    grid = _read_file(archive.read(name), separator, None, encoding)
+    note = f"Read {quoted(name)}, one of {len(names):,} files in the archive."
+    return replace(grid, notes=(note, *grid.notes), worksheet=name, worksheets=tuple(names))
+
+
+def _read_file(data: bytes, separator: str | None, sheet: str | None, encoding: str | None) -> Grid:
+    for start, kind in _NOT_TABLES.items():
+        if re.match(start, data):
+            raise ValueError(f"The file is {kind}, not a table: {USE}.")
+    if data.startswith((ZIP, OLD_OFFICE)):
+        return read_workbook(data, sheet, Zip(data) if data.startswith(ZIP) else None)
+    if sheet is not None:
+        raise ValueError(f"The file is not a workbook, so it has no worksheet {quoted(sheet)}.")
+    text, used = decode(data.rstrip(b"\x1a"), encoding)  # DOS ended its files with that byte
+    grid = _read_text(text, separator)
+    if not encoding and not used.startswith("utf"):
+        if text.isascii():
+            return replace(grid, encoding="utf-8")
+        note = f"Read the text as {ENCODINGS.get(used, used)}. If its letters look wrong, choose another encoding."
+        grid = replace(grid, notes=(note, *grid.notes))
+    return replace(grid, encoding=used.removesuffix("-sig"))
+
+
+def _read_text(text: str, separator: str | None) -> Grid:
+    if not separator and is_arff(text):
+        return read_arff(text)
+    if not separator and is_json(text):
+        return read_json(text)
+    return with_orange_header(read_delimited(text, separator))
