@@ -5,7 +5,7 @@ from bayesviz.exact import probability
 from bayesviz.learn import TableClassifier, TextClassifier, read_table
 from bayesviz.model import Model
 from bayesviz.scenarios.library import load
-from bayesviz.views import figure
+from bayesviz.views.still import figure
 
 __all__ = [
     "Impossible",

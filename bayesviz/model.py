@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from bayesviz.bayes import Clue, Shares, Table, Update
 from bayesviz.exact import amount, is_whole, probability, require
-from bayesviz.live import Number, digits, share
+from bayesviz.live import N, digits, share
 from bayesviz.shares import outcomes_under
 
 Observation: TypeAlias = tuple[str, str]  # variable, outcome
@@ -49,12 +49,12 @@ class Model:
         return f"Model(prior={self.prior!r}, evidence={self.evidence!r})"
 
 
-def chance_of_next(update: Update, clue: Clue) -> Number:
+def chance_of_next(update: Update[N], clue: Clue[N]) -> N:
     """How likely a clue not yet seen is, given those that were; 0 if they are impossible."""
     return share(Update(update.joint, (clue,)).total, update.total)
 
 
-def echo(first: Clue, strength: Number) -> Clue:
+def echo(first: Clue[N], strength: N) -> Clue[N]:
     """A second reading that copies the first this often, and is otherwise independent of it."""
     table = {
         outcome: {name: (1 - strength) * rate + strength * int(outcome == first.outcome) for name, rate in row.items()}

@@ -4,12 +4,12 @@ from fractions import Fraction
 from itertools import accumulate, pairwise
 
 from bayesviz.bayes import Shares, Table
-from bayesviz.live import Number, denominator, rounded, share, where
+from bayesviz.live import N, Number, denominator, rounded, share, where
 
 FINEST = 10**12
 
 
-def move_share(shares: Shares, moved: str, to: Number, home: Shares) -> dict[str, Number]:
+def move_share(shares: Shares[Number], moved: str, to: Number, home: Shares[Number]) -> dict[str, Number]:
     """Set one share and rescale the others in proportion.
 
     Where the others are all 0 they come back in the proportions of `home`, or else equally.
@@ -24,17 +24,17 @@ def move_share(shares: Shares, moved: str, to: Number, home: Shares) -> dict[str
     return {name: to if name == moved else (1 - to) * proportion(name) for name in shares}
 
 
-def outcomes_under(table: Table, hypothesis: str) -> dict[str, Number]:
+def outcomes_under(table: Table[N], hypothesis: str) -> dict[str, N]:
     return {outcome: row[hypothesis] for outcome, row in table.items()}
 
 
-def move_rate(table: Table, outcome: str, hypothesis: str, to: Number, home: Table) -> Table:
+def move_rate(table: Table[Number], outcome: str, hypothesis: str, to: Number, home: Table[Number]) -> Table[Number]:
     """Set one likelihood and rescale that hypothesis's other outcomes."""
     column = shortened(move_share(outcomes_under(table, hypothesis), outcome, to, outcomes_under(home, hypothesis)))
     return {name: {**row, hypothesis: column[name]} for name, row in table.items()}
 
 
-def shortened(shares: Shares) -> dict[str, Number]:
+def shortened(shares: Shares[Number]) -> dict[str, Number]:
     """The same shares, rounded to twelve places if they have outgrown that, and still totalling 1.
 
     Taking turns on three sliders lengthens the fractions each time, until no link could hold them.

@@ -70,5 +70,5 @@ def test_a_slider_comes_back_from_certainty_in_the_lessons_proportions():
 
 
 def test_others_that_were_always_zero_come_back_equally():
-    home = Numbers({"a": Fraction(1), "b": Fraction(0), "c": Fraction(0)}, {})
+    home = Numbers({"a": Fraction(1), "b": Fraction(0), "c": Fraction(0)}, {}, {})
     assert home.moved(("prior", "a"), Fraction(1, 2), home).prior["c"] == Fraction(1, 4)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.explain.terms import lighting
-from bayesviz.live import Text, digits, share, where
+from bayesviz.live import Number, Text, digits, share, where
 from bayesviz.present.markup import Content, el, table
 from bayesviz.present.problem import Column, Problem, chance_of
 
@@ -13,10 +13,10 @@ class Row(NamedTuple):
     term: str
     meaning: str
     value: Text
-    result: Clue
+    result: Clue[Number]
     columns: list[Column]
 
-    def regions(self, seen: Clue) -> str:
+    def regions(self, seen: Clue[Number]) -> str:
         """Which part of the square is bright depends on the result that was seen."""
         return " ".join(
             column.fits if self.result.outcome == seen.outcome else column.misses for column in self.columns
@@ -46,17 +46,17 @@ def diagnostic(problem: Problem) -> Content:
     return table(caption, ("term", "meaning", "value"), cells)
 
 
-def _rate(term: str, result: Clue, column: Column) -> Row:
+def _rate(term: str, result: Clue[Number], column: Column) -> Row:
     value = digits.percent(result.likelihood[column.name])
     return Row(term, f"P({result.outcome} | {column.name})", value, result, [column])
 
 
-def _predictive(sign: str, result: Clue, column: Column, problem: Problem) -> Row:
+def _predictive(sign: str, result: Clue[Number], column: Column, problem: Problem) -> Row:
     value = chance_of(column.name, Update(problem.update.prior, (result,)))
     return Row(f"{sign} predictive value", f"P({column.name} | {result.outcome})", value, result, problem.columns)
 
 
-def _ratio(sign: str, meaning: str, result: Clue, problem: Problem) -> Row:
+def _ratio(sign: str, meaning: str, result: Clue[Number], problem: Problem) -> Row:
     above, below = (result.likelihood[column.name] for column in problem.columns)
     value = where(below > 0, digits.number(share(above, below)), where(above > 0, "∞", "0/0"))
     return Row(f"{sign} likelihood ratio", meaning, value, result, problem.columns)

@@ -7,12 +7,12 @@ from bayesviz.explain.terms import hued, lighting, name
 from bayesviz.live import Number, digits, float_power, log, maximum, no, real, same, some
 from bayesviz.live.text import join, scientific
 from bayesviz.model import chance_of_next
-from bayesviz.present.markup import Content, Element, between, el, table
+from bayesviz.present.markup import Content, Element, Row, between, el, table
 from bayesviz.present.problem import Column, Problem, chance_of
 
 
 def joints(problem: Problem) -> Content:
-    def row(column: Column) -> Content:
+    def row(column: Column) -> Row:
         prior, rest = digits.percent(column.prior), 1 - column.likelihood
         fits = join(prior, " × ", digits.percent(column.likelihood), " = ", digits.percent(column.joint))
         misses = join(prior, " × ", digits.percent(rest), " = ", digits.percent(column.prior * rest))
@@ -51,7 +51,7 @@ def rules(problem: Problem) -> Content:
 def sequence(problem: Problem) -> Content:
     """The belief after each observation, and what it predicts for the next."""
 
-    def row(title: str, update: Update) -> Content:
+    def row(title: str, update: Update[Number]) -> Row:
         return title, *(hued(column, chance_of(column.name, update)) for column in problem.columns)
 
     update = problem.update
@@ -71,7 +71,7 @@ def sequence(problem: Problem) -> Content:
 
 
 def logs(problem: Problem) -> Content:
-    def row(column: Column) -> Content:
+    def row(column: Column) -> Row:
         terms = [column.prior, *(clue.likelihood[column.name] for clue in problem.update.clues)]
         product = between(" × ", map(digits.term, terms)), " = ", hued(column, digits.term(column.joint))
         first, *rest = (digits.logarithm(log(term)) for term in terms)
@@ -89,7 +89,7 @@ def logs(problem: Problem) -> Content:
 def underflow(problem: Problem, copies: Number) -> Content:
     """Real 64-bit floats: the evidence's likelihood multiplied in again and again."""
 
-    def row(column: Column) -> Content:
+    def row(column: Column) -> Row:
         product = float_power(real(column.prior), real(column.likelihood), copies)
         total = log(column.prior) + copies * log(column.likelihood)
         lost = same(product, 0.0) & (column.joint > 0)
@@ -99,10 +99,10 @@ def underflow(problem: Problem, copies: Number) -> Content:
     return table("Worked out just now, in your device’s own floating point.", heads, map(row, problem.columns))
 
 
-def naive(problem: Problem, assumed: Update) -> Content:
+def naive(problem: Problem, assumed: Update[Number]) -> Content:
     """The true answer beside the one that assumes the clues independent."""
 
-    def card(title: str, update: Update, note: str) -> Element:
+    def card(title: str, update: Update[Number], note: str) -> Element:
         return el(
             "div.card",
             el("h3", title),

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from fractions import Fraction
 
 from bayesviz.explain.working import factors, folding
-from bayesviz.live import digits
+from bayesviz.live import Text, digits, plain
 from bayesviz.present.problem import Column, Problem
 
 _SPECIAL = {
@@ -22,8 +23,8 @@ def _text(text: str) -> str:
     return "".join(_SPECIAL.get(letter, letter) for letter in " ".join("".join(printable).split()))
 
 
-def _maths(number: str) -> str:
-    number = re.sub(r"×10([⁻⁰¹²³⁴-⁹]+)", lambda found: rf"\times 10^{{{found[1].translate(_POWERS)}}}", number)
+def _maths(text: Text) -> str:
+    number = re.sub(r"×10([⁻⁰¹²³⁴-⁹]+)", lambda found: rf"\times 10^{{{found[1].translate(_POWERS)}}}", plain(text))
     return number.replace("%", r"\%").replace(",", "{,}")
 
 
@@ -32,7 +33,7 @@ def _product(problem: Problem, column: Column) -> str:
 
 
 def _result(problem: Problem) -> str:
-    chance = problem.asked.posterior
+    chance = Fraction(plain(problem.asked.posterior))
     if not problem.possible:
         return r"= \frac{0}{0} \quad \text{(the evidence is impossible)}"
     exact = rf"= \frac{{{chance.numerator}}}{{{chance.denominator}}} " if digits.is_short(chance) else ""

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from bayesviz.explain.terms import hued, name
-from bayesviz.live import Number, Text, digits, no, same, where
+from bayesviz.live import Number, Text, digits, no, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, between, el
 from bayesviz.present.problem import Column, Cut, Problem
-from bayesviz.present.walk import Walk
+from bayesviz.present.walk import Step, Walk
 
 MOST_SPELLED_OUT = 3  # hypotheses that one sentence lists
 
@@ -85,13 +85,13 @@ def step(problem: Problem, kind: str, clue: int) -> Content:
     return answer(problem)
 
 
-def told(problem: Problem, walk: Walk) -> Content:
-    """The sentence of the present step. Outside a walk-through that is the answer."""
-    return [el("span", step(problem, *beat), when=same(walk.place, place)) for place, beat in enumerate(walk.steps)]
+def steps(problem: Problem) -> list[Step]:
+    """The usual walk-through. Its last sentence is the answer."""
+    return [Step(kind, step(problem, kind, clue)) for kind, clue in Walk(len(problem.update.clues)).steps]
 
 
 def description(problem: Problem, walk: Walk) -> Text:
-    """Says no more than the picture yet shows."""
+    """For a screen reader. It leaves out what the walk-through has not reached."""
 
     def about(column: Column) -> Text:
         prior = join(f" {column.name}: prior ", digits.percent(column.prior))

@@ -4,7 +4,7 @@ from bayesviz.exact import abridged
 from bayesviz.explain.terms import all_that_fit, exactly, lighting, name, over, whole
 from bayesviz.live import Number, Text, digits, where
 from bayesviz.live.text import join
-from bayesviz.present.markup import Content, Element, between, el, table
+from bayesviz.present.markup import Content, Element, Row, between, el, table
 from bayesviz.present.problem import Column, Problem
 
 MOST_PRODUCTS = 3  # in the denominator; past this it adds up their values
@@ -52,7 +52,7 @@ def _posterior(problem: Problem, column: Column) -> Text:
 
 
 def bayes_table(problem: Problem) -> Content:
-    def row(column: Column) -> Content:
+    def row(column: Column) -> Row:
         return (
             name(column),
             lighting(whole(column), digits.term(column.prior)),

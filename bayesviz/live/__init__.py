@@ -1,88 +1,26 @@
 """Arithmetic that runs on plain numbers, or records itself for a browser to replay.
 
 Give a function `Live` inputs and it returns `Live` results: a record of what it would have done. Such code
-cannot branch on a number, so it uses `where` and the other operations here, each of which has a twin in
+cannot branch on a number, so it uses `where` and the other operations here, each of which is also in
 `stage/web/operations.js`. Both sides of a `where` run on plain numbers, so no operation may fail on 0.
 """
-
-from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
-from functools import cache, reduce, wraps
-from typing import Any, TypeAlias
+from typing import TypeAlias, overload
 
-Number: TypeAlias = Any  # a Fraction, int or float, or a Live one
-Text: TypeAlias = Any  # a str, or a Live one
-Flag: TypeAlias = Any  # a bool, or a Live one
+from typing_extensions import TypeVar
 
+from bayesviz.live.value import Live, Plain, is_live, named, operation
 
-def _operator(name: str, *, swap: bool = False, neutral: int | None = None) -> Callable[[Live, Any], Live]:
-    def apply(self: Live, other: Any) -> Live:
-        if type(other) is int and other == neutral:
-            return self
-        return Live(name, other, self) if swap else Live(name, self, other)
-
-    return apply
-
-
-class Live:
-    """A value that is not known yet: an operation and its arguments."""
-
-    __slots__ = ("arguments", "operation")
-
-    def __init__(self, operation: str, *arguments: Any) -> None:
-        self.operation, self.arguments = operation, arguments
-
-    def __bool__(self) -> bool:
-        raise TypeError("Recorded code cannot branch on a live value: use where().")
-
-    def __neg__(self) -> Live:
-        return 0 - self
-
-    def __abs__(self) -> Live:
-        return maximum(self, -self)
-
-    __add__ = __radd__ = _operator("add", neutral=0)
-    __mul__ = __rmul__ = _operator("multiply", neutral=1)
-    __sub__, __rsub__ = _operator("subtract", neutral=0), _operator("subtract", swap=True)
-    __truediv__, __rtruediv__ = _operator("share", neutral=1), _operator("share", swap=True)
-    __lt__, __gt__ = _operator("less"), _operator("less", swap=True)
-    __le__, __ge__ = _operator("at_most"), _operator("at_most", swap=True)
-    __and__ = __rand__ = _operator("both")
-    __or__ = __ror__ = _operator("either")
-
-
-def named(name: str) -> Live:
-    """An input of the record, whose value the browser holds."""
-    return Live("input", name)
-
-
-def is_live(*values: Any) -> bool:
-    return Live in map(type, values)
-
-
-def operation(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Run at once on plain values; with a live one among them, record the call by name."""
-
-    @wraps(function)
-    def run(*arguments: Any) -> Any:
-        return Live(function.__name__, *arguments) if is_live(*arguments) else function(*arguments)
-
-    return run
-
-
-def routine(function: Callable[[Any], Any]) -> Callable[[Any], Any]:
-    """Record a function's body once, however often it is called."""
-    parameter = named(function.__name__)
-    body = cache(lambda: function(parameter))
-
-    @wraps(function)
-    def run(value: Any) -> Any:
-        return Live("call", body(), parameter, value) if is_live(value) else function(value)
-
-    return run
+Number: TypeAlias = Plain | Live
+Text: TypeAlias = str | Live
+Flag: TypeAlias = bool | Live
+# What a table holds: exact fractions unless it says `[Number]`, as recorded code does.
+N = TypeVar("N", Fraction, Number, default=Fraction, covariant=True)
+One = TypeVar("One")
+Other = TypeVar("Other")
 
 
 def sweep(function: Callable[[Number], Number], values: Sequence[Number]) -> list[Number]:
@@ -94,15 +32,21 @@ def sweep(function: Callable[[Number], Number], values: Sequence[Number]) -> lis
     return [Live("call", body, parameter, value) for value in values]
 
 
-def where(condition: Flag, then: Any, otherwise: Any) -> Any:
-    if is_live(condition):
+def where(condition: Flag, then: One, otherwise: Other) -> One | Other | Live:
+    """`then if condition else otherwise`."""
+    if isinstance(condition, Live):
         return Live("where", condition, then, otherwise)
     return then if condition else otherwise
 
 
-def pick(index: Number, options: Sequence[Any]) -> Any:
+def pick(index: Number, options: Sequence[One]) -> One | Live:
     """The option at a whole-number index; past the end, the last."""
-    return Live("pick", index, *options) if is_live(index) else options[min(int(index), len(options) - 1)]
+    return Live("pick", index, *options) if isinstance(index, Live) else options[min(int(index), len(options) - 1)]
+
+
+def held(value: One) -> One | Live:
+    """During a drag, the value as it was when the drag began: for choices that should not flicker."""
+    return Live("held", value) if is_live(value) else value
 
 
 def no(flag: Flag) -> Flag:
@@ -110,93 +54,109 @@ def no(flag: Flag) -> Flag:
 
 
 def some(flags: Iterable[Flag]) -> Flag:
-    return reduce(lambda so_far, flag: where(so_far, True, flag), flags, False)
+    so_far: Flag = False
+    for flag in flags:
+        so_far = where(so_far, True, flag)
+    return so_far
 
 
 def every(flags: Iterable[Flag]) -> Flag:
-    return reduce(lambda so_far, flag: where(so_far, flag, False), flags, True)
+    so_far: Flag = True
+    for flag in flags:
+        so_far = where(so_far, flag, False)
+    return so_far
+
+
+def plain(value: One | Live) -> One:
+    """For code that is only ever given plain values, such as the writer of a file."""
+    if isinstance(value, Live):
+        raise TypeError("This needs a plain value, and was given a live one.")
+    return value
+
+
+def absolute(value: Number) -> Number:
+    return maximum(value, -value)
 
 
 def clamp(value: Number, low: Number, high: Number) -> Number:
     return maximum(low, minimum(value, high))
 
 
-def rounded(value: Number) -> Number:
+def rounded(value: Number) -> int | Live:
     """Halves go up, in Python and in the browser alike."""
     return floor(value + Fraction(1, 2))
 
 
-def ceiling(value: Number) -> Number:
+def ceiling(value: Number) -> int | Live:
     return -floor(-value)
 
 
-@operation
-def held(value: Any) -> Any:
-    """During a drag, the value as it was when the drag began: for choices that should not flicker."""
-    return value
-
-
-@operation
+@overload
+def share(part: Fraction | int, whole: Fraction | int) -> Fraction: ...
+@overload
+def share(part: Number, whole: Number) -> Number: ...
 def share(part: Number, whole: Number) -> Number:
     """A quotient, exact if it can be, that is 0 where the whole is."""
+    if isinstance(part, Live) or isinstance(whole, Live):
+        return Live("share", part, whole)
     return Fraction(1) * part / whole if whole else Fraction(0)
 
 
 @operation
-def same(one: Any, other: Any) -> Flag:
+def same(one: Plain | str, other: Plain | str) -> bool:
     return one == other
 
 
 @operation
-def lists(words: Text, word: Text) -> Flag:
+def lists(words: str, word: str) -> bool:
     return word in words.split()
 
 
 @operation
-def minimum(*values: Number) -> Number:
+def minimum(*values: Plain) -> Plain:
     return min(values)
 
 
 @operation
-def maximum(*values: Number) -> Number:
+def maximum(*values: Plain) -> Plain:
     return max(values)
 
 
 @operation
-def floor(value: Number) -> Number:
+def floor(value: Plain) -> int:
     return math.floor(value)
 
 
 @operation
-def real(value: Number) -> Number:
+def real(value: Plain) -> float:
     return float(value)
 
 
 @operation
-def sqrt(value: Number) -> Number:
-    return math.sqrt(max(value, 0))
+def sqrt(value: Plain) -> float:
+    return math.sqrt(max(float(value), 0))
 
 
 @operation
-def log(value: Number) -> Number:
+def log(value: Plain) -> float:
     """The natural log, also of a fraction far too small for a float."""
     above, below = value.as_integer_ratio()
     return math.log(above) - math.log(below) if above > 0 else -math.inf
 
 
 @operation
-def float_power(start: Number, factor: Number, times: Number) -> Number:
+def float_power(start: Plain, factor: Plain, times: Plain) -> float:
     """Multiplied in floats one factor at a time, so that it underflows as a real program would."""
-    return math.prod([factor] * int(times), start=start)
+    return math.prod([float(factor)] * int(times), start=float(start))
 
 
 @operation
-def ten(power: Number) -> Number:
+def ten(power: Plain) -> Fraction:
     return Fraction(10) ** int(power)
 
 
 @operation
-def magnitude(value: Number) -> Number:
+def magnitude(value: Plain) -> int:
     """The power of ten of the first digit; 0 for 0."""
     if value <= 0:
         return 0
@@ -205,6 +165,6 @@ def magnitude(value: Number) -> Number:
 
 
 @operation
-def denominator(*values: Number) -> Number:
+def denominator(*values: Plain) -> int:
     """The least whole number that makes every value whole."""
     return math.lcm(*(Fraction(value).denominator for value in values))

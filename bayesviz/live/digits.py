@@ -6,19 +6,20 @@ from bayesviz.live import (
     Flag,
     Number,
     Text,
+    absolute,
     clamp,
     denominator,
     magnitude,
     maximum,
     minimum,
     rounded,
-    routine,
     same,
     share,
     ten,
     where,
 )
 from bayesviz.live.text import fixed, grouped, join, raised
+from bayesviz.live.value import routine
 
 SMALLEST_PLAIN = Fraction(1, 10**6)
 
@@ -130,7 +131,7 @@ def count(heads: Number) -> Text:
 @routine
 def logarithm(value: Number) -> Text:
     """A log to two places; the log of 0 is −∞."""
-    size = minimum(abs(value), 1e12)
+    size = minimum(absolute(value), 1e12)
     return join(where(value <= -0.005, "−", ""), where(size >= 1e12, "∞", _to(size, 2)))
 
 

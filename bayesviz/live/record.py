@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import isfinite
 from typing import Any
 
-from bayesviz.live import Live
+from bayesviz.live.value import Live
 
 
 def encoded(value: Any) -> Any:

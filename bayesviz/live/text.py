@@ -1,20 +1,19 @@
-"""The operations of `live.py` that write and measure text."""
+"""The operations of live values that write and measure text."""
 
 import unicodedata
 from bisect import bisect
-from typing import Any
 
-from bayesviz.live import Number, Text, operation
+from bayesviz.live import Live, Number, Plain, Text, operation
 
 
 @operation
-def scientific(value: Number) -> Text:
+def scientific(value: Plain) -> str:
     """A float as a program prints it."""
-    return f"{value:.2e}".replace("e-0", "e-").replace("e+0", "e+") if value else "0.0"
+    return f"{float(value):.2e}".replace("e-0", "e-").replace("e+0", "e+") if value else "0.0"
 
 
 @operation
-def fixed(units: Number, places: Number) -> Text:
+def fixed(units: Plain, places: Plain) -> str:
     """A whole number with its point moved left, less trailing zeros: 7410 and 3 give 7.41."""
     digits = str(int(units)).zfill(int(places) + 1)
     point = len(digits) - int(places)
@@ -22,35 +21,39 @@ def fixed(units: Number, places: Number) -> Text:
 
 
 @operation
-def grouped(whole: Number) -> Text:
+def grouped(whole: Plain) -> str:
     return f"{int(whole):,}"
 
 
 @operation
-def raised(whole: Number) -> Text:
+def raised(whole: Plain) -> str:
     return str(int(whole)).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
 @operation
-def join(*parts: Any) -> Text:
+def join(*parts: Plain | str) -> str:
     """Text end to end. Numbers are coordinates, written to a hundredth."""
     return "".join(part if isinstance(part, str) else f"{float(part):.2f}" for part in parts)
 
 
-@operation
-def breadth(text: Text, size: Number) -> Number:
-    """How wide text is, in pixels. An estimate here; the browser measures."""
+def _breadth(text: str, size: Plain) -> float:
     return size * sum(1.0 if unicodedata.east_asian_width(letter) in "WF" else 0.54 for letter in text)
 
 
-@operation
+def breadth(text: Text, size: Number) -> Number:
+    """How wide text is, in pixels. An estimate here; the browser measures."""
+    return Live("breadth", text, size) if isinstance(text, Live) or isinstance(size, Live) else _breadth(text, size)
+
+
 def clip(text: Text, size: Number, room: Number) -> Text:
     """Text cut short with an ellipsis, if it must be, to fit the room."""
+    if isinstance(text, Live) or isinstance(size, Live) or isinstance(room, Live):
+        return Live("clip", text, size, room)
 
     def cut(length: int) -> str:
         return text[:length].rstrip() + "…"
 
-    if breadth(text, size) <= room:
+    if _breadth(text, size) <= room:
         return text
-    fits = bisect(range(1, len(text)), room, key=lambda length: breadth(cut(length), size))
+    fits = bisect(range(1, len(text)), float(room), key=lambda length: _breadth(cut(length), size))
     return cut(fits) if fits else ""

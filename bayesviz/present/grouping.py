@@ -1,11 +1,11 @@
-"""Fold the smallest hypotheses and the weakest clues together, without changing the answer."""
+"""Groups the least likely hypotheses into one, and the weakest clues too, without changing the answer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from bayesviz.bayes import Clue, Update
-from bayesviz.live import log, share
+from bayesviz.live import Number, log, share
 from bayesviz.present.wording import clue_name
 
 MOST_COLUMNS = 6
@@ -14,7 +14,7 @@ MOST_CLUES = 7
 
 @dataclass(frozen=True)
 class Grouping:
-    """Which hypotheses and clues keep a place of their own."""
+    """The hypotheses and clues that are shown one by one. The rest are shown as a group."""
 
     hypotheses: tuple[str, ...]
     clues: tuple[int, ...]
@@ -33,14 +33,14 @@ class Grouping:
         kept = strongest if len(strongest) <= MOST_CLUES else strongest[: MOST_CLUES - 1]
         return cls(tuple(names), tuple(sorted(place for same in kept for place in same)))
 
-    def apply(self, update: Update) -> Update:
-        folded = group_clues(update, self.clues)
+    def apply(self, update: Update[Number]) -> Update[Number]:
+        grouped = group_clues(update, self.clues)
         if len(update.clues) > MOST_CLUES:
-            folded = Update(update.prior, tuple(_merged(folded, same) for same in _repeats(folded.clues)))
-        return _fold_hypotheses(folded, self.hypotheses)
+            grouped = Update(update.prior, tuple(_merged(grouped, same) for same in _repeats(grouped.clues)))
+        return _group_hypotheses(grouped, self.hypotheses)
 
 
-def _repeats(clues: Sequence[Clue]) -> list[list[int]]:
+def _repeats(clues: Sequence[Clue[Number]]) -> list[list[int]]:
     """The places of each distinct clue."""
     places: dict[tuple[str, str], list[int]] = {}
     for place, clue in enumerate(clues):
@@ -48,12 +48,12 @@ def _repeats(clues: Sequence[Clue]) -> list[list[int]]:
     return list(places.values())
 
 
-def _merged(update: Update, same: Sequence[int]) -> Clue:
+def _merged(update: Update[Number], same: Sequence[int]) -> Clue[Number]:
     first = update.clues[same[0]]
     return _as_one(f"{clue_name(first)}, {len(same)} times", update, same) if len(same) > 1 else first
 
 
-def _as_one(name: str, update: Update, places: Sequence[int]) -> Clue:
+def _as_one(name: str, update: Update[Number], places: Sequence[int]) -> Clue[Number]:
     together = Update(update.prior, tuple(update.clues[place] for place in places))
     return Clue("", name, {name: together.likelihood}, any(clue.relative for clue in together.clues))
 
@@ -63,13 +63,13 @@ def _strength(clue: Clue, names: Sequence[str]) -> float:
     return max(logs) - min(logs) if any(clue.likelihood[name] for name in names) else float("inf")
 
 
-def group_clues(update: Update, kept: Sequence[int]) -> Update:
+def group_clues(update: Update[Number], kept: Sequence[int]) -> Update[Number]:
     rest = sorted(set(range(len(update.clues))).difference(kept))
-    folded = [_as_one(f"{len(rest)} other clues", update, rest)] if rest else []
-    return Update(update.prior, (*(update.clues[place] for place in kept), *folded))
+    grouped = [_as_one(f"{len(rest)} other clues", update, rest)] if rest else []
+    return Update(update.prior, (*(update.clues[place] for place in kept), *grouped))
 
 
-def _fold_hypotheses(update: Update, kept: Sequence[str]) -> Update:
+def _group_hypotheses(update: Update[Number], kept: Sequence[str]) -> Update[Number]:
     rest = Update({name: prior for name, prior in update.prior.items() if name not in kept}, update.clues)
     if not rest.prior:
         return update
@@ -79,9 +79,9 @@ def _fold_hypotheses(update: Update, kept: Sequence[str]) -> Update:
     # The group's likelihood for a clue is the share of it that the clue lets through, after the earlier ones.
     totals = [rest.after(seen).total for seen in range(len(rest.clues) + 1)]
 
-    def folded(clue: Clue, before: object, after: object) -> Clue:
+    def grouped(clue: Clue[Number], before: Number, after: Number) -> Clue[Number]:
         row = {name: clue.likelihood[name] for name in kept} | {others: share(after, before)}
         return Clue(clue.variable, clue.outcome, {clue.outcome: row}, clue.relative)
 
-    clues = tuple(folded(clue, *span) for clue, span in zip(update.clues, pairwise(totals), strict=True))
+    clues = tuple(grouped(clue, *span) for clue, span in zip(update.clues, pairwise(totals), strict=True))
     return Update({name: update.prior[name] for name in kept} | {others: totals[0]}, clues)

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
-from bayesviz.live import Flag, Live
+from bayesviz.live import Flag, Live, Text
 
-Element: TypeAlias = dict[str, Any]
-Content: TypeAlias = Any  # an Element, some Text, None, or any nesting of these
+Element: TypeAlias = dict[str, Any]  # as the browser gets it, in JSON
+Content: TypeAlias = "Element | Text | Iterable[Content] | None"
+Row: TypeAlias = Iterable[Content]
 
 
-def el(kind: str, *content: Content, when: Flag = True, **attributes: Any) -> Element:
+def el(kind: str, *content: Content, when: Flag = True, **attributes: object) -> Element:
     """`el("p.note", …)` is a paragraph of class "note". It is in the page only `when` that holds.
 
     `does` is an action of `stage/web/actions.js`; `key` keeps an element, and its focus, from one page to the next.
@@ -22,7 +23,7 @@ def el(kind: str, *content: Content, when: Flag = True, **attributes: Any) -> El
     return {"tag": tag, "when": when, "attributes": named, "content": list(_flat(content)), **special}
 
 
-def _flat(content: Iterable[Content]) -> Iterator[Content]:
+def _flat(content: Iterable[Content]) -> Iterator[Element | Text]:
     for part in content:
         if isinstance(part, str | Live) or (isinstance(part, dict) and part["when"] is not False):
             yield part
@@ -34,7 +35,7 @@ def between(separator: Content, parts: Iterable[Content]) -> list[Content]:
     return [piece for part in parts for piece in (separator, part)][1:]
 
 
-def table(caption: Content, heads: Iterable[Content], rows: Iterable[Iterable[Content]]) -> Element:
+def table(caption: Content, heads: Iterable[Content], rows: Iterable[Row]) -> Element:
     """Each row begins with its own heading."""
 
     def row(first: Content, *rest: Content) -> Element:

@@ -1,5 +1,6 @@
-"""An update made ready to show: folded, coloured, and counted in a population."""
+"""An update made ready to show: grouped, coloured, and counted in a population."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
@@ -7,6 +8,7 @@ from functools import cached_property
 from bayesviz.bayes import Clue, Impossible, Shares, Update
 from bayesviz.live import (
     Flag,
+    N,
     Number,
     Text,
     clamp,
@@ -57,21 +59,30 @@ class Column:
 
 @dataclass(frozen=True)
 class Cut:
-    """One clue's turn: the posterior so far is its prior."""
+    """One clue, with each hypothesis's chance before and after it."""
 
-    clue: Clue
-    before: Shares
-    after: Shares
+    clue: Clue[Number]
+    before: Shares[Number]
+    after: Shares[Number]
 
     @cached_property
-    def height(self) -> Shares:
+    def height(self) -> Shares[Number]:
         if not self.clue.relative:
             return self.clue.likelihood
         tallest = maximum(*self.clue.likelihood.values())
         return {name: share(likelihood, tallest) for name, likelihood in self.clue.likelihood.items()}
 
 
-def posterior_or_zero(update: Update) -> dict[str, Number]:
+@dataclass(frozen=True)
+class Parameter:
+    """One of a problem's numbers, and the update that any other value of it would give."""
+
+    name: str
+    value: Number
+    update_at: Callable[[Number], Update[Number]]
+
+
+def posterior_or_zero(update: Update[N]) -> dict[str, N]:
     """Impossible evidence leaves nothing to draw, just as in the browser, where 0/0 is 0."""
     try:
         return update.posterior
@@ -79,16 +90,18 @@ def posterior_or_zero(update: Update) -> dict[str, Number]:
         return dict.fromkeys(update.prior, Fraction(0))
 
 
-def chance_of(name: str, update: Update) -> Text:
+def chance_of(name: str, update: Update[Number]) -> Text:
     return where(update.total > 0, digits.percent(posterior_or_zero(update)[name]), "0/0")
 
 
 @dataclass(frozen=True)
 class Problem:
-    whole: Update  # before folding
+    whole: Update[Number]  # before grouping
     asked_name: str
     grouping: Grouping
     wording: Wording = field(default_factory=Wording)
+    parameters: Sequence[Parameter] = ()  # for "What if", where they are not simply the priors and rates
+    second_without: Shares[Number] | None = None  # if two clues are dependent: the second's rate where the first fails
 
     @classmethod
     def of(cls, update: Update, asked: str | None = None, wording: Wording | None = None) -> "Problem":
@@ -97,7 +110,7 @@ class Problem:
         return cls(update, asked, Grouping.of(update, asked), wording or Wording())
 
     @cached_property
-    def update(self) -> Update:
+    def update(self) -> Update[Number]:
         return self.grouping.apply(self.whole)
 
     @cached_property
@@ -129,12 +142,12 @@ class Problem:
 
     @property
     def own_columns(self) -> list[Column]:
-        """Those that are one hypothesis, not a fold of several."""
+        """Those that are one hypothesis, not a group of several."""
         return [column for column in self.columns if column.name in self.grouping.hypotheses]
 
     @property
-    def own_clues(self) -> list[Clue]:
-        """Those that are not folded away, each once."""
+    def own_clues(self) -> list[Clue[Number]]:
+        """Those that are not part of a group, each once."""
         kept = (self.whole.clues[place] for place in self.grouping.clues)
         return list({(clue.variable, clue.outcome): clue for clue in kept}.values())
 
@@ -174,7 +187,7 @@ class Problem:
     def rounded(self) -> Flag:
         return no(digits.is_integer(share(self.population, denominator(*self._groups))))
 
-    def name_of(self, clue: Clue) -> str:
+    def name_of(self, clue: Clue[Number]) -> str:
         return clue_name(clue, self.whole.clues)
 
     def count(self, part: Number) -> Text:
@@ -195,7 +208,7 @@ class Problem:
     def chance(self, posterior: Number) -> Text:
         return where(self.possible, digits.percent(posterior), "0/0")
 
-    def chance_among(self, posterior: Shares) -> Text:
+    def chance_among(self, posterior: Shares[Number]) -> Text:
         """Of the asked hypothesis, part way through the clues."""
         return where(sum(posterior.values()) > 0, digits.percent(posterior[self.asked_name]), "0/0")
 

@@ -4,20 +4,34 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bayesviz.live import Flag, Number, pick, same, where
+from bayesviz.present.markup import Content
 
 OPENING = ("question", "population", "prior", "likelihood", "evidence")
+FURTHER = ("rescale", "cut")  # for each clue after the first
 CLOSING = ("fraction", "answer")
+STEP_NAMES = *OPENING, *FURTHER, *CLOSING
+
+
+@dataclass(frozen=True)
+class Step:
+    """One click of a walk-through."""
+
+    name: str
+    sentence: Content
+    view: str = "areas"
 
 
 @dataclass(frozen=True)
 class Walk:
+    """The steps that build the square for some number of clues, and the step that is on show."""
+
     clues: int
     step: Number = 0  # from 1; 0 is the finished picture, outside any walk-through
 
     @cached_property
     def steps(self) -> list[tuple[str, int]]:
         """Each step's kind, and the clue it is about."""
-        further = [(kind, clue) for clue in range(1, self.clues) for kind in ("rescale", "cut")]
+        further = [(kind, clue) for clue in range(1, self.clues) for kind in FURTHER]
         return [*((kind, 0) for kind in OPENING), *further, *((kind, max(self.clues - 1, 0)) for kind in CLOSING)]
 
     @cached_property

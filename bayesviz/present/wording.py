@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from string import ascii_lowercase
 
 from bayesviz.bayes import Clue
+from bayesviz.live import Number
 
 _VAGUE = {"yes", "no", "true", "false", "other", "high", "low", "normal", *ascii_lowercase}
 _NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2))
@@ -16,7 +17,7 @@ def listed(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
-def clue_name(clue: Clue, among: Iterable[Clue] = ()) -> str:
+def clue_name(clue: Clue[Number], among: Iterable[Clue[Number]] = ()) -> str:
     """The outcome alone where it speaks for itself and for no other clue: "broken", but "roll = 3"."""
     if clue.outcome in ("present", "absent"):
         return clue.variable if clue.outcome == "present" else f"no {clue.variable}"
@@ -25,7 +26,7 @@ def clue_name(clue: Clue, among: Iterable[Clue] = ()) -> str:
     return f"{clue.variable} = {clue.outcome}" if clue.variable and (vague or any(namesakes)) else clue.outcome
 
 
-def _names(clues: Sequence[Clue]) -> list[str]:
+def _names(clues: Sequence[Clue[Number]]) -> list[str]:
     distinct = {(clue.variable, clue.outcome): clue for clue in clues}.values()
     return [clue_name(clue, distinct) for clue in clues]
 
@@ -57,13 +58,13 @@ class Wording:
         """What follows "the chance": "that", "you have COVID"."""
         return ("that", self.claims[hypothesis]) if hypothesis in self.claims else ("of", hypothesis)
 
-    def evidence(self, clues: Sequence[Clue]) -> str:
+    def evidence(self, clues: Sequence[Clue[Number]]) -> str:
         """What follows "Given"."""
         named = zip(clues, _names(clues), strict=True)
         phrases = [self.given.get(clue.variable, {}).get(clue.outcome) or f"“{name}”" for clue, name in named]
         return _unless_long(listed(_tally(phrases)), "all the evidence") or "no evidence yet"
 
-    def who(self, clues: Sequence[Clue]) -> str:
+    def who(self, clues: Sequence[Clue[Number]]) -> str:
         """What follows a count of those who fit the clues: "test positive"."""
         phrases = [self.counted.get(clue.variable, {}).get(clue.outcome, "") for clue in clues]
         phrase = listed(_tally(phrases)) if all(phrases) else ""
@@ -72,7 +73,7 @@ class Wording:
         return _unless_long(phrase, "") or "fit the evidence"
 
     @staticmethod
-    def symbol(clues: Sequence[Clue]) -> str:
+    def symbol(clues: Sequence[Clue[Number]]) -> str:
         """What stands after the bar in P(H | …)."""
         names = ", ".join(_tally(_names(clues)))
         return names if len(names) <= 24 else "evidence"

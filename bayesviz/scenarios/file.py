@@ -11,7 +11,10 @@ from bayesviz.exact import at_most, probability, quoted, require
 from bayesviz.model import Model, Observation
 from bayesviz.present.wording import Wording
 from bayesviz.scenarios import limits, schema
-from bayesviz.scenarios.scenario import Corpus, Scenario, Section, Teaching
+from bayesviz.scenarios.keys import Seen
+from bayesviz.scenarios.kinds import KINDS
+from bayesviz.scenarios.kinds.kind import Kind
+from bayesviz.scenarios.scenario import Scenario, Section, Teaching
 
 VERSION = 1
 
@@ -44,7 +47,8 @@ def from_keys(keys: Mapping[str, Any]) -> Scenario:
     except ValidationError as errors:
         error = errors.errors()[0]
         key = ".".join(str(part)[:40] for part in error["loc"] if "[" not in str(part))
-        reason = "is not one that a scenario has" if error["type"] == "extra_forbidden" else f"is wrong. {error['msg']}"
+        message = error["msg"].removeprefix("Value error, ").removesuffix(".")
+        reason = "is not one that a scenario has" if error["type"] == "extra_forbidden" else f"is wrong. {message}"
         raise ValueError(f"The key “{key}” {reason}.") from None
     return _scenario(file)
 
@@ -52,7 +56,7 @@ def from_keys(keys: Mapping[str, Any]) -> Scenario:
 def _scenario(file: schema.File) -> Scenario:
     at_most(limits.CELLS, len(file.prior) * sum(map(len, file.evidence.values())), "likelihoods")
     teaching = _teaching(file.lesson)
-    model = teaching.corpus.model if teaching.corpus else Model(file.prior, file.evidence)
+    model = teaching.kind.model or Model(file.prior, file.evidence)
     observed = _observations(file.observed)
     wording = Wording(file.population, file.size, file.words.claims, file.words.given, file.words.counted)
     scenario = Scenario(
@@ -67,8 +71,7 @@ def check(scenario: Scenario) -> None:
     model, teaching = scenario.model, scenario.teaching
     model.observe(scenario.observed)
     require(scenario.asked, model.prior, "hypothesis to ask about")
-    if teaching.echo and len(scenario.observed) != 1:
-        raise ValueError("The key “lesson.echo” needs exactly one observation.")
+    teaching.kind.check(scenario.observed)
     if any(list(case) != list(model.prior) for case in teaching.cases.values()):
         raise ValueError("Each of “lesson.cases” must list the same hypotheses as the prior, in its order.")
     limits.check_work(scenario.update())
@@ -79,13 +82,13 @@ def _teaching(lesson: schema.Lesson) -> Teaching:
         Section(part.heading, part.text, part.exhibit, {name: probability(rate) for name, rate in part.rates.items()})
         for part in lesson.sections
     )
-    corpus = Corpus(tuple(lesson.corpus.messages), lesson.corpus.message) if lesson.corpus else None
+    kind = next((kind.read(stored) for kind in KINDS if (stored := getattr(lesson, kind.key))), Kind())
     cases = {name: Model(prior).prior for name, prior in lesson.cases.items()}
     steps = {str(step): text for step, text in lesson.steps.items()}
-    return Teaching(lesson.summary, lesson.view, lesson.prior_label, cases, steps, sections, corpus, lesson.echo)
+    return Teaching(lesson.summary, lesson.view, lesson.prior_label, cases, steps, sections, kind)
 
 
-def _observations(observed: schema.Seen | list[schema.Seen]) -> tuple[Observation, ...]:
+def _observations(observed: Seen | list[Seen]) -> tuple[Observation, ...]:
     return tuple(
         (variable, outcome)
         for group in (observed if isinstance(observed, list) else [observed])

@@ -3,14 +3,14 @@
 import base64
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
 from urllib.parse import parse_qsl, unquote, urlencode
 
-from bayesviz.bayes import Shares, Table
-from bayesviz.exact import amount, at_most, probability, quoted
-from bayesviz.live import Text, digits, every, same, where
+from bayesviz.bayes import Shares, Table, Update
+from bayesviz.exact import at_most, quoted
+from bayesviz.live import Number, Text, digits, every, same, where
 from bayesviz.live.text import join
 from bayesviz.model import Model, Observation
 from bayesviz.scenarios import limits
@@ -18,20 +18,49 @@ from bayesviz.scenarios.file import VERSION, check, check_version, read_scenario
 from bayesviz.scenarios.library import built_in
 from bayesviz.scenarios.numbers import Numbers
 from bayesviz.scenarios.saving import write_scenario
-from bayesviz.scenarios.scenario import Corpus, Scenario
+from bayesviz.scenarios.scenario import Scenario
 
 Params = Mapping[str, str]
-MOST_SMOOTHING = 1000
 CUT_OFF = "This link is cut off: its end is missing."
 
 
 @dataclass(frozen=True)
-class Visit:
-    """What a link opens."""
+class Shape:
+    """All of a link but its numbers and its view. Links of one shape share one recorded page."""
 
-    scenario: Scenario  # with the link's observations and question, but its own numbers
+    params: tuple[tuple[str, str], ...]
+    scenario: Scenario = field(compare=False)  # with the link's observations and question, but its own numbers
+
+
+@dataclass(frozen=True, eq=False)
+class Link:
+    """A query, read and checked."""
+
+    params: Params
+    shape: Shape
     numbers: Numbers
-    shape: tuple[tuple[str, str], ...]  # the parameters that made the scenario
+
+    @classmethod
+    def read(cls, query: str, default: str, *, open_to_any: bool = False) -> "Link":
+        """The built-in scenario `default` as changed by a query. Where `open_to_any`, the query may bring another."""
+        return read_link(parse(query), default, open_to_any=open_to_any)
+
+    @classmethod
+    def carrying(cls, scenario: Scenario, **others: str) -> "Link":
+        """A link that holds a whole scenario."""
+        return read_link({"s": pack(scenario), **others, "v": str(VERSION)}, "", open_to_any=True)
+
+    @property
+    def query(self) -> str:
+        return urlencode(self.params)
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.shape.scenario
+
+    @property
+    def update(self) -> Update:
+        return self.scenario.update(self.numbers)
 
     @property
     def as_it_stands(self) -> Scenario:
@@ -43,29 +72,25 @@ def parse(query: str) -> dict[str, str]:
     return dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
 
 
-def read_link(params: Params, default: str, *, open_to_any: bool = False) -> Visit:
-    """The built-in scenario `default` as changed by a link. Where `open_to_any`, the link may bring another."""
+def read_link(params: Params, default: str, *, open_to_any: bool = False) -> Link:
+    """As `Link.read`, for a query that is already split into its parameters."""
     if params.get("v"):
         check_version(params["v"], "link")
     source = {key: params[key] for key in ("from", "s") if open_to_any and key in params}
     if not params.get("v") and any(map(_needs_version, params)):
         raise ValueError(CUT_OFF)
     home = unpack(source["s"]) if "s" in source else built_in(source.get("from", default))
-    changes = {key: value for key, value in _shape(home, params).items() if value != _shape(home, {})[key]}
-    scenario = _reshaped(home, changes) if changes else home
-    numbers = _read_numbers(params, scenario.numbers)
-    limits.check_work(scenario.update(numbers))
-    return Visit(scenario, numbers, (*source.items(), *changes.items()))
+    own = _shape_of(home)
+    changes = {key: params[key] for key, value in own.items() if params.get(key, value) != value}
+    scenario = _reshaped(home, own | changes) if changes else home
+    link = Link(params, Shape((*source.items(), *changes.items()), scenario), _read_numbers(params, scenario))
+    limits.check_work(link.update)
+    return link
 
 
 def _needs_version(key: str) -> bool:
     """`v` comes last, so a link that lacks it may have lost digits of these."""
     return key in ("s", "seen", "prior", "smoothing", "echo", "message") or "." in key
-
-
-def carrying(scenario: Scenario, **others: str) -> str:
-    """The query of a link that holds a whole scenario."""
-    return urlencode({"s": pack(scenario), **others, "v": VERSION})
 
 
 def pack(scenario: Scenario) -> str:
@@ -100,33 +125,23 @@ def _read_seen(text: str) -> tuple[Observation, ...]:
     return tuple((unquote(variable), unquote(outcome)) for variable, _, outcome in parts)
 
 
-def _shape(home: Scenario, params: Params) -> dict[str, str]:
-    own = {"ask": home.asked}
-    if corpus := home.teaching.corpus:
-        own |= {"message": corpus.message} | {f"message.{n}": text for n, (_, text) in enumerate(corpus.messages, 1)}
-    else:
-        own["seen"] = write_seen(home.observed)
-    return {key: params.get(key, value) for key, value in own.items()}
+def _shape_of(home: Scenario) -> dict[str, str]:
+    seen = {} if home.kind.model else {"seen": write_seen(home.observed)}
+    return {"ask": home.asked, **seen, **home.kind.link_parameters()}
 
 
-def _reshaped(home: Scenario, changes: Params) -> Scenario:
-    shape = _shape(home, changes)
-    scenario = replace(home, ask=shape["ask"], observed=_read_seen(shape.get("seen", "")))
-    if corpus := home.teaching.corpus:
-        at_most(
-            limits.NAME, max((text for key, text in shape.items() if key != "ask"), key=len), "characters in a message"
-        )
-        messages = tuple((label, shape[f"message.{n}"]) for n, (label, _) in enumerate(corpus.messages, 1))
-        corpus = Corpus(messages, shape["message"])
-        scenario = replace(scenario, model=corpus.model, teaching=replace(home.teaching, corpus=corpus))
+def _reshaped(home: Scenario, shape: Params) -> Scenario:
+    kind = home.kind.with_parameters({key: shape[key] for key in home.kind.link_parameters()})
+    observed, teaching = _read_seen(shape.get("seen", "")), replace(home.teaching, kind=kind)
+    scenario = replace(home, model=kind.model or home.model, observed=observed, ask=shape["ask"], teaching=teaching)
     check(scenario)
     return scenario
 
 
-def write_numbers(numbers: Numbers, home: Numbers) -> list[tuple[str, Text]]:
+def write_numbers(numbers: Numbers[Number], home: Numbers) -> list[tuple[str, Text]]:
     """A parameter for each row of numbers, empty where nothing in it has moved. The numbers may be live."""
 
-    def row(now: Sequence[object], was: Sequence[object]) -> Text:
+    def row(now: Sequence[Number], was: Sequence[Number]) -> Text:
         parts = [part for value in now for part in (",", digits.written(value))][1:]
         return where(every(same(*pair) for pair in zip(now, was, strict=True)), "", join(*parts))
 
@@ -138,18 +153,18 @@ def write_numbers(numbers: Numbers, home: Numbers) -> list[tuple[str, Text]]:
     return [
         ("prior", row(list(numbers.prior.values()), list(home.prior.values()))),
         *rates,
-        ("smoothing", row([numbers.smoothing], [home.smoothing])),
-        ("echo", row([numbers.echo], [home.echo])),
+        *((name, row([value], [home.settings[name]])) for name, value in numbers.settings.items()),
     ]
 
 
-def _read_numbers(params: Params, home: Numbers) -> Numbers:
+def _read_numbers(params: Params, scenario: Scenario) -> Numbers:
+    home = scenario.numbers
     prior = Model(_read_row(params, "prior", home.prior)).prior if "prior" in params else home.prior
     _check_length(prior, home.prior)
     evidence = {variable: _read_table(params, variable, table, prior) for variable, table in home.evidence.items()}
-    own = {"smoothing": read_smoothing(params.get("smoothing", "0")), "echo": probability(params.get("echo", "0"))}
-    _check_length(own, dict.fromkeys(own, 0))
-    return Numbers(prior, evidence, **own)
+    moved = {one.name: one.read(params[one.name]) for one in scenario.kind.settings if one.name in params}
+    _check_length(moved, home.settings)
+    return Numbers(prior, evidence, {**home.settings, **moved})
 
 
 def _check_length(row: Shares, home: Shares) -> None:
@@ -158,13 +173,7 @@ def _check_length(row: Shares, home: Shares) -> None:
         raise ValueError("This link has a number of more than 50 digits. Put it in a scenario file instead.")
 
 
-def read_smoothing(text: str) -> Fraction:
-    if (smoothing := amount(text)) > MOST_SMOOTHING:
-        raise ValueError(f"{quoted(text)} is more than the largest smoothing, {MOST_SMOOTHING:,}.")
-    return smoothing
-
-
-def _read_row(params: Params, key: str, home: Shares) -> Shares:
+def _read_row(params: Params, key: str, home: Shares) -> Mapping[str, str | Fraction]:
     if key not in params:
         return home
     values = params[key].split(",")
@@ -181,5 +190,5 @@ def _read_table(params: Params, variable: str, home: Table, prior: Shares) -> Ta
     table = Model(prior, {variable: rows}).evidence[variable]
     for outcome in listed:
         _check_length(table[outcome], home[outcome])
-    rest = {name: 1 - sum(table[outcome][name] for outcome in listed) for name in prior}
+    rest = {name: 1 - sum((table[outcome][name] for outcome in listed), Fraction()) for name in prior}
     return {**{outcome: table[outcome] for outcome in listed}, last: rest}

@@ -28,6 +28,7 @@ def to_keys(scenario: Scenario) -> dict[str, Any]:
     ]
     cases = {name: _written(prior) for name, prior in teaching.cases.items()}
     lesson = {**asdict(teaching), "cases": cases, "sections": sections, "view": teaching.view.removeprefix("areas")}
+    lesson |= {"kind": None, teaching.kind.key: teaching.kind.key and teaching.kind.written()}
     return _filled(
         {
             "version": VERSION,

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from bayesviz.bayes import Clue, Shares, Table, Update
-from bayesviz.learn import TextClassifier
-from bayesviz.model import Model, Observation, echo
+from bayesviz.bayes import Shares, Table, Update
+from bayesviz.live import N
+from bayesviz.model import Model, Observation
 from bayesviz.present.wording import Wording
+from bayesviz.scenarios.kinds.kind import Kind
 from bayesviz.scenarios.numbers import Numbers
 
 
@@ -21,24 +22,6 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Corpus:
-    """Labelled messages, whose counts stand in for a scenario's tables, and a new message to judge."""
-
-    messages: tuple[tuple[str, str], ...]  # label, text
-    message: str
-
-    @cached_property
-    def classifier(self) -> TextClassifier:
-        labels, texts = zip(*self.messages, strict=True)
-        return TextClassifier(texts, labels, model="presence", smoothing=0)
-
-    @cached_property
-    def model(self) -> Model:
-        clues = self.classifier.clues(" ".join(self.classifier.vocabulary), 0)
-        return Model(self.classifier.prior, {clue.variable: clue.table for clue in clues})
-
-
-@dataclass(frozen=True)
 class Teaching:
     """What a lesson adds to a problem."""
 
@@ -48,8 +31,7 @@ class Teaching:
     cases: Mapping[str, Shares] = field(default_factory=dict)  # priors to switch between
     steps: Mapping[str, str] = field(default_factory=dict)  # a walk-through's step -> a further sentence
     sections: tuple[Section, ...] = ()
-    corpus: Corpus | None = None
-    echo: bool = False  # the first clue is read again, and the second reading may merely copy it
+    kind: Kind = field(default_factory=Kind)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,26 +54,27 @@ class Scenario:
     def asked(self) -> str:
         return self.ask or next(iter(self.model.prior))
 
+    @property
+    def kind(self) -> Kind:
+        return self.teaching.kind
+
     @cached_property
     def numbers(self) -> Numbers:
-        return Numbers(self.model.prior, {} if self.teaching.corpus else self.model.evidence)
+        """Those that a visitor can move. Rates that the kind of lesson works out are not among them."""
+        settings = {setting.name: setting.default for setting in self.kind.settings}
+        return Numbers(self.model.prior, {} if self.kind.model else self.model.evidence, settings)
 
     def update(self, numbers: Numbers | None = None) -> Update:
-        """The scenario's own question, on its own numbers or on moved ones, which may be live."""
-        numbers, corpus = numbers or self.numbers, self.teaching.corpus
-        if corpus:
-            return Update(numbers.prior, corpus.classifier.clues(corpus.message, numbers.smoothing))
-        clues = tuple(Clue(variable, outcome, numbers.evidence[variable]) for variable, outcome in self.observed)
-        if self.teaching.echo:
-            clues = (*clues, echo(clues[0], numbers.echo))
-        return Update(numbers.prior, clues)
+        """The scenario's own question, on its own numbers or on moved ones."""
+        return self.kind.update(self.observed, numbers or self.numbers)
 
-    def tables(self, numbers: Numbers) -> dict[str, Table]:
+    def tables(self, numbers: Numbers[N]) -> dict[str, Table[N]]:
         """Those that are given, and those that are counted or derived."""
-        return {**numbers.evidence, **{clue.variable: clue.table for clue in self.update(numbers).clues}}
+        clues = self.kind.update(self.observed, numbers).clues
+        return {**numbers.evidence, **{clue.variable: clue.table for clue in clues}}
 
     def with_numbers(self, numbers: Numbers) -> "Scenario":
-        """The problem as it now stands, as plain tables with no lesson around it."""
+        """The problem as it now stands, as plain tables. A lesson of another kind loses its prose."""
         observed = tuple((clue.variable, clue.outcome) for clue in self.update(numbers).clues)
-        teaching = self.teaching if not (self.teaching.corpus or self.teaching.echo) else Teaching()
+        teaching = Teaching() if self.kind.key else self.teaching
         return replace(self, model=Model(numbers.prior, self.tables(numbers)), observed=observed, teaching=teaching)

@@ -1,25 +1,18 @@
 """The keys of a scenario file, and what each may hold."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import Field, create_model
 
+from bayesviz.present.walk import STEP_NAMES
 from bayesviz.scenarios import limits
+from bayesviz.scenarios.keys import Keys, Line, Name, Prose, Seen, Shares, Table, one_of
+from bayesviz.scenarios.kinds import KINDS
+from bayesviz.views.registry import TABS
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME)]
-Line = Annotated[str, StringConstraints(max_length=limits.NAME)]
-Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.TEXT)]
-Shares = Annotated[dict[Name, str], Field(max_length=limits.HYPOTHESES)]
-Table = Annotated[dict[Name, Shares], Field(max_length=limits.OUTCOMES)]
-Seen = dict[Name, Name | list[Name]]
-Step = Literal["question", "population", "prior", "likelihood", "evidence", "rescale", "cut", "fraction", "answer"]
-Exhibit = Literal[
-    "", "diagnostic", "joints", "rules", "sequence", "regions", "logs", "underflow", "messages", "exclusive", "naive"
-]
-
-
-class Keys(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+EXHIBITS = "", "diagnostic", "joints", "rules", "sequence", "regions", "logs", "underflow", "exclusive"
+Exhibit = Annotated[str, one_of([*EXHIBITS, *(name for kind in KINDS for name in kind.exhibits)], "exhibit")]
+Step = Annotated[str, one_of(STEP_NAMES, "step")]
 
 
 class Words(Keys):
@@ -35,20 +28,17 @@ class Section(Keys):
     rates: Annotated[dict[Name, str], Field(max_length=2)] = {}
 
 
-class Corpus(Keys):
-    messages: Annotated[list[tuple[Name, Line]], Field(min_length=2, max_length=40)]
-    message: Line
-
-
 class Lesson(Keys):
     summary: Line = ""
-    view: Literal["areas", "people", "tree", "clues", "what-if", "regions"] = "areas"
+    view: Annotated[str, one_of(TABS, "view")] = "areas"
     prior_label: Line = ""
     cases: Annotated[dict[Name, Shares], Field(max_length=6)] = {}
     steps: dict[Step, Line] = {}
     sections: Annotated[list[Section], Field(max_length=12)] = []
-    corpus: Corpus | None = None
-    echo: bool = False
+
+
+if not TYPE_CHECKING:  # each kind of lesson adds its own key
+    Lesson = create_model("Lesson", __base__=Lesson, **{kind.key: (kind.stored | None, None) for kind in KINDS})
 
 
 class File(Keys):

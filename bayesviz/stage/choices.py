@@ -1,21 +1,13 @@
 """The inputs that are not a problem's numbers: what the visitor has chosen, and what the browser knows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
 from bayesviz.exact import probability, quoted, require
 from bayesviz.live import Text, digits, named, same, where
+from bayesviz.views.registry import CLUE_SCALES, TABS
 
-TABS = {
-    "areas": "Areas",
-    "people": "People",
-    "tree": "Tree",
-    "clues": "Clue by clue",
-    "what-if": "What if",
-    "regions": "Regions",
-}
-CLUE_SCALES = {"cuts": "Cuts", "odds": "Odds", "logs": "Logs"}
 NO_GUESS = -1
 LINKED = {"view": "areas", "step": 0, "widen": False, "scale": "cuts", "axis": 0, "guess": NO_GUESS, "present": False}
 FRESH: dict[str, Any] = {
@@ -29,13 +21,15 @@ view, step, widen, scale, axis, guess, present = map(named, LINKED)
 lit, copies, dark, online, dragging, notice, dialog = map(
     named, ("lit", "copies", "dark", "online", "dragging", "notice", "dialog")
 )
-to = named("to")  # where a dial is being turned
+to = named("to")  # the value that a slider is being moved to
 
 
-def read_choices(params: Mapping[str, str], home_view: str, steps: int) -> dict[str, Any]:
+def read_choices(
+    params: Mapping[str, str], home_view: str, steps: int, own_views: Sequence[str] = ()
+) -> dict[str, Any]:
     chosen = {"view": params.get("view", home_view).lower(), "scale": params.get("scale", "cuts").lower()}
-    require(chosen["view"], TABS, "view")
-    require(chosen["scale"], CLUE_SCALES, "scale")
+    require(chosen["view"], dict.fromkeys([*TABS, *own_views]), "view")
+    require(chosen["scale"], (scale.name for scale in CLUE_SCALES), "scale")
     return {
         **chosen,
         "step": min(_whole(params, "step"), steps),
@@ -67,6 +61,6 @@ def write_choices(home_view: str) -> list[tuple[str, Text]]:
 
 
 def unchosen(home_view: str) -> dict[str, Any]:
-    """The choices of a page as it first opens. A presenter stays one."""
-    chosen = read_choices({}, home_view, 0)
+    """The choices of a page as it first opens. Presenter mode is left as it is."""
+    chosen = read_choices({}, home_view, 0, [home_view])
     return {**chosen, "step": Fraction(0), "axis": Fraction(0), "copies": Fraction(1), "present": present}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bayesviz.live import Flag, Text, named, real, where
+from bayesviz.live import Flag, Number, Text, named, real, where
 from bayesviz.present.markup import Element, el
 from bayesviz.present.palette import Palette
 from bayesviz.stage import choices
@@ -16,17 +16,23 @@ Drawing = tuple[Flag, Callable[[Frame], Marks]]
 
 
 def picture(
-    name: str, drawings: Sequence[Drawing], says: Text, dials: Mapping[tuple[str, ...], str] | None = None, **fixed: Any
+    name: str,
+    drawings: Sequence[Drawing],
+    says: Text,
+    sliders: Mapping[tuple[str, ...], str] | None = None,
+    step: Number = choices.step,
 ) -> Element:
-    """Shows the first drawing whose flag holds. `dials` names the dial that each handle turns."""
+    """Shows the first drawing whose flag holds. `sliders` names the slider that each handle moves."""
     size = named(f"{name} width"), named(f"{name} height")
     live = Frame(*size, Palette(choices.dark), choices.step, choices.widen, choices.lit, choices.axis)
-    frame = replace(live, **fixed)
+    frame = replace(live, step=step)
 
     def figure(when: Flag, draw: Callable[[Frame], Marks]) -> dict[str, Any]:
         marks = list(draw(frame))
         handles = [
-            _grip(mark, dials[mark.cell]) for mark in marks if isinstance(mark, Handle) and dials and mark.cell in dials
+            _handle(mark, sliders[mark.cell])
+            for mark in marks
+            if isinstance(mark, Handle) and sliders and mark.cell in sliders
         ]
         return {"when": when, "figure": {**plot(marks, frame), "handles": handles}}
 
@@ -34,11 +40,11 @@ def picture(
     return el("div.picture", role="img", aria_label=says, data_name=name, key=f"picture {name}", widget=widget)
 
 
-def _grip(handle: Handle, dial: str) -> dict[str, Any]:
+def _handle(handle: Handle, slider: str) -> dict[str, Any]:
     numbers = {side: real(getattr(handle, side)) for side in ("x", "y", "origin", "span")}
     return {
         **numbers,
-        "dial": dial,
+        "dial": slider,
         "axis": handle.axis,
         "colour": handle.colour,
         "shown": where(handle.shown, True, False),

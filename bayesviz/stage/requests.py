@@ -1,9 +1,8 @@
 """The things that a stage needs Python for. Each returns actions of `stage/web/actions.js`."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
 
 from bayesviz.exact import amount, as_percentage, quoted, typed_probability
 from bayesviz.explain.latex import latex
@@ -11,27 +10,27 @@ from bayesviz.explain.spreadsheet import bayes_csv
 from bayesviz.live import digits
 from bayesviz.live.record import encoded
 from bayesviz.present.problem import Problem
-from bayesviz.scenarios.link import Visit, carrying, read_smoothing
+from bayesviz.scenarios.kinds.corpus import read_smoothing
+from bayesviz.scenarios.link import Link
 from bayesviz.scenarios.saving import write_scenario
 from bayesviz.scenarios.scenario import Scenario, Teaching
+from bayesviz.stage.replies import Action, Request
 from bayesviz.stage.sharing import Host, share_dialog
 
-Request = Mapping[str, Any]
-Actions = list[list[Any]]
 FINEST_TYPED = 10**18
 MOST_COPIES = 10_000
 
 
-def fulfil(request: Request, visit: Visit, host: Host) -> Actions:
+def fulfil(request: Request, link: Link, host: Host) -> list[Action]:
     match request.get("want"):
         case "typed":
             return typed(request["dial"], request["scale"], request["text"])
         case "share":
             return [["set", share_dialog(request["page"], request["query"], request["address"], host)]]
         case "toml" | "csv" | "tex" as ending:
-            return [["download", ending, exported(visit.as_it_stands, ending)]]
+            return [["download", ending, exported(link.as_it_stands, ending)]]
         case "build" | "practice" as path:
-            return [["go", f"{path}?{carrying(replace(visit.as_it_stands, teaching=Teaching()))}"]]
+            return [["go", f"{path}?{Link.carrying(replace(link.as_it_stands, teaching=Teaching())).query}"]]
     return []
 
 
@@ -52,15 +51,15 @@ def _read_count(text: str) -> Fraction:
 _READERS: dict[str, Callable[[str], Fraction]] = {"smoothing": read_smoothing, "count": _read_count}
 
 
-def typed(dial: str, scale: str, text: str) -> Actions:
-    """Turn the dial, or leave it and say why."""
+def typed(slider: str, scale: str, text: str) -> list[Action]:
+    """Move the slider, or leave it and say why."""
     try:
         value = _READERS.get(scale, typed_probability)(text)
         if value.denominator > FINEST_TYPED:
             raise ValueError(f"{quoted(text)} is finer than a slider can hold: use at most 18 decimal places.")
     except ValueError as error:
-        return [["set", {"noted": dial, "note": str(error), "offer": encoded(0)}]]
-    actions: Actions = [["turn", dial, encoded(value)]]
+        return [["set", {"noted": slider, "note": str(error), "offer": encoded(0)}]]
+    actions: list[Action] = [["turn", slider, encoded(value)]]
     if scale not in _READERS and (other := as_percentage(text)):
-        actions.append(["set", {"noted": dial, "note": f"Read as {digits.percent(value)}.", "offer": encoded(other)}])
+        actions.append(["set", {"noted": slider, "note": f"Read as {digits.percent(value)}.", "offer": encoded(other)}])
     return actions

@@ -20,12 +20,13 @@ from bayesviz.stage.sliders import SCALES, Slider
 class Script:
     packed: str
     digest: str
+    steps: int
 
 
 def script(
     page: Content,
     *,
-    dials: Sequence[Slider] = (),
+    sliders: Sequence[Slider] = (),
     link: Sequence[tuple[str, Text]] = (),
     steps: int = 0,
     title: str = "",
@@ -34,20 +35,24 @@ def script(
     record = Record()
     parts = {
         "page": el("div", page),
-        "dials": {dial.key: {"value": dial.value, "edit": dial.edit, "scale": dial.scale} for dial in dials},
+        "dials": {
+            slider.key: {"value": slider.value, "edit": slider.edit, "scale": slider.scale} for slider in sliders
+        },
         "link": link,
     }
     whole = {
         **record.template(parts),
         "record": record.steps,
         "inputs": encoded_all(choices.FRESH),
-        "scales": {dial.scale: [(place, encoded(stop)) for place, stop in SCALES[dial.scale]] for dial in dials},
+        "scales": {
+            slider.scale: [(place, encoded(stop)) for place, stop in SCALES[slider.scale]] for slider in sliders
+        },
         "colours": COLOURS,
         "steps": steps,
         "title": title,
     }
     data = gzip.compress(json.dumps(whole, separators=(",", ":"), allow_nan=False).encode(), 6, mtime=0)
-    return Script(base64.b64encode(data).decode(), hashlib.sha256(data).hexdigest()[:16])
+    return Script(base64.b64encode(data).decode(), hashlib.sha256(data).hexdigest()[:16], steps)
 
 
 def encoded_all(values: Mapping[str, Any]) -> dict[str, Any]:

@@ -40,7 +40,7 @@ class Slider:
     name: str  # beside the slider
     title: str  # in full, for a screen reader
     value: Number
-    edit: Mapping[str, Number]  # input -> its new value when the dial is turned to `choices.to`
+    edit: Mapping[str, Number]  # input -> its new value when the slider is moved to `choices.to`
     scale: str = "chance"
     hue: int | None = None
     lights: str = ""
@@ -56,38 +56,40 @@ def lone_slider(key: str, name: str, scale: str) -> Slider:
     return Slider(key, name, name, named(key), {key: choices.to}, scale, is_set=named(key) >= 0)
 
 
-def slider_row(dial: Slider, *, again: bool = False) -> Element:
+def slider_row(slider: Slider, *, again: bool = False) -> Element:
     """`again` is for a second slider on the same number, which then has no box."""
-    text: Text = where(dial.is_set, digits.percent(dial.value) if dial.is_chance else digits.number(dial.value), "")
-    spoken = where(dial.is_set, digits.spoken(dial.value), "not set") if dial.is_chance else text
+    text: Text = where(
+        slider.is_set, digits.percent(slider.value) if slider.is_chance else digits.number(slider.value), ""
+    )
+    spoken = where(slider.is_set, digits.spoken(slider.value), "not set") if slider.is_chance else text
     typing = not again and choices.online
-    noted, offer = same(named("noted"), dial.key), named("offer")
+    noted, offer = same(named("noted"), slider.key), named("offer")
     box = el(
         "input.box",
         value=text,
-        aria_label=f"{dial.title}, typed",
+        aria_label=f"{slider.title}, typed",
         aria_invalid=where(noted & no(offer > 0), "true", "false"),
         autocomplete="off",
         enterkeyhint="done",
-        key=f"box {dial.key}",
-        does=["type", dial.key, dial.scale],
+        key=f"box {slider.key}",
+        does=["type", slider.key, slider.scale],
         when=typing,
     )
-    slider = el(
+    track = el(
         "input",
         type="range",
         min="0",
         max=str(POSITIONS),
-        aria_label=dial.title,
+        aria_label=slider.title,
         aria_valuetext=spoken,
-        key=f"slider {dial.key} {again}",
-        widget={"kind": "slider", "dial": dial.key},
+        key=f"slider {slider.key} {again}",
+        widget={"kind": "slider", "dial": slider.key},
     )
-    other = el("button.link", join("Use ", digits.percent(offer)), does=["turn", dial.key, offer], when=offer > 0)
+    other = el("button.link", join("Use ", digits.percent(offer)), does=["turn", slider.key, offer], when=offer > 0)
     return el(
-        "div.dial" if dial.hue is None else f"div.dial.hue{dial.hue}",
-        el("bdi.name", dial.name, title=dial.name, data_lights=dial.lights),
-        slider,
+        "div.dial" if slider.hue is None else f"div.dial.hue{slider.hue}",
+        el("bdi.name", slider.name, title=slider.name, data_lights=slider.lights),
+        track,
         box,
         el("span.box", text, when=no(typing)),
         el("p.message", named("note"), " ", other, role="alert", when=typing & noted),

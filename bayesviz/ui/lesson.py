@@ -4,16 +4,16 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from bayesviz.stage.layout.pages import Page, lesson_page
-from bayesviz.stage.replies import reply_to
+from bayesviz.stage.layout.pages import lesson_page
+from bayesviz.stage.replies import Page, reply_to
 from bayesviz.ui.component import mount
 from bayesviz.ui.host import this_host
 
 
-def stage_page(kind: Page) -> None:
-    key = f"stage-{kind.path}"
+def stage_page(page: Page) -> None:
+    key = f"stage-{page.path}"
     request = st.session_state.get(key, {}).get("request") or {"query": urlencode(st.query_params), "fresh": True}
-    mount(key, reply_to(request, kind, this_host()))
+    mount(key, reply_to(request, page, this_host()))
 
 
 def lesson(name: str) -> None:

@@ -3,7 +3,7 @@
 from math import ceil
 
 from bayesviz.bayes import Shares
-from bayesviz.live import Text, digits, floor, minimum, share
+from bayesviz.live import Number, Text, digits, floor, minimum, share
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Problem
 from bayesviz.views.frame import Frame
@@ -13,7 +13,7 @@ from bayesviz.views.strips import strips
 
 def clues(problem: Problem, frame: Frame) -> Marks:
     update, asked = problem.update, problem.asked_name
-    whole: Shares = dict.fromkeys(update.prior, 1)
+    whole: Shares[Number] = dict.fromkeys(update.prior, 1)
     posterior = {column.name: column.posterior for column in problem.columns}
     panels = [("the prior", update.prior, whole, digits.percent(update.prior[asked]))]
     for cut in problem.cuts:
@@ -36,7 +36,13 @@ def clues(problem: Problem, frame: Frame) -> Marks:
 
 
 def _panel(
-    problem: Problem, frame: Frame, room: Area, title: str, widths: Shares, heights: Shares, chance: Text
+    problem: Problem,
+    frame: Frame,
+    room: Area,
+    title: str,
+    widths: Shares[Number],
+    heights: Shares[Number],
+    chance: Text,
 ) -> Marks:
     side = minimum(room.width - frame.either(36, 22), room.height - frame.leading * 3)
     square = Area.around(room.centre, room.middle, side, side)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bayesviz.live import Flag, Number, Text, lists, no, same, where
+from bayesviz.live import Flag, Live, Number, One, Text, lists, no, same, where
 from bayesviz.live.text import clip
 from bayesviz.present.palette import DIM, Palette
 from bayesviz.present.problem import Column
@@ -26,7 +26,7 @@ class Frame:
     def narrow(self) -> Flag:
         return self.width < NARROW
 
-    def either(self, wide: Number, narrow: Number) -> Number:
+    def either(self, wide: One, narrow: One) -> One | Live:
         return where(self.narrow, narrow, wide)
 
     @cached_property

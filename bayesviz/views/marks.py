@@ -8,6 +8,7 @@ from bayesviz.live import Flag, Number, Text, minimum
 from bayesviz.live.text import breadth, join
 
 Point: TypeAlias = tuple[Number, Number]
+PathStep: TypeAlias = tuple[str, *tuple[Number, ...]]  # an SVG command and its numbers
 CLEAR = "rgba(0,0,0,0)"
 
 
@@ -51,7 +52,7 @@ class Box:
 
 @dataclass(frozen=True)
 class IconMask:
-    """Paper laid over an area, with the same hole cut in every tile."""
+    """Covers an area in the background colour, except for one icon in each square of side `tile`."""
 
     area: Area
     tile: Number
@@ -81,7 +82,7 @@ class Label:
 
 @dataclass(frozen=True)
 class Handle:
-    """A grip on one number, which runs from 0 at `origin` to 1 at `origin + span` along its axis."""
+    """A dot to drag, for one number, which runs from 0 at `origin` to 1 at `origin + span` along its axis."""
 
     x: Number
     y: Number
@@ -97,12 +98,12 @@ Mark: TypeAlias = Box | IconMask | Path | Label | Handle
 Marks: TypeAlias = Iterable[Mark]
 
 
-def trace(*steps: Sequence[Number]) -> Text:
+def trace(*steps: PathStep) -> Text:
     """An SVG path from steps such as ("M", x, y)."""
     return join(*(part for command, *numbers in steps for part in (command, *_spaced(numbers))))
 
 
-def _spaced(numbers: Sequence[Number]) -> list[Number]:
+def _spaced(numbers: Sequence[Number]) -> list[Number | str]:
     return [part for number in numbers for part in (",", number)][1:]
 
 
@@ -145,6 +146,6 @@ def room_for(text: Text, size: Number) -> tuple[Number, Number]:
 
 
 def tag(label: Label, paper: Text) -> Marks:
-    """A label on a slip of paper, to be read over anything."""
-    slip = Area.around(label.x, label.y, *room_for(label.text, label.size))
-    return Path(rounded_box(slip), paper, 0, label.shown, paper), label
+    """A label with a box of the background colour behind it, so that it can be read over any mark."""
+    behind = Area.around(label.x, label.y, *room_for(label.text, label.size))
+    return Path(rounded_box(behind), paper, 0, label.shown, paper), label

@@ -24,16 +24,16 @@ from bayesviz.live import (
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Problem
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Area, Box, IconMask, Label, Marks, Path, line, trace
+from bayesviz.views.marks import Area, Box, IconMask, Label, Marks, Path, PathStep, line, trace
 
 HUMAN = {"people", "patients", "women", "men", "students", "children", "adults", "drivers", "applicants", "runners"}
 # Holes in a unit tile, anticlockwise so that they cut through it.
-PERSON = (
+PERSON: Sequence[PathStep] = (
     *(("M", 0.5, 0.06), ("C", 0.27, 0.06, 0.27, 0.41, 0.5, 0.41), ("C", 0.73, 0.41, 0.73, 0.06, 0.5, 0.06)),
     *(("M", 0.5, 0.45), ("C", 0.22, 0.45, 0.17, 0.62, 0.17, 0.92), ("L", 0.83, 0.92)),
     ("C", 0.83, 0.62, 0.78, 0.45, 0.5, 0.45),
 )
-THING = (
+THING: Sequence[PathStep] = (
     *(("M", 0.5, 0.12), ("C", 0.2, 0.12, 0.12, 0.2, 0.12, 0.5), ("C", 0.12, 0.8, 0.2, 0.88, 0.5, 0.88)),
     *(("C", 0.8, 0.88, 0.88, 0.8, 0.88, 0.5), ("C", 0.88, 0.2, 0.8, 0.12, 0.5, 0.12)),
 )
@@ -54,14 +54,14 @@ class IconGrid:
     @cached_property
     def _round_unit(self) -> Number:
         least = share(self.heads, self.most_icons)
-        unit = 10**6
+        unit: Number = 10**6
         for candidate in (step * 10**power for power in range(5, -1, -1) for step in (5, 2, 1)):
             unit = where(least <= candidate, candidate, unit)
         return unit
 
     @cached_property
     def tile(self) -> Number:
-        # The stencil's tiles start at the picture's corner, so lining up with them can cost a row and a column.
+        # The mask's tiles start at the picture's corner, so lining up with them can cost a row and a column.
         snug = sqrt(self.room.width * self.room.height / (self._planned + 12))
         return floor(clamp(snug * (1 - 2 * snug / minimum(self.room.width, self.room.height)), 4, 44))
 
@@ -97,16 +97,17 @@ class IconGrid:
         rows = floor(share(icons, self.across))
         return self.grid.x + (icons - rows * self.across) * self.tile, self.grid.y + rows * self.tile
 
-    def paint(self, groups: Sequence[tuple[Number, Text]], paper: Text, icon: Sequence[Sequence[Number]]) -> Marks:
-        """Each group floods the grid from its first icon on, and the next one paints over it."""
-        placed, grid = 0, self.grid
+    def paint(self, groups: Sequence[tuple[Number, Text]], paper: Text, icon: Sequence[PathStep]) -> Marks:
+        """Each group's colour fills the grid from its first icon to the end, and the next group's covers the excess."""
+        placed: Number = 0
+        grid = self.grid
         for heads, colour in (*groups, (0, paper)):
             x, y = self.corner(placed)
             yield Box(Area(x, y, grid.right - x, self.tile), colour)
             yield Box(Area(grid.x, y + self.tile, grid.width, maximum(grid.bottom - y - self.tile, 0)), colour)
             placed = placed + self.icons(heads)
-        sheet = (("M", -1, -1), ("L", 2, -1), ("L", 2, 2), ("L", -1, 2), ("Z",))
-        steps = [(command, *(number * self.tile for number in numbers)) for command, *numbers in (*sheet, *icon)]
+        sheet: Sequence[PathStep] = (("M", -1, -1), ("L", 2, -1), ("L", 2, 2), ("L", -1, 2), ("Z",))
+        steps = ((step[0], *(number * self.tile for number in step[1:])) for step in (*sheet, *icon))
         yield IconMask(grid.grown(1), self.tile, trace(*steps))
 
 
@@ -123,9 +124,9 @@ def people(problem: Problem, frame: Frame) -> Marks:
     icon = PERSON if problem.wording.population.rpartition(" ")[2] in HUMAN else THING
     yield from whole.paint([*fitting, *missing], palette.tone("paper"), icon)
     yield from left.paint(fitting, palette.tone("paper"), icon)
-    for crowd in (whole, left):
+    for people in (whole, left):
         yield Path(
-            _fence(crowd, sum(crowd.icons(heads) for heads, _ in fitting)),
+            _outline(people, sum(people.icons(heads) for heads, _ in fitting)),
             palette.tone("evidence"),
             2,
             problem.possible,
@@ -138,14 +139,14 @@ def people(problem: Problem, frame: Frame) -> Marks:
     yield frame.note(frame.width / 2, frame.height - frame.leading * 0.6, note, frame.width)
 
 
-def _fence(crowd: IconGrid, icons: Number) -> Text:
-    (x, y), grid = crowd.corner(icons), crowd.grid
-    right, foot = where(y > grid.y, grid.right, x), where(x > grid.x, y + crowd.tile, y)
+def _outline(people: IconGrid, icons: Number) -> Text:
+    (x, y), grid = people.corner(icons), people.grid
+    right, foot = where(y > grid.y, grid.right, x), where(x > grid.x, y + people.tile, y)
     return join(line((grid.x, grid.y), (right, grid.y), (right, y), (x, y), (x, foot), (grid.x, foot)), "Z")
 
 
-def _heading(frame: Frame, crowd: IconGrid, text: Text, tone: str) -> Marks:
-    room = crowd.room
+def _heading(frame: Frame, people: IconGrid, text: Text, tone: str) -> Marks:
+    room = people.room
     yield Label(
         room.centre,
         frame.leading * 0.6,
@@ -155,7 +156,7 @@ def _heading(frame: Frame, crowd: IconGrid, text: Text, tone: str) -> Marks:
         bold=True,
     )
     yield frame.note(
-        room.centre, frame.leading * 1.6, join("one icon stands for ", digits.count(crowd.unit)), room.width
+        room.centre, frame.leading * 1.6, join("one icon stands for ", digits.count(people.unit)), room.width
     )
 
 

@@ -32,7 +32,8 @@ class Placer:
         self._taken.append((area, shown))
 
     def place(self, spots: Sequence[Point], room: Point, wanted: Flag) -> tuple[Number, Number, Flag]:
-        (x, y), found = spots[0], False
+        x, y = spots[0]
+        found: Flag = False
         for spot in reversed(spots):
             area = Area.around(*spot, *room)
             free = every(where(shown, _apart(area, other), True) for other, shown in self._taken)

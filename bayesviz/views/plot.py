@@ -7,7 +7,7 @@ the labels, the boxes have a subplot of their own underneath.
 from collections.abc import Sequence
 from typing import Any
 
-from bayesviz.live import maximum, real, same, where
+from bayesviz.live import Text, maximum, real, same, where
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import CLEAR, Area, Box, IconMask, Label, Mark, Path
 
@@ -24,7 +24,7 @@ def plot(marks: Sequence[Mark], frame: Frame) -> dict[str, Any]:
         "data": [
             _bars([box.area for box in boxes], color=[box.fill for box in boxes], opacity=_opacities(boxes)),
             _labels([mark for mark in marks if isinstance(mark, Label)]),
-            *(_stencil(mark, paper) for mark in marks if isinstance(mark, IconMask)),
+            *(_icon_mask(mark, paper) for mark in marks if isinstance(mark, IconMask)),
         ],
         "layout": {
             "width": frame.width,
@@ -58,9 +58,9 @@ def _bars(areas: Sequence[Area], **marker: Any) -> dict[str, Any]:
     }
 
 
-def _stencil(stencil: IconMask, paper: str) -> dict[str, Any]:
-    pattern = {"path": stencil.outline, "size": real(stencil.tile), "fgcolor": paper, "fgopacity": 1}
-    return _bars([stencil.area], color=CLEAR, pattern={**pattern, "bgcolor": CLEAR})
+def _icon_mask(mask: IconMask, paper: Text) -> dict[str, Any]:
+    pattern = {"path": mask.outline, "size": real(mask.tile), "fgcolor": paper, "fgopacity": 1}
+    return _bars([mask.area], color=CLEAR, pattern={**pattern, "bgcolor": CLEAR})
 
 
 def _labels(labels: Sequence[Label]) -> dict[str, Any]:

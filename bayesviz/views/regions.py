@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bayesviz.bayes import Shares
 from bayesviz.live import Number, digits, minimum
 from bayesviz.live.text import breadth, clip
 from bayesviz.present.problem import Problem
@@ -12,6 +11,7 @@ from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, rounded_box
 from bayesviz.views.strips import strips
 
+MOST_SQUARES = 3
 STRENGTHS = (1, 0.6, 0.36, 0.14)  # both, the first only, the second only, neither
 
 
@@ -24,10 +24,18 @@ class Overlap:
     second_without: Number
 
 
-def regions(problem: Problem, frame: Frame, without: Shares | None = None) -> Marks:
-    """`without` is the second clue's likelihood where the first fails; under independence it is no different."""
+def has_room(problem: Problem) -> bool:
+    """Are there two clues, and few enough hypotheses for each to have a square?"""
+    return len(problem.whole.clues) == 2 and len(problem.whole.prior) <= MOST_SQUARES
+
+
+def has_dependent_clues(problem: Problem) -> bool:
+    return has_room(problem) and problem.second_without is not None
+
+
+def regions(problem: Problem, frame: Frame) -> Marks:
     first, second = problem.update.clues[:2]
-    rates = first.likelihood, second.likelihood, without or second.likelihood
+    rates = first.likelihood, second.likelihood, problem.second_without or second.likelihood
     overlaps = [Overlap(column.name, column.hue, *(rate[column.name] for rate in rates)) for column in problem.columns]
     names = clue_name(first), clue_name(second)
     return four_regions(overlaps, ("first", "second") if names[0] == names[1] else names, frame)
@@ -66,6 +74,6 @@ def _shares(overlap: Overlap, clues: tuple[str, str], room: Area, frame: Frame) 
         y, text, ink = room.y + frame.leading * (row + 0.6), digits.percent(part), frame.palette.tone("ink")
         swatch = rounded_box(Area(room.x + 1, y - 5, 10.0, 10.0), 1)
         yield Path(swatch, frame.palette.hue(overlap.hue), 1, fill=frame.palette.hue(overlap.hue, strength))
-        name = clip(name, frame.size, room.width - breadth(text, frame.size) - 20)
-        yield Label(room.x + 16, y, name, ink, frame.size, bold=not row, anchor="start")
+        title = clip(name, frame.size, room.width - breadth(text, frame.size) - 20)
+        yield Label(room.x + 16, y, title, ink, frame.size, bold=not row, anchor="start")
         yield Label(room.right, y, text, ink, frame.size, bold=not row, anchor="end")

@@ -1,6 +1,6 @@
 """The words on and around the square: names and braces outside, counts and leaders inside."""
 
-from bayesviz.live import Flag, Number, Text, clamp, digits, maximum, minimum, no, where
+from bayesviz.live import Flag, Number, Text, absolute, clamp, digits, maximum, minimum, no, where
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Column
 from bayesviz.views.marks import Area, Label, Marks, Path, brace, line, room_for, tag
@@ -25,7 +25,7 @@ def labels(square: Square, room: Area) -> Marks:
 
 def _names(square: Square, room: Area) -> Marks:
     frame, top, shown = square.frame, square.area.y, square.walk.reached("prior")
-    texts = [
+    texts: list[tuple[Text, Text]] = [
         (column.name, digits.percent(width)) for (column, _), width in zip(square.strips, square.widths, strict=True)
     ]
 
@@ -38,7 +38,7 @@ def _names(square: Square, room: Area) -> Marks:
     for (column, strip), (name, prior), x in zip(square.strips, texts, centres, strict=True):
         hue, inset, tip = frame.palette.hue(column.hue), minimum(1.5, strip.whole.width / 2), strip.whole.centre
         yield Path(brace(strip.whole.x + inset, strip.whole.right - inset, top - 5, -11), hue, shown=shown)
-        yield Path(line((tip, top - 16), (x, top - 20)), hue, 1, shown & (abs(x - tip) > 14))
+        yield Path(line((tip, top - 16), (x, top - 20)), hue, 1, shown & (absolute(x - tip) > 14))
         yield Label(x, top - 19 - frame.leading * 1.45, name, hue, frame.size, shown, bold=True)
         yield Label(x, top - 19 - frame.leading * 0.5, prior, hue, frame.size, shown)
 

@@ -34,7 +34,7 @@ def spans(parts: Sequence[Number], start: Number, length: Number, widen: Flag = 
     thin = [(size < HAIRLINE) & (part > 0) for part, size in zip(parts, true, strict=True)]
     spare = length - sum(where(is_thin, HAIRLINE, 0.0) for is_thin in thin)
     squeeze = share(spare, sum(where(is_thin, 0.0, size) for is_thin, size in zip(thin, true, strict=True)))
-    placed = []
+    placed: list[tuple[Number, Number]] = []
     for is_thin, size in zip(thin, true, strict=True):
         placed.append((start, drawn := where(is_thin, HAIRLINE, size * squeeze)))
         start = start + drawn

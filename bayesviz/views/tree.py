@@ -1,6 +1,6 @@
 """The double tree: from the population down by hypothesis, and back up by evidence."""
 
-from bayesviz.live import Flag, Number, Text, clamp, digits, maximum, where
+from bayesviz.live import Flag, Number, Text, absolute, clamp, digits, maximum, where
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Column, Problem
 from bayesviz.views.frame import Frame
@@ -15,7 +15,7 @@ def tree(problem: Problem, frame: Frame) -> Marks:
     return sorted(marks, key=lambda mark: not (isinstance(mark, Path) and mark.fill is CLEAR))  # edges first
 
 
-def _level(frame: Frame, depth: float) -> Number:
+def _level(frame: Frame, depth: Number) -> Number:
     return frame.leading + (frame.height - frame.leading * 2) * depth
 
 
@@ -70,7 +70,7 @@ def _branch(problem: Problem, frame: Frame, column: Column) -> Marks:
 
     def along(start: Point, end: Point, text: Text, bold: bool = False) -> list[Mark]:
         """A label on the edge, just clear of the node at its start."""
-        part = frame.leading * 1.6 / maximum(abs(end[1] - start[1]), 1.0)
+        part = frame.leading * 1.6 / maximum(absolute(end[1] - start[1]), 1.0)
         x = start[0] + (end[0] - start[0]) * where(crowded, 0.0, part)
         label = Label(
             x, start[1] + (end[1] - start[1]) * part, clip(text, frame.size, room), hue, frame.size, bold=bold

@@ -1,70 +1,66 @@
 """The posterior as a curve against one number, with the present point marked."""
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from bayesviz.bayes import Clue, Shares, Update
-from bayesviz.live import Flag, Number, clamp, digits, held, log, pick, real, some, sweep, where
+from bayesviz.live import Flag, Number, clamp, digits, held, is_live, pick, plain, real, some, sweep, where
 from bayesviz.live.text import breadth, clip, join
-from bayesviz.present.problem import Column, Problem, posterior_or_zero
+from bayesviz.present.problem import Column, Parameter, Problem, posterior_or_zero
 from bayesviz.shares import move_share, outcomes_under
+from bayesviz.views.axes import Tick, x_axis, y_axis
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Label, Marks, Path, line, room_for, rounded_box, tag
+from bayesviz.views.scales import Scale, log_odds
 
 POINTS = 48
-REACH = math.log(10**6)  # a stretched axis runs from one in a million to as near certainty
+REACH = 10**6  # a stretched axis runs from one in a million to as near certainty
 FLOATS_HOLD = 20  # clues; with more, or with a tiny number, a float product could reach 0
 TINY = Fraction(1, 10**7)
-EVEN_TICKS = ("0", "1/4", "1/2", "3/4", "1")
-STRETCHED_TICKS = ("1/10000", "1/100", "1/2", "99/100", "9999/10000")
-
-
-@dataclass(frozen=True)
-class Parameter:
-    """A number that could be otherwise, and the update that would follow."""
-
-    name: str
-    value: Number
-    turned: Callable[[Number], Update]
+EVEN_TICKS = tuple(map(Fraction, ("0", "1/4", "1/2", "3/4", "1")))
+STRETCHED_TICKS = tuple(map(Fraction, ("1/10000", "1/100", "1/2", "99/100", "9999/10000")))
 
 
 def parameters_of(problem: Problem) -> list[Parameter]:
     """The asked prior first, then the other priors and every rate that has a place of its own."""
+    if problem.parameters:
+        return list(problem.parameters)
     own = sorted(problem.own_columns, key=lambda column: column is not problem.asked)
-    rates = [_rate_knob(problem, clue, column) for clue in problem.own_clues if not clue.relative for column in own]
-    return [*(_prior_knob(problem, column) for column in own), *rates]
+    rates = [
+        _rate_parameter(problem, clue, column) for clue in problem.own_clues if not clue.relative for column in own
+    ]
+    return [*(_prior_parameter(problem, column) for column in own), *rates]
 
 
-def _at_once(prior: Shares, likelihood: Shares) -> Update:
+def _at_once(prior: Shares[Number], likelihood: Shares[Number]) -> Update[Number]:
     return Update(prior, (Clue("", "", {"": likelihood}),))
 
 
-def _prior_knob(problem: Problem, column: Column) -> Parameter:
+def _prior_parameter(problem: Problem, column: Column) -> Parameter:
     prior, likelihood = problem.update.prior, problem.update.likelihood
 
-    def turned(to: Number) -> Update:
+    def update_at(to: Number) -> Update[Number]:
         return _at_once(move_share(prior, column.name, to, prior), likelihood)
 
-    return Parameter(f"the prior of {column.name}", column.prior, turned)
+    return Parameter(f"the prior of {column.name}", column.prior, update_at)
 
 
-def _rate_knob(problem: Problem, moved: Clue, column: Column) -> Parameter:
+def _rate_parameter(problem: Problem, moved: Clue[Number], column: Column) -> Parameter:
     name, outcomes = column.name, outcomes_under(moved.table, column.name)
 
-    def turned(to: Number) -> Update:
+    def update_at(to: Number) -> Update[Number]:
         rates = move_share(outcomes, moved.outcome, to, outcomes)
         each = (rates[c.outcome] if c.variable == moved.variable else c.likelihood[name] for c in problem.whole.clues)
         return _at_once(problem.update.prior, {**problem.update.likelihood, name: math.prod(each)})
 
-    return Parameter(f"P({problem.name_of(moved)} | {name})", moved.likelihood[name], turned)
+    return Parameter(f"P({problem.name_of(moved)} | {name})", moved.likelihood[name], update_at)
 
 
-def what_if(problem: Problem, frame: Frame, knobs: Sequence[Parameter] = ()) -> Marks:
-    knobs = knobs or parameters_of(problem)[:1]
+def what_if(problem: Problem, frame: Frame) -> Marks:
+    # A still picture varies one number only, and working out the others' curves would be slow.
+    parameters = parameters_of(problem)[: None if is_live(frame.axis) else int(plain(frame.axis)) + 1]
     now, hue, tone = (
-        pick(frame.axis, [knob.value for knob in knobs]),
+        pick(frame.axis, [parameter.value for parameter in parameters]),
         frame.palette.hue(problem.asked.hue),
         frame.palette.tone,
     )
@@ -73,16 +69,22 @@ def what_if(problem: Problem, frame: Frame, knobs: Sequence[Parameter] = ()) -> 
     plot = Area(left, top, frame.width - left - frame.size * 2, frame.height - top - frame.leading * 2.9)
 
     def answer(value: Number) -> Number:
-        return real(pick(frame.axis, [posterior_or_zero(knob.turned(value))[problem.asked_name] for knob in knobs]))
+        return real(
+            pick(
+                frame.axis,
+                [posterior_or_zero(parameter.update_at(value))[problem.asked_name] for parameter in parameters],
+            )
+        )
 
     exact = _needs_fractions(problem)
     parts = [(1 - math.cos(math.pi * index / POINTS)) / 4 + index / POINTS / 2 for index in range(POINTS + 1)]
     answers = sweep(answer, [where(stretched, *_values_at(part, exact)) for part in parts])
-    curve = [
-        (plot.x + part * plot.width, plot.bottom - y * plot.height) for part, y in zip(parts, answers, strict=True)
-    ]
-    x, y = plot.x + _part(now, stretched) * plot.width, plot.bottom - real(problem.asked.posterior) * plot.height
-    yield from _axes(frame, plot, stretched)
+    across, up = Scale.across(plot, lambda value: where(stretched, log_odds(REACH)(value), real(value))), Scale.up(plot)
+    curve = [(Scale.across(plot)(part), up(y)) for part, y in zip(parts, answers, strict=True)]
+    x, y = across(now), up(problem.asked.posterior)
+    ticks = [where(stretched, far, even) for far, even in zip(STRETCHED_TICKS, EVEN_TICKS, strict=True)]
+    yield from x_axis(frame, across, plot.bottom, (Tick(value, digits.percent(value)) for value in ticks))
+    yield from y_axis(frame, up, plot.x, (Tick(value, digits.percent(value)) for value in EVEN_TICKS))
     yield Path(line((plot.x, y), (x, y), (x, plot.bottom)), tone("rule"))
     yield Path(line(*curve), hue, 3.5)
     yield Path(rounded_box(Area.around(x, y, 16.0, 16.0), 8), tone("paper"), 2, fill=tone("evidence"))
@@ -92,7 +94,9 @@ def what_if(problem: Problem, frame: Frame, knobs: Sequence[Parameter] = ()) -> 
     yield from tag(Label(*at, text, tone("ink"), frame.size, bold=True), tone("paper"))
     title = clip(f"P({problem.asked_name} | {problem.symbol})", frame.size, frame.width - 8)
     yield Label(breadth(title, frame.size) / 2 + 4, frame.leading * 0.6, title, hue, frame.size, bold=True)
-    name = join(pick(frame.axis, [knob.name for knob in knobs]), where(stretched, ", stretched at both ends", ""))
+    name = join(
+        pick(frame.axis, [parameter.name for parameter in parameters]), where(stretched, ", stretched at both ends", "")
+    )
     yield frame.note(plot.centre, frame.height - frame.leading * 0.7, name, plot.width)
 
 
@@ -107,23 +111,5 @@ def _needs_fractions(problem: Problem) -> Flag:
 
 def _values_at(part: float, exact: Flag) -> list[Number]:
     """On the stretched axis and on the even one, just inside the ends, where the answer may be 0/0."""
-    values = 1 / (1 + math.exp(REACH * (1 - 2 * part))), min(max(part, 1e-7), 1 - 1e-7)
+    values = 1 / (1 + math.exp(math.log(REACH) * (1 - 2 * part))), min(max(part, 1e-7), 1 - 1e-7)
     return [where(exact, round(value / TINY) * TINY, value) for value in values]
-
-
-def _part(value: Number, stretched: Flag) -> Number:
-    return where(stretched, clamp((log(value) - log(1 - value)) / REACH / 2 + 0.5, 0.0, 1.0), real(value))
-
-
-def _axes(frame: Frame, plot: Area, stretched: Flag) -> Marks:
-    muted = frame.palette.tone("muted")
-    yield Path(line((plot.x, plot.y), (plot.x, plot.bottom), (plot.right, plot.bottom)), muted)
-    for even, far in zip(map(Fraction, EVEN_TICKS), map(Fraction, STRETCHED_TICKS), strict=True):
-        x, y = (
-            plot.x + where(stretched, _part(far, True), float(even)) * plot.width,
-            plot.bottom - float(even) * plot.height,
-        )
-        yield Path(join(line((x, plot.bottom), (x, plot.bottom + 5)), line((plot.x - 5, y), (plot.x, y))), muted)
-        across = where(stretched, digits.percent(far), digits.percent(even))
-        yield Label(x, plot.bottom + 6 + frame.leading * 0.6, across, muted, frame.size)
-        yield Label(plot.x - 9, y, digits.percent(even), muted, frame.size, anchor="end")

@@ -9,14 +9,18 @@ import bayesviz as bv
 from bayesviz.live import digits
 from bayesviz.present.palette import DIM, HUES, TONES, Palette
 from bayesviz.present.problem import Problem
-from bayesviz.views import VIEWS
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area
 from bayesviz.views.odds import logs, odds
+from bayesviz.views.registry import views_of
 from bayesviz.views.square import Square
 from bayesviz.views.strips import HAIRLINE
 from bayesviz.views.what_if import parameters_of
 from tests.problems import possible_updates, published, scenario_of, updates
+
+
+def views(update):
+    return [view.name for view in views_of(Problem.of(update))]
 
 
 def words(figure):
@@ -27,12 +31,12 @@ def words(figure):
 def test_every_view_of_a_published_problem_shows_the_same_digits(case):
     update = scenario_of(case).update()
     answer = digits.percent(Fraction(next(iter(case["exact"].values()))))
-    assert [view for view in VIEWS if answer not in words(bv.figure(update, view))] == []
+    assert [view for view in views(update) if answer not in words(bv.figure(update, view))] == []
 
 
 @given(updates)
 def test_any_update_draws_in_every_view(update):
-    for view in ("areas", "people", "tree", "clues", "what-if"):
+    for view in views(update):
         drawn = json.loads(bv.figure(update, view).to_json())
         assert not re.search(r"\bnull\b", json.dumps(drawn))  # Plotly's word for a NaN or an infinity
 
@@ -77,14 +81,17 @@ def test_relative_heights_are_not_told_as_chances_or_head_counts(view):
 def test_every_curve_passes_through_the_present_point(update):
     problem = Problem.of(update)
     assume(len(update.prior) > 1)
-    assert {knob.turned(knob.value).posterior[problem.asked_name] for knob in parameters_of(problem)} == {
+    assert {one.update_at(one.value).posterior[problem.asked_name] for one in parameters_of(problem)} == {
         problem.asked.posterior
     }
 
 
-@pytest.mark.parametrize("view", VIEWS)
+MARKED_UP = bv.Model({"<b>$x$": 1, "other": 1}).given()
+
+
+@pytest.mark.parametrize("view", views(MARKED_UP))
 def test_names_stay_text(view):
-    figure = bv.figure(bv.Model({"<b>$x$": 1, "other": 1}).given(), view)
+    figure = bv.figure(MARKED_UP, view)
     assert "&lt;b&gt;&#36;x&#36;" in words(figure)
     assert "<" not in words(figure)
 

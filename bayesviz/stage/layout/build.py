@@ -3,20 +3,21 @@
 from typing import Any
 
 from bayesviz.bayes import Shares
-from bayesviz.live import Text, digits, same, where
+from bayesviz.live import Number, Text, digits, same, where
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios import limits
 from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
 from bayesviz.scenarios.saving import in_full
 from bayesviz.stage import choices
-from bayesviz.stage.layout.pages import PRACTISE, Page, card
+from bayesviz.stage.layout.pages import PRACTISE, card
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import reading
 from bayesviz.stage.layout.tools import tools
 from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.stage.scenario_page import ScenarioPage
 
 
-def _texts(live: Shares, home: Shares) -> list[Text]:
+def _texts(live: Shares[Number], home: Shares) -> list[Text]:
     """A number too long for a slider to have made is still as the scenario had it."""
     texts = {name: digits.typed(value) for name, value in live.items()}
     return [where(same(text, ""), in_full(home[name]), text) for name, text in texts.items()]
@@ -72,4 +73,4 @@ def _build(live: LiveScenario) -> Content:
     return el("h1.unseen", "Your problem", when=choices.online), screen, tools(), reading(live, PRACTISE), gallery
 
 
-BUILD = Page("build", "cab", _build, open_to_any=True)
+BUILD = ScenarioPage("build", "cab", _build, open_to_any=True)

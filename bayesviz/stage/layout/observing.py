@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bayesviz.bayes import Clue
 from bayesviz.model import Observation
 from bayesviz.present.markup import Content, Element, el
-from bayesviz.present.wording import clue_name, listed
+from bayesviz.present.wording import clue_name
 from bayesviz.scenarios.link import token, write_seen
 from bayesviz.scenarios.scenario import Scenario
 
@@ -74,22 +74,7 @@ def _further(scenario: Scenario) -> Content:
     return el("div.chips", more, undo, role="group", aria_label="Observe more") if offers else None
 
 
-def _message(scenario: Scenario) -> Content:
-    corpus = scenario.teaching.corpus
-    assert corpus
-    box = el(
-        "input", value=corpus.message, maxlength="200", key="message", does=["param", "message"], enterkeyhint="done"
-    )
-    skipped = [f"“{word}”" for word in corpus.classifier.skipped(corpus.message)]
-    note = el("p.note", f"Skipped, since no message has it: {listed(skipped)}.", when=bool(skipped))
-    return el("label.new-message", el("h2", "The new message (type, then Enter)"), box), note
-
-
 def observing(scenario: Scenario) -> Content:
-    if scenario.teaching.corpus:
-        return _message(scenario)
-    if scenario.teaching.echo:
-        return None
     observed = scenario.observed
     outcomes = el("span", ", ".join(outcome for _, outcome in observed) or "nothing yet")
     chips = [_chip(scenario, place) for place in range(len(observed))] if 0 < len(observed) <= MOST_CHIPS else outcomes

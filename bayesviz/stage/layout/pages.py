@@ -1,17 +1,15 @@
 """The pages that are one stage: the lessons and the front page."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, partial
 
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios.library import LESSONS, built_in
-from bayesviz.scenarios.link import Params, Visit, read_link
 from bayesviz.stage import choices
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import reading
 from bayesviz.stage.layout.tools import tools
 from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.stage.scenario_page import ScenarioPage
 
 PRACTISE = el("button", "Ask it as a question", does=["want", "practice"])
 _WAYS = {
@@ -19,17 +17,6 @@ _WAYS = {
     "classify": ("Your data", "Train Naive Bayes on a file, and see why each row got its label."),
     "practice": ("Practice", "Endless questions. A wrong answer is told which mistake would give it."),
 }
-
-
-@dataclass(frozen=True)
-class Page:
-    path: str
-    scenario: str
-    lay_out: Callable[[LiveScenario], Content]
-    open_to_any: bool = False
-
-    def read(self, params: Params) -> Visit:
-        return read_link(params, self.scenario, open_to_any=self.open_to_any)
 
 
 def _lesson(following: str, live: LiveScenario) -> Content:
@@ -44,8 +31,8 @@ def _lesson(following: str, live: LiveScenario) -> Content:
 
 
 @cache
-def lesson_page(name: str) -> Page:
-    return Page(name, name, partial(_lesson, (*LESSONS, "practice")[LESSONS.index(name) + 1]))
+def lesson_page(name: str) -> ScenarioPage:
+    return ScenarioPage(name, name, partial(_lesson, (*LESSONS, "practice")[LESSONS.index(name) + 1]))
 
 
 def card(path: str, title: str, summary: str) -> Element:
@@ -71,4 +58,4 @@ def _home(live: LiveScenario) -> Content:
     return el("div.screen", panel(live, (top, start)), live.display.whole()), tools(), ways
 
 
-HOME = Page("home", "librarian", _home)
+HOME = ScenarioPage("home", "librarian", _home)

@@ -29,16 +29,19 @@ def _cases(live: LiveScenario) -> Content:
 
 
 def sliders(live: LiveScenario, cramped: bool) -> Content:
-    kind = "div.compact" if cramped or len(live.dials) > MOST_ROOMY else "div"
+    kind = "div.compact" if cramped or len(live.sliders) > MOST_ROOMY else "div"
     return [
-        el(kind, el("h2", heading, when=bool(heading)), map(slider_row, dials.values()))
-        for heading, dials in live.groups
+        el(kind, el("h2", heading, when=bool(heading)), map(slider_row, group.values()))
+        for heading, group in live.groups
     ]
 
 
 def panel(live: LiveScenario, top: Content, editor: Content = None) -> Element:
     scenario = live.scenario
-    shaping = el("div.shaping", el("div", observing(scenario)), asking(scenario), when=choices.online)
+    observed = observing(scenario) if scenario.kind.observable else None
+    shaping = el(
+        "div.shaping", el("div", observed, scenario.kind.controls(live.showing)), asking(scenario), when=choices.online
+    )
     controls = el(
         "div.controls",
         editor,

@@ -5,9 +5,7 @@ from functools import partial
 
 from bayesviz.explain import exhibits
 from bayesviz.explain.diagnostic import diagnostic
-from bayesviz.explain.messages import messages
 from bayesviz.explain.prose import prose
-from bayesviz.learn.words import words
 from bayesviz.live import share
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios.scenario import Section
@@ -15,7 +13,7 @@ from bayesviz.stage import choices
 from bayesviz.stage.live_scenario import COPIES, LiveScenario
 from bayesviz.stage.picture import picture
 from bayesviz.stage.sliders import slider_row
-from bayesviz.views.regions import Overlap, four_regions
+from bayesviz.views.regions import Overlap, four_regions, has_room, regions
 
 _OF_THE_PROBLEM = {
     "diagnostic": diagnostic,
@@ -36,22 +34,21 @@ def _exclusive(section: Section) -> Content:
 
 
 def _exhibit(live: LiveScenario, section: Section) -> Content:
-    problem, teaching = live.problem, live.scenario.teaching
+    problem, kind = live.problem, live.scenario.kind
     match section.exhibit:
         case "underflow":
             return slider_row(COPIES), exhibits.underflow(problem, choices.copies)
-        case "regions" if live.regions:
+        case "regions" if has_room(problem):
             return picture(
-                "regions", [(True, live.regions)], "Each hypothesis as a square, cut in four by the two clues."
+                "regions",
+                [(True, partial(regions, problem))],
+                "Each hypothesis as a square, cut in four by the two clues.",
             )
         case "regions":
             return el("p.note", "Observe exactly two clues to see the four regions.")
-        case "messages" if teaching.corpus:
-            corpus = [(label, text, words(text)) for label, text in teaching.corpus.messages]
-            return messages(problem, corpus, live.numbers.smoothing, choices.lit, choices.online)
-        case "naive" if teaching.echo:
-            dial = live.dials["echo",]
-            return exhibits.naive(problem, live.assumed), slider_row(dial, again=True)
+        case name if name in kind.exhibits:
+            sliders = (live.sliders["setting", one.name] for one in kind.settings if one.exhibit == name)
+            return kind.exhibit(name, live.showing), [slider_row(slider, again=True) for slider in sliders]
         case "exclusive" if len(section.rates) == 2:
             return _exclusive(section)
         case name if name in _OF_THE_PROBLEM:

@@ -1,6 +1,6 @@
 """Present, Share and Export, with their dialogs, and the page's one notice."""
 
-from bayesviz.live import named, no, same, where
+from bayesviz.live import Flag, named, no, same, where
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
 
@@ -42,13 +42,13 @@ def _share() -> Element:
 
 
 def _export() -> Element:
-    def button(action: str, ending: str, name: str, note: str) -> Element:
-        return el("button.format", el("b", name), el("span.note", f": {note}"), does=[action, ending])
+    def button(action: str, ending: str, name: str, note: str, when: Flag = True) -> Element:
+        return el("button.format", el("b", name), el("span.note", f": {note}"), does=[action, ending], when=when)
 
     here = [button("save", ending, *words) for ending, words in _MADE_HERE.items()]
-    served = [button("save", ending, *words) for ending, words in _OFFLINE.items()]
-    served += [button("want", ending, *words) for ending, words in _MADE_IN_PYTHON.items()]
-    return dialog("export", "Export", here, [{**element, "when": choices.online} for element in served])
+    served = [button("save", ending, *words, choices.online) for ending, words in _OFFLINE.items()]
+    served += [button("want", ending, *words, choices.online) for ending, words in _MADE_IN_PYTHON.items()]
+    return dialog("export", "Export", here, served)
 
 
 def tools() -> Content:

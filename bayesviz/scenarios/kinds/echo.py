@@ -1,0 +1,47 @@
+"""A lesson whose one observation is made again, and the second reading may merely copy the first."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from bayesviz.bayes import Clue, Update
+from bayesviz.explain.exhibits import naive
+from bayesviz.live import N, Number
+from bayesviz.model import Observation, echo
+from bayesviz.present.markup import Content, el
+from bayesviz.present.problem import Parameter, Problem, chance_of
+from bayesviz.scenarios.kinds.kind import Kind, Setting, Showing
+from bayesviz.scenarios.numbers import Numbers
+
+
+@dataclass(frozen=True)
+class Echo(Kind):
+    key = "echo"
+    settings = (Setting("echo", "Repeats the first", "percent", "The second reading", exhibit="naive"),)
+    exhibits = ("naive",)
+    observable = False
+
+    def check(self, observed: Sequence[Observation]) -> None:
+        if len(observed) != 1:
+            raise ValueError("The key “lesson.echo” needs exactly one observation.")
+
+    def update(self, observed: Sequence[Observation], numbers: Numbers[N]) -> Update[N]:
+        (first,) = super().update(observed, numbers).clues
+        return Update(numbers.prior, (first, echo(first, numbers.settings["echo"])))
+
+    def problem(self, usual: Problem, numbers: Numbers[Number], sliders: Sequence[Parameter]) -> Problem:
+        """The second reading's rates follow from the first's, so "What if" varies the sliders and not the rates."""
+        first = usual.whole.clues[0]
+        other = next(outcome for outcome in first.table if outcome != first.outcome)
+        after_other = echo(Clue(first.variable, other, first.table), numbers.settings["echo"])
+        return replace(usual, parameters=sliders[::-1], second_without=after_other.table[first.outcome])
+
+    def beside_answer(self, showing: Showing) -> Content:
+        return el("span", " (naive: ", el("b", chance_of(showing.problem.asked_name, self._naive(showing))), ")")
+
+    def exhibit(self, name: str, showing: Showing) -> Content:
+        return naive(showing.problem, self._naive(showing))
+
+    def _naive(self, showing: Showing) -> Update[Number]:
+        """What multiplying gives, where the second reading is taken to be independent."""
+        return self.update(showing.observed, replace(showing.numbers, settings={"echo": Fraction(0)}))

@@ -1,0 +1,42 @@
+"""Every view. The tabs, `bv.figure`, the file format and the tests all follow this list."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from bayesviz.present.problem import Problem
+from bayesviz.views import areas, bars, clues, odds, people, regions, tree, what_if
+from bayesviz.views.frame import Frame
+from bayesviz.views.marks import Marks
+
+Draw: TypeAlias = Callable[[Problem, Frame], Marks]
+
+
+@dataclass(frozen=True)
+class View:
+    name: str  # in links, in files and in Python
+    title: str  # on its tab; a view with none has no tab
+    draw: Draw
+    applies: Callable[[Problem], bool] = lambda _: True
+    option: Literal["", "widen", "scale", "axis"] = ""  # the control that stands beside its tab
+    scales: Sequence["View"] = ()  # what the option "scale" chooses among
+
+
+CLUE_SCALES = View("cuts", "Cuts", clues.clues), View("odds", "Odds", odds.odds), View("logs", "Logs", odds.logs)
+VIEWS = {
+    view.name: view
+    for view in (
+        View("areas", "Areas", areas.areas, option="widen"),
+        View("bars", "", bars.bars),
+        View("people", "People", people.people),
+        View("tree", "Tree", tree.tree),
+        View("clues", "Clue by clue", clues.clues, option="scale", scales=CLUE_SCALES),
+        View("what-if", "What if", what_if.what_if, option="axis"),
+        View("regions", "Regions", regions.regions, regions.has_dependent_clues),
+    )
+}
+TABS = tuple(name for name, view in VIEWS.items() if view.title)
+
+
+def views_of(problem: Problem) -> list[View]:
+    return [view for view in VIEWS.values() if view.applies(problem)]
