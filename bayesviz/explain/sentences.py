@@ -87,7 +87,17 @@ def step(problem: Problem, kind: str, clue: int) -> Content:
 
 def steps(problem: Problem) -> list[Step]:
     """The usual walk-through. Its last sentence is the answer."""
-    return [Step(kind, step(problem, kind, clue)) for kind, clue in Walk(len(problem.update.clues)).steps]
+    walk = Walk(len(problem.update.clues)).steps
+    return [Step(kind, step(problem, kind, clue), sliders=_sliders(problem, kind, clue)) for kind, clue in walk]
+
+
+def _sliders(problem: Problem, kind: str, clue: int) -> tuple[str, ...]:
+    if kind in ("likelihood", "cut") and problem.cuts:
+        seen = problem.cuts[clue].clue
+        return "evidence", seen.variable, seen.outcome
+    if kind == "prior":  # of two priors, one decides the other
+        return ("prior", problem.columns[0].name) if len(problem.columns) == 2 else ("prior",)
+    return ()
 
 
 def description(problem: Problem, walk: Walk) -> Text:

@@ -19,6 +19,7 @@ class Step:
     name: str
     sentence: Content
     view: str = "areas"
+    sliders: tuple[str, ...] = ()  # how the cells begin whose sliders presenter mode shows: ("prior",), for one
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,13 @@ from bayesviz.scenarios.file import read_scenario
 from bayesviz.scenarios.scenario import Scenario
 
 FOLDER = Path(__file__).parent
-LESSONS = ("covid", "disease", "sweater", "computers", "dice", "minesweeper", "spam", "independence")
+# The navigation, the front page's map and "Next" all follow these groups, in this order.
+LESSON_GROUPS = {
+    "Tests": ("covid", "disease"),
+    "The theorem": ("sweater", "computers", "dice"),
+    "Naive Bayes": ("minesweeper", "spam", "independence"),
+}
+LESSONS = tuple(name for group in LESSON_GROUPS.values() for name in group)
 GALLERY = tuple(sorted(path.stem for path in FOLDER.glob("gallery/*.toml")))
 
 

@@ -12,6 +12,8 @@ NO_GUESS = -1
 LINKED = {"view": "areas", "step": 0, "widen": False, "scale": "cuts", "axis": 0, "guess": NO_GUESS, "present": False}
 FRESH: dict[str, Any] = {
     **LINKED,
+    **{"exhibit": 0, "controls": False, "zoom": 1.0},  # of presenter mode: see presenter.py
+    **{"gripping": False, "moved": 1.0},  # whether a handle is held, and how far a picture's own move has come
     **{"lit": "", "copies": 1, "dark": False, "online": True, "dragging": False, "notice": "", "dialog": ""},
     **{"noted": "", "note": "", "offer": 0},  # the box that has a message, the message, and another reading
     **{"shared": "", "address": "", "code": "", "advice": "", "copied": False},
@@ -21,6 +23,7 @@ view, step, widen, scale, axis, guess, present = map(named, LINKED)
 lit, copies, dark, online, dragging, notice, dialog = map(
     named, ("lit", "copies", "dark", "online", "dragging", "notice", "dialog")
 )
+exhibit, controls, zoom, gripping, moved = map(named, ("exhibit", "controls", "zoom", "gripping", "moved"))
 to = named("to")  # the value that a slider is being moved to
 
 
@@ -30,9 +33,11 @@ def read_choices(
     chosen = {"view": params.get("view", home_view).lower(), "scale": params.get("scale", "cuts").lower()}
     require(chosen["view"], dict.fromkeys([*TABS, *own_views]), "view")
     require(chosen["scale"], (scale.name for scale in CLUE_SCALES), "scale")
+    hides_answer = params.get("present") == "1" and not {"step", "view"} & set(params)
     return {
         **chosen,
-        "step": min(_whole(params, "step"), steps),
+        "step": min(1 if hides_answer else _whole(params, "step"), steps),
+        "exhibit": _whole(params, "exhibit"),
         "axis": _whole(params, "axis"),
         "widen": params.get("widen") == "1",
         "present": params.get("present") == "1",
@@ -51,7 +56,8 @@ def write_choices(home_view: str) -> list[tuple[str, Text]]:
     """Each parameter is empty where the choice is the page's own."""
     return [
         ("view", where(same(view, home_view), "", view)),
-        ("step", where(step > 0, digits.written(step), "")),
+        ("step", where((step > 0) | present, digits.written(step), "")),
+        ("exhibit", where(present & (exhibit > 0), digits.written(exhibit), "")),
         ("widen", where(widen, "1", "")),
         ("scale", where(same(scale, "cuts"), "", scale)),
         ("axis", where(axis > 0, digits.written(axis), "")),
@@ -63,4 +69,11 @@ def write_choices(home_view: str) -> list[tuple[str, Text]]:
 def unchosen(home_view: str) -> dict[str, Any]:
     """The choices of a page as it first opens. Presenter mode is left as it is."""
     chosen = read_choices({}, home_view, 0, [home_view])
-    return {**chosen, "step": Fraction(0), "axis": Fraction(0), "copies": Fraction(1), "present": present}
+    return {
+        **chosen,
+        "step": Fraction(0),
+        "exhibit": Fraction(0),
+        "axis": Fraction(0),
+        "copies": Fraction(1),
+        "present": present,
+    }

@@ -14,7 +14,8 @@ from bayesviz.present.problem import Problem
 from bayesviz.present.walk import Step, Walk
 from bayesviz.stage import choices
 from bayesviz.stage.picture import Drawing, picture
-from bayesviz.stage.sliders import lone_slider, slider_row
+from bayesviz.stage.presenter import Slides, controls_button
+from bayesviz.stage.sliders import Slider, lone_slider, slider_row
 from bayesviz.views.areas import square_alone
 from bayesviz.views.registry import View, views_of
 from bayesviz.views.what_if import parameters_of
@@ -39,6 +40,10 @@ class Display:
     asides: Mapping[str, str] = field(default_factory=dict)  # a step's name -> a lesson's own sentence for it
     beside_answer: Content = None
     guessing: bool = True  # does the walk-through begin with a guess?
+    story: Content = None  # told in large type at the step "question"
+    sliders: Mapping[tuple[str, ...], Slider] = field(default_factory=dict)  # by cell: those that a step can show
+    exhibits: int = 0  # how many `slides.section`s the page has
+    following: str = ""  # the path of the page that the clicker goes on to
 
     @classmethod
     def of(cls, problem: Problem, *, guessing: bool = True) -> "Display":
@@ -120,16 +125,25 @@ class Display:
                 return el("label.option", "Vary", axis, when=shown)
         return None
 
+    @cached_property
+    def slides(self) -> Slides:
+        return Slides(len(self.steps), self.exhibits, self.following)
+
     def stepper(self) -> Element:
-        last, step = len(self.steps), choices.step
-        onward = ["set", {"step": where(step < last, step + 1, 0)}]
-        return el(
-            "div.stepper",
-            el("button", "← Back", key="back", does=["step", -1], aria_disabled=where(step > 1, "false", "true")),
-            el("span", join("Step ", digits.count(self.place + 1), f" of {last}")),
-            el("button.main", where(step < last, "Next →", "Finish"), key="next", does=onward),
-            when=WALKING,
-        )
+        return self.slides.stepper()
+
+    def step_sliders(self) -> Content:
+        """In presenter mode, those that the step on show is about."""
+
+        def of(step: Step) -> list[Element]:
+            about = (slider for cell, slider in self.sliders.items() if cell[: len(step.sliders)] == step.sliders)
+            return [slider_row(slider, again=True) for slider in about]
+
+        def shown(cells: tuple[str, ...]) -> Flag:
+            return choices.present & no(choices.controls) & pick(self.place, [s.sliders == cells for s in self.steps])
+
+        distinct = {step.sliders: step for step in self.steps if step.sliders and of(step)}
+        return [el("div.step-sliders", of(step), when=WALKING & shown(cells)) for cells, step in distinct.items()]
 
     def footer(self) -> Element:
         problem = self.problem
@@ -144,12 +158,14 @@ class Display:
         )
 
     def whole(self) -> Element:
-        return el(
-            "div.theatre", self.sentence(), self.guess(), self.tabs(), self.stepper(), self.picture(), self.footer()
-        )
+        asking = WALKING & self.at("question")
+        story = el("p.told", self.story, dir="auto", when=bool(self.story) & asking)
+        top = story, self.sentence(), self.guess(), self.tabs(), self.stepper()
+        foot = self.footer(), self.step_sliders(), controls_button()
+        return el("div.theatre", top, self.picture(), foot, data_asking=asking, data_away=self.slides.exhibit > 0)
 
     def walk_button(self) -> Element:
-        does = ["set", {"step": where(WALKING, 0, 1), "guess": Fraction(choices.NO_GUESS)}]
+        does = ["set", {"step": where(WALKING, 0, 1), "exhibit": Fraction(0), "guess": Fraction(choices.NO_GUESS)}]
         return el("button.main", where(WALKING, "Show it all", "Walk through it →"), key="walk", does=does)
 
     def working(self) -> Element:

@@ -113,6 +113,9 @@ class LiveScenario:
             {cell: slider.key for cell, slider in self.sliders.items()},
             self.scenario.teaching.steps,
             kind.beside_answer(showing),
+            story=self.scenario.story,
+            sliders=self.sliders,
+            exhibits=sum(bool(section.exhibit) for section in self.scenario.teaching.sections),
         )
 
     @property

@@ -82,7 +82,7 @@ def slider_row(slider: Slider, *, again: bool = False) -> Element:
         max=str(POSITIONS),
         aria_label=slider.title,
         aria_valuetext=spoken,
-        key=f"slider {slider.key} {again}",
+        key=None if again else f"slider {slider.key}",
         widget={"kind": "slider", "dial": slider.key},
     )
     other = el("button.link", join("Use ", digits.percent(offer)), does=["turn", slider.key, offer], when=offer > 0)

@@ -10,13 +10,12 @@ from pathlib import Path
 
 import streamlit as st
 
-from bayesviz.scenarios.library import LESSONS, built_in
+from bayesviz.stage.course import course
 from bayesviz.ui.capacity import make_room
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries app.py and pages/ inside the package; a checkout has them beside it.
 SITE = _PACKAGE / "site" if (_PACKAGE / "site").is_dir() else _PACKAGE.parent
-TOOLS = {"build": "Your problem", "classify": "Your data", "practice": "Practice"}
 WENT_WRONG = "Something went wrong on this page. It has been logged on the server."
 _navigating = ContextVar("navigating", default=False)
 
@@ -43,10 +42,8 @@ def _menu() -> dict[str, list[st.Page]]:
     def link(path: str, title: str) -> st.Page:
         return st.Page(SITE / "pages" / f"{path}.py", title=title, url_path=path, default=path == "home")
 
-    return {
-        "": [link("home", "bayesviz"), *(link(path, title) for path, title in TOOLS.items())],
-        "Lessons": [link(name, built_in(name).title) for name in LESSONS],
-    }
+    groups = {group: [link(entry.path, entry.title) for entry in entries] for group, entries in course().items()}
+    return {"": [link("home", "bayesviz")], **groups}
 
 
 @plain_errors()

@@ -21,10 +21,13 @@ class Frame:
     widen: Flag = False
     lit: Text = ""  # the regions pointed at: see Column.fits and Column.misses
     axis: Number = 0  # of "What if"
+    zoom: Number = 1.0  # how much larger than usual the text is: more than 1 in presenter mode
+    gripping: Flag = False  # is a handle being dragged?
+    moved: Number = 1.0  # how far a view's own move has come, from 0 to 1
 
     @cached_property
     def narrow(self) -> Flag:
-        return self.width < NARROW
+        return self.width < NARROW * self.zoom
 
     def either(self, wide: One, narrow: One) -> One | Live:
         return where(self.narrow, narrow, wide)
@@ -32,7 +35,7 @@ class Frame:
     @cached_property
     def size(self) -> Number:
         """Of ordinary text."""
-        return self.either(16.0, 14.0)
+        return where(self.zoom > 1, 16.0 * self.zoom, self.either(16.0, 14.0))
 
     @cached_property
     def leading(self) -> Number:

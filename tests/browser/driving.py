@@ -48,6 +48,11 @@ def slider(page, title):
     return stage(page).get_by_role("slider", name=title, exact=True).first
 
 
+def from_the_menu(page, group, title):
+    page.get_by_test_id("stTopNavSection").filter(has_text=group).first.click()
+    page.get_by_role("link", name=title, exact=True).locator("visible=true").first.click()
+
+
 def retype(box, text):
     """With real keys: `fill` would succeed in a box that swallows them."""
     box.press("ControlOrMeta+a")

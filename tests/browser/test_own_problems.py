@@ -10,7 +10,7 @@ from bayesviz.scenarios.library import GALLERY
 from bayesviz.scenarios.link import pack
 from bayesviz.scenarios.scenario import Scenario
 from benchmarks.serving import Server
-from tests.browser.driving import answer, drag, layout_faults, picture_text, retype, stage
+from tests.browser.driving import answer, drag, from_the_menu, layout_faults, picture_text, retype, stage
 
 CAB = {
     **{"name 0": "Blue", "name 1": "Green", "prior 0": "15%", "prior 1": "0,85", "clue 0": "witness"},
@@ -93,9 +93,9 @@ def test_a_draft_outlives_a_look_at_another_page(visit):
     page = visit("build")
     fill(page, {"name 0": "Navy"})
     expect(answer(page)).to_contain_text("Navy")
-    page.get_by_role("link", name="Practice", exact=True).first.click()
+    from_the_menu(page, "Your own", "Practice")
     expect(page.get_by_label("Your answer")).to_be_visible()
-    page.get_by_role("link", name="Your problem", exact=True).first.click()
+    from_the_menu(page, "Your own", "Your problem")
     click(page, "Bring back my last draft")
     expect(answer(page)).to_contain_text("Navy is 41.4%")
 

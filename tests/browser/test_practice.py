@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from bayesviz.practice import QuestionSet, generate
-from tests.browser.driving import answer, layout_faults, retype, stage
+from tests.browser.driving import answer, from_the_menu, layout_faults, retype, stage
 
 
 def tab_to(page, control, key="Tab"):
@@ -90,7 +90,7 @@ def test_back_and_a_visit_to_the_lesson_keep_the_tally(visit):
     expect(page.get_by_role("heading", name="Question 7")).to_be_visible()
     page.get_by_role("link", name="See the lesson").click()
     expect(page.get_by_role("heading", name="The red sweater")).to_be_visible()
-    page.get_by_role("link", name="Practice", exact=True).first.click()
+    from_the_menu(page, "Your own", "Practice")
     expect(page.get_by_role("heading", name="Question 7")).to_be_visible()
     expect(page.get_by_text("0 of 1 right")).to_be_visible()
 
@@ -126,7 +126,7 @@ def test_a_worksheet_is_of_the_seed_just_typed(visit):
 def test_one_press_of_back_leaves_practice(visit):
     page = visit("build?from=cookies&v=1")
     before = answer(page).text_content()
-    page.get_by_role("link", name="Practice", exact=True).first.click()
+    from_the_menu(page, "Your own", "Practice")
     expect(page).to_have_url(re.compile(r"/practice\?seed=\d+&level=1$"))
     page.go_back()
     expect(answer(page)).to_have_text(before)

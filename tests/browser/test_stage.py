@@ -273,7 +273,7 @@ def test_the_front_page_drags_and_leads_everywhere(visit):
 def test_the_menu_leaves_one_lessons_numbers_behind(visit):
     page = visit("covid")
     drag(page, "Prior of COVID", 0.5)
-    page.get_by_test_id("stTopNavSection").filter(has_text="Lessons").first.click()
+    page.get_by_test_id("stTopNavSection").filter(has_text="The theorem").first.click()
     page.get_by_text("A bag of dice", exact=True).locator("visible=true").first.click()
     expect(answer(page)).to_contain_text("42.9%")
     expect(page).to_have_url(re.compile(r"/dice$"))

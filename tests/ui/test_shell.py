@@ -7,6 +7,7 @@ from streamlit.testing.v1 import AppTest
 
 from bayesviz.scenarios.library import LESSONS
 from bayesviz.stage.assets import assets
+from bayesviz.stage.course import TOOLS
 from bayesviz.ui import lesson, shell
 
 
@@ -21,7 +22,11 @@ def fail(*_, **__):
 
 
 def test_every_page_file_is_in_the_menu():
-    assert {path.stem for path in (shell.SITE / "pages").glob("*.py")} == {"home", *shell.TOOLS, *LESSONS}
+    assert {path.stem for path in (shell.SITE / "pages").glob("*.py")} == {
+        "home",
+        *LESSONS,
+        *(tool.path for tool in TOOLS),
+    }
 
 
 def test_the_front_page_opens_on_a_stage():

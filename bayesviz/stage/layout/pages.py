@@ -1,10 +1,13 @@
 """The pages that are one stage: the lessons and the front page."""
 
+from dataclasses import replace
 from functools import cache, partial
+from itertools import starmap
 
 from bayesviz.present.markup import Content, Element, el
-from bayesviz.scenarios.library import LESSONS, built_in
+from bayesviz.scenarios.library import LESSONS
 from bayesviz.stage import choices
+from bayesviz.stage.course import course, following
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import reading
 from bayesviz.stage.layout.tools import tools
@@ -12,27 +15,23 @@ from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.scenario_page import ScenarioPage
 
 PRACTISE = el("button", "Ask it as a question", does=["want", "practice"])
-_WAYS = {
-    "build": ("Your problem", "Type in tonight’s homework or a classic, then share it by link or QR code."),
-    "classify": ("Your data", "Train Naive Bayes on a file, and see why each row got its label."),
-    "practice": ("Practice", "Endless questions. A wrong answer is told which mistake would give it."),
-}
 
 
-def _lesson(following: str, live: LiveScenario) -> Content:
-    scenario, title = live.scenario, built_in(following).title if following in LESSONS else _WAYS[following][0]
+def _lesson(name: str, live: LiveScenario) -> Content:
+    scenario, after = live.scenario, following(name)
+    display = replace(live.display, following=after.path if after.path in LESSONS else "")
     onward = (
-        el("a.button.main", f"Next: {title} →", href=following),
+        el("a.button.main", f"Next: {after.title} →", href=after.path),
         el("button", "Change this problem", does=["want", "build"]),
         PRACTISE,
     )
-    screen = el("div.screen", panel(live, intro(scenario.title, scenario.story)), live.display.whole())
-    return screen, tools(), reading(live, onward)
+    screen = el("div.screen", panel(live, intro(scenario.title, scenario.story)), display.whole())
+    return screen, tools(display.revealed), reading(live, onward)
 
 
 @cache
 def lesson_page(name: str) -> ScenarioPage:
-    return ScenarioPage(name, name, partial(_lesson, (*LESSONS, "practice")[LESSONS.index(name) + 1]))
+    return ScenarioPage(name, name, partial(_lesson, name))
 
 
 def card(path: str, title: str, summary: str) -> Element:
@@ -43,18 +42,8 @@ def _home(live: LiveScenario) -> Content:
     story = f"Keep what fits the evidence, then ask what share of it is yours. {live.scenario.story}"
     top = intro("Bayes’ theorem is a picture", story), el("p.theorem", "P(H | E) = P(H) P(E | H) / P(E)")
     start = el("p", el("a.button.start", "Start the first lesson →", href=LESSONS[0]), when=choices.online)
-    lessons = (
-        card(name, f"{n}. {built_in(name).title}", built_in(name).teaching.summary) for n, name in enumerate(LESSONS, 1)
-    )
-    ways = el(
-        "nav.ways",
-        el("h2", "Lessons"),
-        el("div.cards", lessons),
-        el("h2", "Make it your own"),
-        el("div.cards", (card(path, *words) for path, words in _WAYS.items())),
-        aria_label="Everything else",
-        when=choices.online,
-    )
+    groups = ((el("h2", group), el("div.cards", starmap(card, entries))) for group, entries in course().items())
+    ways = el("nav.ways", groups, aria_label="The course", when=choices.online)
     return el("div.screen", panel(live, (top, start)), live.display.whole()), tools(), ways
 
 

@@ -1,7 +1,9 @@
 """What follows the first screen: the working, then the lesson's sections."""
 
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
+from itertools import count
 
 from bayesviz.explain import exhibits
 from bayesviz.explain.diagnostic import diagnostic
@@ -10,6 +12,7 @@ from bayesviz.live import share
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios.scenario import Section
 from bayesviz.stage import choices
+from bayesviz.stage.display import Display
 from bayesviz.stage.live_scenario import COPIES, LiveScenario
 from bayesviz.stage.picture import picture
 from bayesviz.stage.sliders import slider_row
@@ -56,15 +59,19 @@ def _exhibit(live: LiveScenario, section: Section) -> Content:
     return None
 
 
-def _section(live: LiveScenario, section: Section) -> Element:
-    before, _, after = section.text.partition("{exhibit}")
-    told = prose(live.problem, before), _exhibit(live, section), prose(live.problem, after)
-    return el("section", el("h2", section.heading), told, data_can_wait=True)
+def _sections(live: LiveScenario, display: Display) -> Iterator[Element]:
+    numbers = count(1)
+    for section in live.scenario.teaching.sections:
+        before, after = (prose(live.problem, text) for text in section.text.partition("{exhibit}")[::2])
+        if section.exhibit:
+            yield display.slides.section(next(numbers), section.heading, before, _exhibit(live, section), after)
+        else:
+            yield el("section", el("h2", section.heading), before, after, data_can_wait=True)
 
 
 def reading(live: LiveScenario, onward: Content) -> Element:
     display = live.display
-    sections = (_section(live, section) for section in live.scenario.teaching.sections)
+    sections = _sections(live, display)
     article = el(
         "article", display.working(), sections, el("nav.onward", onward, aria_label="Onward", when=choices.online)
     )

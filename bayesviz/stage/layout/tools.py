@@ -3,6 +3,7 @@
 from bayesviz.live import Flag, named, no, same, where
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
+from bayesviz.stage.presenter import present_button
 
 _MADE_HERE = {"svg": ("SVG", "this view, sharp at any size"), "png": ("PNG", "this view, for slides")}
 _OFFLINE = {"html": ("Offline page", "one file that works with no server")}
@@ -51,12 +52,13 @@ def _export() -> Element:
     return dialog("export", "Export", here, served)
 
 
-def tools() -> Content:
+def tools(revealed: Flag = True) -> Content:
+    """`revealed` says whether the page shows its answer."""
     dismiss = el("button", "Dismiss", does=["set", {"notice": ""}])
     return (
         el(
             "div.tools",
-            el("button", "Present", key="present", does=["set", {"present": True}]),
+            present_button(revealed),
             el("button", "Share", key="share", does=["share"], when=choices.online),
             el("button", "Export", key="export", does=["set", {"dialog": "export"}]),
         ),

@@ -1,0 +1,34 @@
+"""Every page but the front one, in the groups that the navigation and the front page share."""
+
+from functools import cache
+from typing import NamedTuple
+
+from bayesviz.scenarios.library import LESSON_GROUPS, LESSONS, built_in
+
+
+class Entry(NamedTuple):
+    path: str
+    title: str
+    summary: str
+
+
+TOOLS = (
+    Entry("build", "Your problem", "Type in tonight’s homework or a classic, then share it by link or QR code."),
+    Entry("classify", "Your data", "Train Naive Bayes on a file, and see why each row got its label."),
+    Entry("practice", "Practice", "Endless questions. A wrong answer is told which mistake would give it."),
+)
+
+
+def _lesson(name: str) -> Entry:
+    return Entry(name, built_in(name).title, built_in(name).teaching.summary)
+
+
+@cache
+def course() -> dict[str, tuple[Entry, ...]]:
+    return {**{group: tuple(map(_lesson, names)) for group, names in LESSON_GROUPS.items()}, "Your own": TOOLS}
+
+
+def following(lesson: str) -> Entry:
+    """The page after a lesson. Practice follows the last one."""
+    later = LESSONS[LESSONS.index(lesson) + 1 :]
+    return _lesson(later[0]) if later else TOOLS[-1]
