@@ -28,6 +28,9 @@ export function listen(stage, perform, signal) {
   on(stage.root, "input", (event) => (event.target.editing = true), true);
   on(stage.root, "focusout", (event) => (event.target.editing &&= stage.page.mounting));
   on(stage.root, "focusin", (event) => event.target.matches("input.box") && !stage.page.mounting && event.target.select());
+  for (const type of ["focusin", "focusout"]) {
+    on(stage.root, type, ({ target }) => stage.root.classList.toggle("typing", type === "focusin" && target.matches("textarea, input:not([type])")));
+  }
   on(stage.root, "pointerover", (event) => light(event.target));
   on(stage.root, "pointerleave", () => light(null));
   on(stage.root, "focusin", (event) => light(event.target));

@@ -101,9 +101,11 @@ export class Stage extends EventTarget {
     const { dark, present } = this.inputs;
     const zoom = present ? Math.max(1, Math.min(innerWidth / SLIDE.width, innerHeight / SLIDE.height)) : 1;
     const colours = Object.entries(this.script.colours).map(([name, pair]) => `--${name}: ${pair[+dark]}`);
-    const style = [...colours, `color-scheme: ${dark ? "dark" : "light"}`, `zoom: ${zoom}`].join("; ");
+    const style = [...colours, `color-scheme: ${dark ? "dark" : "light"}`, `--enlarged: ${zoom}`].join("; ");
     if (style !== this.style) this.root.style.cssText = this.style = style;
     this.root.classList.toggle("presenting", present);
+    this.root.classList.toggle("offline", !this.inputs.online);
+    this.root.dataset.step = +this.inputs.step;
   }
 
   get sentence() {
