@@ -1,6 +1,7 @@
 """Bayes' theorem and Naive Bayes on exact fractions, with the pictures to teach them."""
 
 from bayesviz.bayes import Impossible, Update
+from bayesviz.estimate.diagnostic import DiagnosticTest
 from bayesviz.exact import probability
 from bayesviz.learn import TableClassifier, TextClassifier, read_table
 from bayesviz.model import Model
@@ -8,6 +9,7 @@ from bayesviz.scenarios.library import load
 from bayesviz.views.still import figure
 
 __all__ = [
+    "DiagnosticTest",
     "Impossible",
     "Model",
     "TableClassifier",

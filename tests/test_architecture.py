@@ -9,7 +9,7 @@ import bayesviz
 
 PACKAGE = Path(bayesviz.__file__).parent
 # A folder may import those before it. "" stands for the modules at the top of the package.
-LAYERS = ["live", "", "present", "views", "explain", "learn", "practice", "scenarios", "stage", "ui"]
+LAYERS = ["live", "", "estimate", "present", "views", "explain", "learn", "practice", "scenarios", "stage", "ui"]
 SOURCES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py") if path != PACKAGE / "__init__.py")
 
 

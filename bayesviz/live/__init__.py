@@ -145,6 +145,12 @@ def log(value: Plain) -> float:
 
 
 @operation
+def normal_cdf(z: Plain) -> float:
+    """The share of a standard normal curve that lies below `z`. Far into the lower tail it keeps its digits."""
+    return math.erfc(-float(z) / math.sqrt(2)) / 2
+
+
+@operation
 def float_power(start: Plain, factor: Plain, times: Plain) -> float:
     """Multiplied in floats one factor at a time, so that it underflows as a real program would."""
     return math.prod([float(factor)] * int(times), start=float(start))

@@ -66,6 +66,15 @@ def percent(chance: Number) -> Text:
     return join(_short_of(100, chance * 100), "%")
 
 
+def decimal(part: Number) -> Text:
+    """A number from 0 to 1, which reads 1 only if it is.
+
+    >>> decimal(Fraction(1501, 1700)), decimal(0.99996)
+    ('0.883', '0.99996')
+    """
+    return _short_of(1, part)
+
+
 def height(drawn: Number, relative: Flag) -> Text:
     """A relative height is no chance, so it is told as a multiple of the tallest.
 

@@ -40,6 +40,11 @@ class Palette:
         light, dark = (_mix(*pair, strength) for pair in zip(HUES[index], TONES["paper"], strict=True))
         return where(self.dark, dark, light)
 
+    def wash(self, index: int, opacity: float) -> Text:
+        """A hue through which the marks underneath still show."""
+        light, dark = ("rgba({},{},{},{})".format(*bytes.fromhex(colour[1:]), opacity) for colour in HUES[index])
+        return where(self.dark, dark, light)
+
     def tone(self, name: str) -> Text:
         light, dark = TONES[name]
         return where(self.dark, dark, light)

@@ -46,6 +46,7 @@ def _handle(handle: Handle, slider: str) -> dict[str, Any]:
         **numbers,
         "dial": slider,
         "axis": handle.axis,
+        "curve": handle.curve,
         "colour": handle.colour,
         "shown": where(handle.shown, True, False),
     }

@@ -9,6 +9,7 @@ from bayesviz.live.text import breadth, join
 
 Point: TypeAlias = tuple[Number, Number]
 PathStep: TypeAlias = tuple[str, *tuple[Number, ...]]  # an SVG command and its numbers
+Curve: TypeAlias = Literal["linear", "logistic", "exponential"]
 CLEAR = "rgba(0,0,0,0)"
 
 
@@ -82,7 +83,7 @@ class Label:
 
 @dataclass(frozen=True)
 class Handle:
-    """A dot to drag, for one number, which runs from 0 at `origin` to 1 at `origin + span` along its axis."""
+    """A dot to drag along an axis, for one number: that number is `curve((place - origin) / span)`."""
 
     x: Number
     y: Number
@@ -92,6 +93,7 @@ class Handle:
     span: Number
     colour: Text
     shown: Flag
+    curve: Curve = "linear"
 
 
 Mark: TypeAlias = Box | IconMask | Path | Label | Handle

@@ -1,5 +1,7 @@
 // The grips on the square's edges. Each turns the same dial as a slider does.
 
+const HANDLE_CURVES = { linear: (along) => along, logistic: (along) => 1 / (1 + Math.exp(-along)), exponential: Math.exp };
+
 export class Handles {
   constructor(frame, stage) {
     this.frame = frame;
@@ -34,11 +36,11 @@ export class Handles {
   }
 
   // Measured from where the grip was taken, so that taking it off-centre doesn't make it jump.
-  follower({ dial, axis, origin, span, [axis]: start }, taken) {
+  follower({ dial, axis, curve, origin, span, [axis]: start }, taken) {
     const zoom = this.frame.getBoundingClientRect().width / this.frame.clientWidth;
     const along = (event) => (axis === "x" ? event.clientX : event.clientY) / zoom;
     return (event) => {
-      const value = (start + along(event) - along(taken) - origin) / span;
+      const value = HANDLE_CURVES[curve]((start + along(event) - along(taken) - origin) / span);
       this.stage.drag(dial, this.stage.scaleOf(dial).nearestValue(value));
     };
   }

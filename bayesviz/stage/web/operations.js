@@ -1,6 +1,7 @@
 // The twins of the operations in live.py. Nothing here knows of Bayes.
 import { Exact, ZERO, compare, isExact, lcm, whole } from "./exact.js";
 import { breadth, clip } from "./measure.js";
+import { normalCdf } from "./normal.js";
 
 const exactPair = (a, b) => isExact(a) && isExact(b);
 const naturalLog = (value) => (compare(value, ZERO) <= 0 ? -Infinity : isExact(value) ? value.log() : Math.log(value));
@@ -26,6 +27,7 @@ export const OPERATIONS = {
   real: (value) => +value,
   sqrt: (value) => Math.sqrt(Math.max(value, 0)),
   log: naturalLog,
+  normal_cdf: (z) => normalCdf(+z),
   ten: tenTo,
   float_power(product, factor, times) {
     for (let done = 0; done < +times; done++) product *= factor;

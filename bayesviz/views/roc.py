@@ -1,0 +1,54 @@
+"""The ROC curve: the true positive rate against the false positive rate, at every threshold."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bayesviz.live import Number, digits, minimum, where
+from bayesviz.live.text import breadth, clip, join
+from bayesviz.views.axes import Tick, x_axis, y_axis
+from bayesviz.views.frame import Frame
+from bayesviz.views.marks import Area, Label, Marks, Path, Point, line, rounded_box
+from bayesviz.views.scales import Scale
+
+
+@dataclass(frozen=True)
+class Roc:
+    points: Sequence[Point]  # false and true positive rates, from (0, 0) to (1, 1)
+    area: Number  # under the whole curve, of which `points` may be a sample
+    marked: Sequence[Point]  # such as the point of the present threshold
+    across: str = "1 − specificity"
+    up: str = "sensitivity"
+    hues: tuple[int, int] = (0, 1)  # of the positive class and of the negative one
+
+
+def roc(curve: Roc, frame: Frame, room: Area) -> Marks:
+    """The largest square plot that fits `room`, with its axes."""
+    size, tone, (positive, negative) = frame.size, frame.palette.tone, map(frame.palette.hue, curve.hues)
+    left, right, above, below = size * 3.2, size * 1.3, frame.leading * 1.6, frame.leading * 2.5
+    side = minimum(room.width - left - right, room.height - above - below)
+    plot = Area(room.centre + (left - right - side) / 2, room.middle + (above - below - side) / 2, side, side)
+    x, y = Scale.across(plot), Scale.up(plot)
+    outline = line(*((x(false), y(true)) for false, true in curve.points))
+    ticks = [Tick(0, "0"), Tick(Fraction(1, 2), "50%", side > 130), Tick(1, "100%")]
+
+    under = join(outline, "L", plot.right, ",", plot.bottom, "Z")
+    yield Path(under, tone("paper"), 0, fill=tone("panel"))
+    yield Path(line((plot.x, plot.bottom), (plot.right, plot.y)), tone("rule"), 1)
+    yield from x_axis(frame, x, plot.bottom, ticks)
+    yield from y_axis(frame, y, plot.x, ticks)
+    yield Path(outline, tone("ink"), 2.5)
+    for false, true in curve.marked:
+        dot = x(false), y(true)
+        yield Path(line((plot.x, dot[1]), dot), positive)
+        yield Path(line((dot[0], plot.bottom), dot), negative)
+        yield Path(rounded_box(Area.around(*dot, 14.0, 14.0), 7), tone("paper"), 2, fill=tone("evidence"))
+    yield Label(
+        plot.x - left + 4, plot.y - above * 0.62, clip(curve.up, size, side + left), positive, size, anchor="start"
+    )
+    yield Label(
+        plot.centre, plot.bottom + frame.leading * 1.95, clip(curve.across, size, side + 2 * right), negative, size
+    )
+    name = where(breadth("area under the curve 0.000", size) < side * 0.72, "area under the curve ", "area ")
+    area = clip(join(name, digits.decimal(curve.area)), size, side - 4)
+    yield Label(plot.right - 4, plot.bottom - frame.leading * 0.7, area, tone("ink"), size, bold=True, anchor="end")
