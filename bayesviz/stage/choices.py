@@ -16,6 +16,7 @@ FRESH: dict[str, Any] = {
     **{"gripping": False, "moved": 1.0},  # whether a handle is held, and how far a picture's own move has come
     **{"lit": "", "copies": 1, "dark": False, "online": True, "dragging": False, "notice": "", "dialog": ""},
     **{"noted": "", "note": "", "offer": 0},  # the box that has a message, the message, and another reading
+    "remark": "",  # how a paste was read
     **{"shared": "", "address": "", "code": "", "advice": "", "copied": False},
 }
 

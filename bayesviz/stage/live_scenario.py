@@ -1,12 +1,12 @@
 """A scenario with live numbers: its problem, its sliders and its link."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import TypeAlias
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.explain.terms import whole
-from bayesviz.live import Number, named
+from bayesviz.live import Number, named, same
 from bayesviz.present.grouping import Grouping
 from bayesviz.present.markup import Content
 from bayesviz.present.problem import Column, Parameter, Problem
@@ -65,9 +65,10 @@ class LiveScenario:
         groups = [self._prior_group(priors)] if len(self.numbers.prior) > 1 else []
         groups += [self._rate_group(clue, own) for clue in clues if clue.variable in self.numbers.evidence]
         settings: dict[str, Sliders] = {}
-        for one in kind.settings:
-            cell, slider = self._slider(("setting", one.name), one.label, one.label, scale=one.scale)
-            settings.setdefault(one.heading, {})[cell] = slider
+        for one in (one for one in kind.settings if one.slides):
+            cell, slider = self._slider(("setting", one.name), one.label, one.title or one.label, scale=one.scale)
+            shown = not one.view or same(choices.view, one.view)
+            settings.setdefault(one.heading, {})[cell] = replace(slider, hue=one.hue, lights=one.lights, shown=shown)
         return [*groups, *settings.items()]
 
     def _prior_group(self, columns: list[Column]) -> tuple[str, Sliders]:

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
 
-from bayesviz.exact import amount, as_percentage, quoted, typed_probability
+from bayesviz.exact import amount, as_percentage, probability, quoted, typed_probability
 from bayesviz.explain.latex import latex
 from bayesviz.explain.spreadsheet import bayes_csv
 from bayesviz.live import digits
 from bayesviz.live.record import encoded
 from bayesviz.present.problem import Problem
+from bayesviz.scenarios.file import VERSION
 from bayesviz.scenarios.kinds.corpus import read_smoothing
-from bayesviz.scenarios.link import Link
+from bayesviz.scenarios.link import Link, read_link
 from bayesviz.scenarios.saving import write_scenario
 from bayesviz.scenarios.scenario import Scenario, Teaching
+from bayesviz.stage.live_scenario import input_names
 from bayesviz.stage.replies import Action, Request
 from bayesviz.stage.sharing import Host, share_dialog
 
@@ -24,7 +26,7 @@ MOST_COPIES = 10_000
 def fulfil(request: Request, link: Link, host: Host) -> list[Action]:
     match request.get("want"):
         case "typed":
-            return typed(request["dial"], request["scale"], request["text"])
+            return typed(request["dial"], request["scale"], request["text"], _own_reader(request["dial"], link))
         case "share":
             return [["set", share_dialog(request["page"], request["query"], request["address"], host)]]
         case "toml" | "csv" | "tex" as ending:
@@ -51,15 +53,35 @@ def _read_count(text: str) -> Fraction:
 _READERS: dict[str, Callable[[str], Fraction]] = {"smoothing": read_smoothing, "count": _read_count}
 
 
-def typed(slider: str, scale: str, text: str) -> list[Action]:
-    """Move the slider, or leave it and say why."""
+def _own_reader(slider: str, link: Link) -> Callable[[str], Fraction] | None:
+    """How a setting that is no chance reads its box."""
+    names = input_names(link.scenario)
+    readers = {names["setting", one.name]: one.read for one in link.scenario.kind.settings}
+    return None if readers.get(slider) is probability else readers.get(slider)
+
+
+def revised(request: Request, link: Link, home: str) -> tuple[Link, list[Action]]:
+    """The link as changed in one of a kind's own boxes. Text that makes no sense leaves it, with a note."""
+    if request.get("want") != "revise":
+        return link, []
     try:
-        value = _READERS.get(scale, typed_probability)(text)
+        revision = link.scenario.kind.revised(request["field"], request["text"])
+        link = read_link({**link.params, **revision.parameters, "v": str(VERSION)}, home)
+    except ValueError as error:
+        return link, [["set", {"noted": request["field"], "note": str(error), "offer": encoded(0)}]]
+    return link, [["set", {"noted": "", "remark": revision.remark}]]
+
+
+def typed(slider: str, scale: str, text: str, read: Callable[[str], Fraction] | None = None) -> list[Action]:
+    """Move the slider, or leave it and say why. Unless told how to `read` the text, it goes by the scale."""
+    read = read or _READERS.get(scale, typed_probability)
+    try:
+        value = read(text)
         if value.denominator > FINEST_TYPED:
             raise ValueError(f"{quoted(text)} is finer than a slider can hold: use at most 18 decimal places.")
     except ValueError as error:
         return [["set", {"noted": slider, "note": str(error), "offer": encoded(0)}]]
     actions: list[Action] = [["turn", slider, encoded(value)]]
-    if scale not in _READERS and (other := as_percentage(text)):
+    if read is typed_probability and (other := as_percentage(text)):
         actions.append(["set", {"noted": slider, "note": f"Read as {digits.percent(value)}.", "offer": encoded(other)}])
     return actions

@@ -13,7 +13,7 @@ from bayesviz.stage.choices import read_choices
 from bayesviz.stage.editing import edited
 from bayesviz.stage.live_scenario import LiveScenario, input_names
 from bayesviz.stage.replies import Reply, Request
-from bayesviz.stage.requests import fulfil
+from bayesviz.stage.requests import fulfil, revised
 from bayesviz.stage.script import Script
 from bayesviz.stage.sharing import Host
 
@@ -28,7 +28,7 @@ class ScenarioPage:
     def reply(self, request: Request, host: Host) -> Reply:
         try:
             link = _link(self, request["query"])
-            link, then = edited(request, link) if self.open_to_any else (link, [])
+            link, then = edited(request, link) if self.open_to_any else revised(request, link, self.scenario)
             return replace(_opening(self, link), then=[*then, *fulfil(request, link, host)])
         except ValueError as error:
             return self._refusal(request, error)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from math import log10
 
 from bayesviz.live import Flag, Number, Text, digits, named, no, same, where
 from bayesviz.live.text import join
@@ -26,11 +27,27 @@ def _stretched() -> Scale:
     return [*low, *middle, *((POSITIONS - place, 1 - stop) for place, stop in reversed(low))]
 
 
+def _ratios(decades: int) -> Scale:
+    """Round numbers from 1 in 10**decades to 10**decades, spaced by their logs."""
+    leads = (*range(10, 30), *range(30, 60, 2), *range(60, 100, 5))
+    stops = [*(Fraction(lead, 10) * Fraction(10) ** p for p in range(-decades, decades) for lead in leads), 10**decades]
+    return [(round(POSITIONS * (1 + log10(stop) / decades) / 2), Fraction(stop)) for stop in stops]
+
+
+def _halves(low: int, high: int) -> Scale:
+    return _evenly([Fraction(halves, 2) for halves in range(2 * low, 2 * high + 1)])
+
+
 SCALES: dict[str, Scale] = {
     "chance": _stretched(),
     "percent": _evenly([Fraction(percent, 100) for percent in range(101)]),
     "smoothing": _evenly([Fraction(n, 100) for n in (0, 1, 2, 5, *range(10, 200, 10), *range(200, 1001, 100))]),
     "count": _evenly([Fraction(n) for n in (*range(1, 20), *range(20, 1001, 5))]),
+    "ratio": _ratios(3),
+    "score": _halves(0, 100),
+    "separation": _halves(0, 60),
+    "spread": _halves(5, 20),
+    "cost": _evenly([Fraction(n) for n in (*range(1, 20), *range(20, 101, 5))]),
 }
 
 
@@ -45,6 +62,7 @@ class Slider:
     hue: int | None = None
     lights: str = ""
     is_set: Flag = True
+    shown: Flag = True  # in the panel
 
     @property
     def is_chance(self) -> bool:
@@ -93,4 +111,5 @@ def slider_row(slider: Slider, *, again: bool = False) -> Element:
         box,
         el("span.box", text, when=no(typing)),
         el("p.message", named("note"), " ", other, role="alert", when=typing & noted),
+        when=again or slider.shown,
     )

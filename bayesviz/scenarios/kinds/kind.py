@@ -6,9 +6,9 @@ from fractions import Fraction
 from typing import Any, ClassVar, Self
 
 from bayesviz.bayes import Clue, Update
-from bayesviz.exact import probability
+from bayesviz.exact import amount, probability, quoted
 from bayesviz.explain import sentences, working
-from bayesviz.live import Flag, N, Number, Text
+from bayesviz.live import Flag, N, Number, Text, digits
 from bayesviz.model import Model, Observation
 from bayesviz.present.markup import Content
 from bayesviz.present.problem import Parameter, Problem
@@ -26,8 +26,32 @@ class Setting:
     scale: str  # one of those in stage/sliders.py
     heading: str = ""
     default: Fraction = Fraction(0)
-    read: Callable[[str], Fraction] = probability  # from the link
+    read: Callable[[str], Fraction] = probability  # from the link, and from its box unless it is a chance
     exhibit: str = ""  # one that has the slider again, under it
+    title: str = ""  # for a screen reader, where the label needs its heading
+    hue: int | None = None
+    lights: str = ""  # the regions that pointing at its label lights
+    view: str = ""  # the only tab under which its slider shows, if there is one
+    slides: bool = True  # without a slider it keeps its value, and its place in the link
+
+
+def within(low: Fraction | int, high: Fraction | int, what: str) -> Callable[[str], Fraction]:
+    """A reader for a setting that is no chance."""
+
+    def read(text: str) -> Fraction:
+        if not low <= (value := amount(text)) <= high or "%" in text:
+            raise ValueError(f"{what} must be from {digits.number(low)} to {digits.number(high)}, not {quoted(text)}.")
+        return value
+
+    return read
+
+
+@dataclass(frozen=True)
+class Revision:
+    """What typing in one of a kind's own boxes comes to."""
+
+    parameters: Mapping[str, str]  # those of the link that change
+    remark: str = ""  # how the text was read, where it could have been meant otherwise
 
 
 @dataclass(frozen=True)
@@ -47,10 +71,14 @@ class Kind:
 
     key: ClassVar[str] = ""  # in a file's [lesson] table
     stored: ClassVar[type] = bool  # what that key holds
-    settings: ClassVar[Sequence[Setting]] = ()
     exhibits: ClassVar[Sequence[str]] = ()
     observable: ClassVar[bool] = True  # does the page offer to change what was seen?
+    askable: ClassVar[bool] = True  # does it offer to ask about another hypothesis?
     slides_both_priors: ClassVar[bool] = True  # where there are two hypotheses
+
+    @property
+    def settings(self) -> Sequence[Setting]:
+        return ()
 
     # Files and links
 
@@ -69,6 +97,10 @@ class Kind:
 
     def with_parameters(self, parameters: Mapping[str, str]) -> Self:
         return self
+
+    def revised(self, field: str, text: str) -> Revision:
+        """Reads what was typed or pasted in a box whose action is `["revise", field]`, or raises a ValueError."""
+        return Revision({field: text})
 
     def check(self, observed: Sequence[Observation]) -> None:
         """Raises a ValueError if a file or a link asks for what this kind cannot show."""
@@ -100,6 +132,10 @@ class Kind:
         return working.formula(showing.problem)
 
     def beside_answer(self, showing: Showing) -> Content:
+        return None
+
+    def leading_controls(self, showing: Showing) -> Content:
+        """What stands above the sliders."""
         return None
 
     def controls(self, showing: Showing) -> Content:

@@ -1,7 +1,7 @@
 """The story and the controls, beside the picture."""
 
 from bayesviz.bayes import Shares
-from bayesviz.live import every, same, where
+from bayesviz.live import every, same, some, where
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
 from bayesviz.stage.layout.observing import asking, observing
@@ -31,7 +31,12 @@ def _cases(live: LiveScenario) -> Content:
 def sliders(live: LiveScenario, cramped: bool) -> Content:
     kind = "div.compact" if cramped or len(live.sliders) > MOST_ROOMY else "div"
     return [
-        el(kind, el("h2", heading, when=bool(heading)), map(slider_row, group.values()))
+        el(
+            kind,
+            el("h2", heading, when=bool(heading)),
+            map(slider_row, group.values()),
+            when=some(slider.shown for slider in group.values()),
+        )
         for heading, group in live.groups
     ]
 
@@ -39,12 +44,12 @@ def sliders(live: LiveScenario, cramped: bool) -> Content:
 def panel(live: LiveScenario, top: Content, editor: Content = None) -> Element:
     scenario = live.scenario
     observed = observing(scenario) if scenario.kind.observable else None
-    shaping = el(
-        "div.shaping", el("div", observed, scenario.kind.controls(live.showing)), asking(scenario), when=choices.online
-    )
+    own, asked = scenario.kind.controls(live.showing), asking(scenario) if scenario.kind.askable else None
+    shaping = el("div.shaping", el("div", observed, own), asked, when=any((observed, own, asked)) and choices.online)
     controls = el(
         "div.controls",
         editor,
+        scenario.kind.leading_controls(live.showing),
         _cases(live),
         sliders(live, editor is not None),
         shaping,

@@ -10,7 +10,7 @@ export function actionsOf(stage, visit) {
     turn: (dial, to) => dial in stage.script.dials && stage.turn(dial, to),
     step: (way) => stage.set({ step: whole(Math.min(Math.max(+stage.inputs.step + way, 1), stage.script.steps)) }),
     reset(values) {
-      stage.set({ ...values, noted: "", notice: "" });
+      stage.set({ ...values, noted: "", notice: "", remark: "" });
       const kept = Object.entries(visit.params).filter(([name]) => name === "from" || name === "s");
       if (kept.length === Object.keys(visit.params).length) return;
       visit.params = Object.fromEntries(kept);
@@ -22,6 +22,7 @@ export function actionsOf(stage, visit) {
     open: (query) => query && visit.open(query),
     edit: (verb, ...rest) => stage.page.kept.get("editor")?.helper[verb](...rest),
     type: (dial, scale, text) => visit.ask({ want: "typed", dial, scale, text }),
+    revise: (field, text) => visit.ask({ want: "revise", field, text }),
     want(want) {
       stage.set({ dialog: "" });
       visit.ask({ want });

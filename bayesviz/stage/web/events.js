@@ -23,6 +23,14 @@ export function listen(stage, perform, signal) {
 
   on(stage.root, "click", (event) => act(event.target.closest("button")));
   on(stage.root, "change", (event) => event.target.does && !stage.page.mounting && commit(event.target));
+  // A box would run a pasted table's lines together.
+  on(stage.root, "paste", (event) => {
+    const text = event.clipboardData.getData("text/plain").trim();
+    if (event.target.does?.[0] !== "revise" || !/[\t\n]/.test(text)) return;
+    event.preventDefault();
+    event.target.editing = false;
+    act(event.target, text);
+  });
   on(stage.root, "pointerdown", (event) => stage.press(!event.target.closest("select")));
   for (const end of ["pointerup", "pointercancel", "contextmenu"]) on(window, end, () => setTimeout(() => stage.press(false)));
   on(stage.root, "input", (event) => (event.target.editing = true), true);
