@@ -32,7 +32,7 @@ class CategoricalColumn:
         texts, codes = numbered(cells)
         return np.array([self._places.get(plain(text), -1) for text in texts], np.intp)[codes]
 
-    def clue(self, cell: str, smoothing: Number) -> Clue | None:
+    def clue(self, cell: str, smoothing: Number) -> Clue[Number] | None:
         if (place := self._places.get(plain(cell))) is None:
             return None
         seen = self.values[place]
@@ -41,12 +41,12 @@ class CategoricalColumn:
         rates = self._rates(place, smoothing)
         return Clue(self.name, seen, {seen: rates, f"not {seen}": {name: 1 - rate for name, rate in rates.items()}})
 
-    def log_rates(self, smoothing: Number) -> Array:
+    def log_rates(self, smoothing: Fraction) -> Array:
         """Values down, classes across."""
         counts = self._counts_or_ones() + float(smoothing)
         return log_share(counts, counts.sum(axis=0))
 
-    def log_likelihoods(self, places: Array, smoothing: Number) -> Array:
+    def log_likelihoods(self, places: Array, smoothing: Fraction) -> Array:
         skipped = np.zeros(len(self.classes))  # last, where −1 finds it
         return np.vstack([self.log_rates(smoothing), skipped])[places]
 
@@ -54,7 +54,7 @@ class CategoricalColumn:
         """The counts, with 1 for every value in a class that has none, so that its shares are equal and not 0/0."""
         return self.counts + ~self.counts.any(axis=0)
 
-    def _rates(self, place: int, smoothing: Number) -> dict[str, Fraction]:
+    def _rates(self, place: int, smoothing: Number) -> dict[str, Number]:
         counts = self._counts_or_ones()
         rows = zip(self.classes, counts[place].tolist(), counts.sum(axis=0).tolist(), strict=True)
         return {name: share(count + smoothing, total + len(self.values) * smoothing) for name, count, total in rows}

@@ -1,21 +1,27 @@
 """What every Naive Bayes classifier does, whatever its clues are."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from copy import copy
 from fractions import Fraction
-from typing import Any, Self, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, cast
 
 import numpy as np
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import amount, quoted, require
-from bayesviz.learn.cells import as_text, plain
+from bayesviz.learn.cells import as_list, as_text, plain
 from bayesviz.learn.counting import Array
 from bayesviz.learn.labels import Labels
+from bayesviz.learn.logs import posteriors
 from bayesviz.learn.notes import quotes
 from bayesviz.live import Number, log
 from bayesviz.model import Model
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 TIE = 1e-9  # logs this close differ only by rounding
 LARGEST_SMOOTHING = 10**12
@@ -33,7 +39,7 @@ class Classifier(ABC):
         self.smoothing = _read_smoothing(smoothing)
 
     @abstractmethod
-    def clues(self, case: Any, smoothing: Number) -> tuple[Clue, ...]:
+    def clues(self, case: Any, smoothing: Number) -> tuple[Clue[Number], ...]:
         """What one message or row says about its class."""
 
     @abstractmethod
@@ -50,7 +56,7 @@ class Classifier(ABC):
 
     def given(self, case: Any) -> Update:
         """The exact update by one message or row."""
-        return Update(self.prior, self.clues(case, self.smoothing))
+        return Update(self.prior, cast("tuple[Clue, ...]", self.clues(case, self.smoothing)))
 
     def smoothed(self, smoothing: object) -> Self:
         """The same counts under another smoothing."""
@@ -71,6 +77,31 @@ class Classifier(ABC):
         """The likeliest class of each: the first of those that tie, and None where all are impossible."""
         names = [*self.classes, None]
         return [names[place] for place in winners(self.log_joints(self.encode(many))).tolist()]
+
+    def predict_proba(self, many: Any) -> DataFrame:
+        """The posteriors as floats, with a column for each class. A row is NaN where all classes are impossible."""
+        import pandas as pd
+
+        shares = posteriors(self.log_joints(self.encode(many)))
+        shares[~shares.any(axis=1)] = np.nan
+        return pd.DataFrame(shares, many.index if isinstance(many, pd.DataFrame | pd.Series) else None, self.classes)
+
+    def score(self, many: Any, labels: Iterable[object] | None = None) -> float:
+        """The share of cases whose label is predicted. A table may hold its labels in the column that was learned."""
+        true = [
+            plain(as_text(label)) for label in as_list(self._labels_in(many) if labels is None else labels, "labels")
+        ]
+        predicted = self.predict(many)
+        if len(true) != len(predicted) or not true:
+            raise ValueError(f"There are {len(predicted):,} cases to score, and {len(true):,} labels.")
+        if "" in true:
+            raise ValueError(f"Row {true.index('') + 1:,} has no label: give it one, or leave it out.")
+        if set(true).isdisjoint(map(plain, self.classes)):
+            raise ValueError(f"No label is one of the classes that were learned: {quotes(self.classes)}.")
+        return sum(label == plain(name or "") for label, name in zip(true, predicted, strict=True)) / len(true)
+
+    def _labels_in(self, many: Any) -> Iterable[object]:
+        raise ValueError("Give the true labels too: score(cases, labels).")
 
     def by_class(self, numbers: Iterable[Value]) -> dict[str, Value]:
         return dict(zip(self.classes, numbers, strict=True))

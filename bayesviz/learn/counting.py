@@ -25,7 +25,7 @@ def numbered(values: Iterable[Any]) -> tuple[list[Any], Array]:
     return list(places), codes
 
 
-def count_by_class(things: Array, classes: Array, shape: tuple[int, int]) -> Array:
+def count_by_class(things: Array, classes: Array, shape: tuple[int, int], times: Array | None = None) -> Array:
     """How often each thing (down) comes with each class (across)."""
     at_most(MOST_COUNTS, shape[0] * shape[1], "different words or values, times classes")
-    return np.bincount(things * shape[1] + classes, minlength=shape[0] * shape[1]).reshape(shape)
+    return np.bincount(things * shape[1] + classes, times, shape[0] * shape[1]).astype(np.int64).reshape(shape)

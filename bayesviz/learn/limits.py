@@ -1,6 +1,6 @@
 """The limits on the size of data."""
 
-MOST_BYTES = 25 * 10**6
+MOST_BYTES = 40 * 10**6
 MOST_UNPACKED_BYTES = 200 * 10**6
 MOST_ROWS = 200_000
 MOST_COLUMNS = 10_000

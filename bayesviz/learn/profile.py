@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from bayesviz.learn.cells import is_blank, number, plain, without_marks
+from bayesviz.learn.words import word_count
 
 LABEL_NAMES = {"label", "class", "target", "species", "play", "survived", "outcome", "diagnosis", "sentiment"}
 OTHER_LABEL_NAMES = re.compile(
@@ -56,7 +57,7 @@ class Profile:
     @cached_property
     def words(self) -> float:
         """In an average cell."""
-        return 1 + sum(text.count(" ") * count for text, count in self.counts.items()) / max(self.size, 1)
+        return sum(word_count(text) * count for text, count in self.counts.items()) / self.size if self.size else 1
 
     @property
     def repeats(self) -> bool:
@@ -81,6 +82,9 @@ class Profile:
         if not self.has_numbers or re.search(r"(?i:(^|[\W_])(id|index)$)|[a-z]I[dD]$", name):
             return True
         return all(str(row) in self.counts for row in range(1, self.size))
+
+    def is_word_count(self, name: str) -> bool:
+        return self.has_counts and not self.is_identifier(name)
 
 
 def are_word_counts(columns: Iterable[Profile]) -> bool:

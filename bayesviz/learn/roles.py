@@ -8,6 +8,7 @@ import pandas as pd
 
 from bayesviz.exact import require
 from bayesviz.learn.cells import MISSING, is_blank, plain
+from bayesviz.learn.frames import cells_of, columns_of
 from bayesviz.learn.label_column import likeliest_label
 from bayesviz.learn.profile import FEW_VALUES, SENTENCE, Profile, are_word_counts
 
@@ -21,6 +22,7 @@ class Roles:
     numeric: tuple[str, ...] = ()
     ignored: tuple[str, ...] = ()
     missing: tuple[str, ...] = ()  # besides an empty cell; never applied to labels
+    word_counts: bool = False  # each column that is used counts one word
 
     @classmethod
     def guess(cls, table: pd.DataFrame, label: str | None = None) -> Roles:
@@ -30,12 +32,13 @@ class Roles:
         """
         if len(table.columns) < 2:
             raise ValueError("There is only one column: a label and something to learn it from take at least two.")
-        columns = {name: Profile(table[name].tolist()) for name in table}
+        columns = {name: Profile(cells_of(column)) for name, column in columns_of(table).items()}
         label = label or (table.attrs["label"] if table.attrs.get("label") in columns else likeliest_label(columns))
         require(label, columns, "column")
         del columns[label]
         if are_word_counts(columns.values()):
-            return cls(label, ignored=tuple(name for name, column in columns.items() if _is_no_count(name, column)))
+            others = tuple(name for name, column in columns.items() if not column.is_word_count(name))
+            return cls(label, ignored=others, word_counts=True)
         unused, measured, categorical = (table.attrs.get(key, ()) for key in ("ignored", "numeric", "categorical"))
         ignored = tuple(name for name, column in columns.items() if name in unused or _is_useless(name, column))
         used = {name: column for name, column in columns.items() if name not in ignored}
@@ -51,10 +54,6 @@ class Roles:
 
 def _is_useless(name: str, column: Profile) -> bool:
     return all(map(is_blank, column.counts)) or column.is_identifier(name)
-
-
-def _is_no_count(name: str, column: Profile) -> bool:
-    return not column.has_counts or column.is_identifier(name)
 
 
 def _is_numeric(column: Profile) -> bool:

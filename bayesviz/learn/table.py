@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from itertools import filterfalse
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import require
 from bayesviz.learn.categorical import CategoricalColumn
-from bayesviz.learn.cells import MISSING, as_list, as_text, plain
+from bayesviz.learn.cells import MISSING, as_list, as_text, is_blank, number, plain
 from bayesviz.learn.classifier import Classifier, Prior
 from bayesviz.learn.counting import Array
+from bayesviz.learn.frames import cells_of, check_spelling, columns_of, is_table, respelled
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.logs import raise_tiny_logs
 from bayesviz.learn.numeric import NumericColumn
+from bayesviz.learn.occurrences import Occurrences
+from bayesviz.learn.text import TextClassifier
 from bayesviz.live import Number
 
 if TYPE_CHECKING:
-    from pandas import DataFrame
+    from pandas import DataFrame, Series
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,10 +33,15 @@ class Rows:
 
     columns: dict[str, Array]
     size: int
+    words: Occurrences | None = None  # from the columns of counts
 
 
 class TableClassifier(Classifier):
     """Learns one column of a table from all the others: bell curves for those named numeric, counts for the rest.
+
+    If `numeric` is None, it is the columns of floats and those that `read_table` found to hold measurements. The
+    columns named in `counts` say how often each word is used, and make one multinomial model. If that is None, it
+    is those of a file that `read_table` found to be a table of word counts.
 
     A variance divides by n − `ddof`. Cells that are empty, None or among `missing` are skipped.
     """
@@ -46,26 +55,37 @@ class TableClassifier(Classifier):
         ddof: int = 1,
         missing: Iterable[str] = MISSING,
         prior: Prior | None = None,
+        counts: Iterable[object] | None = None,
     ) -> None:
         if ddof not in (0, 1):
             raise ValueError("ddof must be 1, to divide a variance by n − 1, or 0, to divide it by n.")
-        self.label, columns = str(label), _columns(table)
+        self.label, columns = str(label), columns_of(table)
         require(self.label, columns, "column")
-        labels = Labels.of(_cells(columns.pop(self.label)))
+        labels = Labels.of(cells_of(columns.pop(self.label)))
         super().__init__(labels, smoothing, prior)
         if numeric is None:
-            measured = set(table.attrs.get("numeric", ()))
-            numeric = [name for name, column in columns.items() if column.dtype.kind == "f" or name in measured]
-        numeric = [str(name) for name in as_list([numeric] if isinstance(numeric, str) else numeric, "numeric columns")]
-        for name in numeric:
-            require(name, columns, "column to learn from")
+            found = set(table.attrs.get("numeric", ()))
+            numeric = [name for name, column in columns.items() if _is_numeric(column, name in found)]
+        numeric = _names(numeric, columns, "numeric columns")
+        self._unused = set(table.attrs.get("ignored", ())) - numeric
+        columns = {name: column for name, column in columns.items() if name not in self._unused}
+        if counts is None:
+            counts = columns.keys() - numeric if table.attrs.get("word_counts") else ()
+        counts = _names(counts, columns, "columns of counts")
+        self.words = TextClassifier(_only(table, counts), labels.names()) if counts else None
         blanks = {"", *(plain(as_text(mark)) for mark in as_list(missing, "marks for a missing value"))}
         self.columns: dict[str, NumericColumn | CategoricalColumn] = {
-            name: NumericColumn(name, _cells(column), labels, blanks, ddof)
+            name: NumericColumn(name, cells_of(column), labels, blanks, ddof)
             if name in numeric
-            else CategoricalColumn(name, _cells(column), labels, blanks)
+            else CategoricalColumn(name, cells_of(column), labels, blanks)
             for name, column in columns.items()
+            if name not in counts
         }
+
+    @property
+    def inputs(self) -> list[str]:
+        """The names of all the columns that were learned from."""
+        return [*self.columns, *(self.words.vocabulary if self.words else ())]
 
     @property
     def warnings(self) -> list[str]:
@@ -74,38 +94,59 @@ class TableClassifier(Classifier):
             text for column in self.columns.values() if isinstance(column, NumericColumn) for text in column.warnings
         ]
 
-    def clues(self, row: Mapping[Any, object], smoothing: Number) -> tuple[Clue, ...]:
-        return tuple(filter(None, self._clues(row, smoothing).values()))
+    def clues(self, row: Mapping[Any, object], smoothing: Number) -> tuple[Clue[Number], ...]:
+        cells = self._cells(row)
+        counts = {word: cells[word] for word in self.words.vocabulary if word in cells} if self.words else {}
+        words = self.words.clues(counts, smoothing) if self.words else ()
+        return (*filter(None, self._clues(cells, smoothing).values()), *words)
 
     def skipped(self, row: Mapping[Any, object]) -> list[str]:
         """The columns whose value is missing, or was never seen."""
-        return [name for name, clue in self._clues(row, self.smoothing).items() if not clue]
+        return [name for name, clue in self._clues(self._cells(row), self.smoothing).items() if not clue]
 
     def encode(self, many: DataFrame) -> Rows:
-        columns = _columns(many)
-        known = {name: column.encode(_cells(columns[name])) for name, column in self.columns.items() if name in columns}
-        if self.columns and not known:
-            raise ValueError(f"The table has none of the columns that were learned: {', '.join(self.columns)}.")
-        return Rows(known, len(many))
+        learned = dict.fromkeys(self.inputs)
+        columns = respelled(columns_of(many), learned)
+        check_spelling(columns.keys() - self._unused, learned, self.label)
+        known = {
+            name: column.encode(cells_of(columns[name])) for name, column in self.columns.items() if name in columns
+        }
+        if not self.words:
+            return Rows(known, len(many))
+        return Rows(
+            known, len(many), self.words.encode(_only(many.set_axis(list(columns), axis=1), self.words.vocabulary))
+        )
 
     def log_likelihoods(self, encoded: Rows) -> Array:
         logs = np.zeros((encoded.size, len(self.classes)))
         for name, cells in encoded.columns.items():
             logs += self.columns[name].log_likelihoods(cells, self.smoothing)
+        if self.words and encoded.words:
+            logs += self.words.smoothed(self.smoothing).log_likelihoods(encoded.words)
         return logs
 
-    def _clues(self, row: Mapping[Any, object], smoothing: Number) -> dict[str, Clue | None]:
-        if not hasattr(row, "items"):
-            raise ValueError("A row must be a dictionary, by column.")
-        cells = {str(name): as_text(cell) for name, cell in row.items()}
-        for stranger in cells.keys() - self.columns.keys() - {self.label}:
-            require(stranger, self.columns, "column")
+    def _labels_in(self, many: DataFrame) -> Iterable[object]:
+        columns = columns_of(many)
+        return cells_of(columns[self.label]) if self.label in columns else super()._labels_in(many)
+
+    def _cells(self, row: Mapping[Any, object]) -> dict[str, str]:
+        if is_table(row) or not hasattr(row, "items"):
+            raise ValueError("A row must be a dictionary by column, or one row of a table such as table.iloc[0].")
+        learned = dict.fromkeys(self.inputs)
+        cells = respelled({str(name): as_text(cell) for name, cell in row.items()}, learned)
+        for unknown in cells.keys() - learned - self._unused - {self.label}:
+            require(unknown, learned, "column")
+        return cells
+
+    def _clues(self, cells: Mapping[str, str], smoothing: Number) -> dict[str, Clue[Number] | None]:
         counted = {
             name: column.clue(cells.get(name, ""), smoothing)
             for name, column in self.columns.items()
             if isinstance(column, CategoricalColumn)
         }
-        measured = self._measured(cells, Update(self.prior, tuple(filter(None, counted.values()))))
+        measured = self._measured(
+            cells, Update(self.prior, cast("tuple[Clue, ...]", tuple(filter(None, counted.values()))))
+        )
         return dict.fromkeys(self.columns) | counted | measured
 
     def _measured(self, cells: Mapping[str, str], rest: Update) -> dict[str, Clue]:
@@ -121,14 +162,19 @@ class TableClassifier(Classifier):
         return {column.name: column.clue(value[0], row) for (column, value), row in rows}
 
 
-def _columns(table: DataFrame) -> dict[str, Any]:
-    if not hasattr(table, "columns"):
-        raise ValueError("A table must be a pandas DataFrame, such as read_table returns.")
-    columns = {str(name): column for name, column in table.items()}
-    if len(columns) < len(table.columns):
-        raise ValueError("The table has two columns of the same name.")
-    return columns
+def _names(names: Iterable[object], columns: Collection[str], what: str) -> set[str]:
+    found = {str(name) for name in as_list([names] if isinstance(names, str) else names, what)}
+    for unknown in sorted(found.difference(columns)):
+        require(unknown, columns, "column to learn from")
+    return found
 
 
-def _cells(column: Any) -> list[str]:
-    return [cell if type(cell) is str else as_text(cell) for cell in column.tolist()]
+def _is_numeric(column: Series, was_read_as_numbers: bool) -> bool:
+    if column.dtype.kind == "f":
+        return bool(column.notna().any())
+    # A program may have put categories in its place since.
+    return was_read_as_numbers and number(next(filterfalse(is_blank, cells_of(column)), "")) is not None
+
+
+def _only(table: DataFrame, names: Collection[str]) -> DataFrame:
+    return table.loc[:, [str(name) in names for name in table.columns]]

@@ -1,7 +1,10 @@
 """Naive Bayes on messages."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from math import prod
+from typing import TypeAlias
 
 import numpy as np
 
@@ -10,14 +13,18 @@ from bayesviz.exact import at_most, require
 from bayesviz.learn.cells import as_text
 from bayesviz.learn.classifier import Classifier, Prior
 from bayesviz.learn.counting import Array, count_by_class
+from bayesviz.learn.frames import is_table
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import from_log, log_share
-from bayesviz.learn.words import Occurrences, distinct_words, words
-from bayesviz.live import Number, share
+from bayesviz.learn.occurrences import Occurrences, read_count
+from bayesviz.learn.words import distinct_words, words
+from bayesviz.live import Number, plain, share
 
 MODELS = ("multinomial", "bernoulli", "presence", "binary multinomial")
 MOST_EXACT_ABSENT = 1000  # the exact product of more words runs to many thousands of digits
+
+Message: TypeAlias = str | Mapping[str, object]  # its text, or how many times it has each word
 
 
 class TextClassifier(Classifier):
@@ -25,6 +32,8 @@ class TextClassifier(Classifier):
 
     Multinomial counts every use of a word, and binary multinomial at most one use in each message. Presence counts
     the messages that have it. Bernoulli does too, and also weighs the words that a message lacks.
+
+    In place of messages it takes a DataFrame with a column of counts for each word.
 
     >>> TextClassifier(["win cash", "win now", "see you"], ["spam", "spam", "ham"]).given("win").posterior["spam"]
     Fraction(14, 17)
@@ -41,49 +50,65 @@ class TextClassifier(Classifier):
         self.model = str(model).lower()
         require(self.model, MODELS, "model")
         self.is_multinomial = self.model.endswith("multinomial")
-        self._split = words if self.model == "multinomial" else distinct_words
-        found, known = Occurrences.of(texts, self._split), Labels.of(labels)
+        found, known = self._occurrences(texts), Labels.of(labels)
         if found.size != len(known.codes):
             raise ValueError(f"There are {found.size:,} messages but {len(known.codes):,} labels.")
         super().__init__(known, smoothing, prior)
         self.vocabulary = found.vocabulary
-        self.counts = count_by_class(found.word, known.codes[found.message], (len(self.vocabulary), len(self.classes)))
+        shape = len(self.vocabulary), len(self.classes)
+        self.counts = count_by_class(found.word, known.codes[found.message], shape, found.times)
         # A word is one of the vocabulary among a class's words, or present or absent among its messages.
         self.totals = self.counts.sum(axis=0) if self.is_multinomial else self.sizes
         self.outcomes = len(self.vocabulary) if self.is_multinomial else 2
 
-    def clues(self, message: str, smoothing: Number) -> tuple[Clue, ...]:
+    def clues(self, message: Message, smoothing: Number) -> tuple[Clue[Number], ...]:
         """One for each known word. Except under Bernoulli, the smoothing may be live."""
-        known = [word for word in self._split(as_text(message)) if word in self.vocabulary]
+        known = [word for word in self._words(message) if word in self.vocabulary]
         at_most(MOST_WORDS_EXPLAINED, len(known), "words to explain one by one")
         clues = {word: self._clue(word, smoothing) for word in set(known)}
-        absent = self._absent(known, smoothing) if self.model == "bernoulli" else ()
+        absent = self._absent(known, Fraction(plain(smoothing))) if self.model == "bernoulli" else ()
         return (*(clues[word] for word in known), *absent)
 
-    def skipped(self, message: str) -> list[str]:
+    def skipped(self, message: Message) -> list[str]:
         """The words that no training message has."""
-        return [word for word in distinct_words(as_text(message)) if word not in self.vocabulary]
+        return [word for word in dict.fromkeys(self._words(message)) if word not in self.vocabulary]
 
     def encode(self, many: Iterable[object]) -> Occurrences:
-        return Occurrences.of(many, self._split).within(self.vocabulary)
+        return self._occurrences(many).within(self.vocabulary)
 
     def log_likelihoods(self, encoded: Occurrences) -> Array:
         present = encoded.sums(self.log_rates(self.counts, self.smoothing))
         return present + self._log_absent(encoded) if self.model == "bernoulli" else present
 
-    def log_rates(self, counts: Array, smoothing: Number) -> Array:
+    def log_rates(self, counts: Array, smoothing: Fraction) -> Array:
         return log_share(counts + float(smoothing), self.totals + self.outcomes * float(smoothing))
+
+    def _occurrences(self, many: Iterable[object]) -> Occurrences:
+        if is_table(many):
+            found = Occurrences.of_counts(many)
+            return found if self.model == "multinomial" else found.once()
+        return Occurrences.of(many, words if self.model == "multinomial" else distinct_words)
+
+    def _words(self, message: Message) -> Iterable[str]:
+        """The words of one message, as many times as the model counts them."""
+        if isinstance(message, str) or not hasattr(message, "items"):
+            found: Iterable[str] = words(as_text(message))
+        else:
+            counts = Counter({str(word): read_count(word, count) for word, count in message.items()})
+            at_most(MOST_WORDS_EXPLAINED, counts.total(), "words to explain one by one")
+            found = counts.elements()
+        return found if self.model == "multinomial" else dict.fromkeys(found)
 
     def _rate(self, count: int, total: int, smoothing: Number) -> Number:
         return share(count + smoothing, total + self.outcomes * smoothing)
 
-    def _clue(self, word: str, smoothing: Number) -> Clue:
+    def _clue(self, word: str, smoothing: Number) -> Clue[Number]:
         pairs = zip(self.counts[self.vocabulary[word]].tolist(), self.totals.tolist(), strict=True)
         present = self.by_class(self._rate(count, total, smoothing) for count, total in pairs)
         absent = {name: 1 - rate for name, rate in present.items()}
         return Clue(word, "present", {"present": present, "absent": absent}, relative=self.is_multinomial)
 
-    def _absent(self, present: list[str], smoothing: Number) -> tuple[Clue, ...]:
+    def _absent(self, present: list[str], smoothing: Fraction) -> tuple[Clue[Number], ...]:
         """All the words that a message lacks, as one clue."""
         lacking = self.totals - np.delete(self.counts, [self.vocabulary[word] for word in present], axis=0)
         if not len(lacking):

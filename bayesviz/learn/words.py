@@ -1,27 +1,35 @@
 """Splitting messages into words."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
+from itertools import pairwise
 
-import numpy as np
 import regex
 
-from bayesviz.learn.cells import as_list, as_text, plain
-from bayesviz.learn.counting import Array, numbering
+from bayesviz.learn.cells import plain
 
-_WORD = regex.compile(r"[\w\p{No}]+")  # ½ and ² too, as in Python's own \w, which breaks Hindi words apart
+_LETTER = r"[\w\p{No}]"  # ½ and ² too, as in Python's own \w, which breaks Hindi words apart
+# Chinese, Japanese, Thai, Lao, Khmer and Burmese are written without spaces.
+_UNSPACED = r"[[\p{Han}\p{Hiragana}\p{Katakana}ーｰﾞﾟ\p{Line_Break=Complex_Context}]&&\w]"
+_WORD = regex.compile(f"{_LETTER}+")
+_PAIR = regex.compile(f"(?V1){_UNSPACED}{{2}}")
+_RUN = regex.compile(rf"(?V1)((?:{_UNSPACED}\p{{M}}*)+|[{_LETTER}--{_UNSPACED}]+)")
+_CHARACTER = regex.compile(r"[เ-ไເ-ໄ]?\X[ะาະາ]*")  # with the Thai or Lao vowels written before and after it
 _ASCII_WORDS = bytes(ord(chr(code).lower() if _WORD.match(chr(code)) else " ") for code in range(128)).ljust(256)
 
 
 def words(text: str) -> list[str]:
     """Runs of letters, digits and underscores, in any script, with case folded.
 
-    >>> words("Win £100, WIN!")
-    ['win', '100', 'win']
+    In a script without spaces, each pair of neighbouring characters counts as a word.
+
+    >>> words("Win £100, WIN!"), words("免费现金")
+    (['win', '100', 'win'], ['免费', '费现', '现金'])
     """
     if text.isascii():  # the same answer, several times sooner
         return text.encode().translate(_ASCII_WORDS).decode().split()
-    return _WORD.findall(plain(text))
+    if not _PAIR.search(text):
+        return _WORD.findall(plain(text))
+    return [word for _, word in pieces(text) if word]
 
 
 def pieces(text: str) -> list[tuple[str, str]]:
@@ -30,39 +38,25 @@ def pieces(text: str) -> list[tuple[str, str]]:
     >>> pieces("WIN £100!")
     [('WIN', 'win'), (' £', ''), ('100', '100'), ('!', '')]
     """
-    cut = regex.split(f"({_WORD.pattern})", text)
-    return [(piece, plain(piece) if place % 2 else "") for place, piece in enumerate(cut) if piece]
+    found = list[tuple[str, str]]()
+    cut = _RUN.split(text) if _PAIR.search(text) else regex.split(f"({_WORD.pattern})", text)
+    for place, piece in enumerate(cut):
+        if piece:
+            found += _run_pieces(piece) if place % 2 else [(piece, "")]
+    return found
+
+
+def _run_pieces(run: str) -> list[tuple[str, str]]:
+    """A run of letters is one word. Without spaces, each character stands for the pair that it starts."""
+    characters = _CHARACTER.findall(run) if _PAIR.match(run) else [run]
+    pairs = [first + second for first, second in pairwise(characters)] or [run]
+    return list(zip([*characters[:-2], pairs[-1]], map(plain, pairs), strict=True))
 
 
 def distinct_words(text: str) -> Iterable[str]:
     return dict.fromkeys(words(text))
 
 
-@dataclass(frozen=True, eq=False)
-class Occurrences:
-    """Each use of a word in many messages, as its place in the vocabulary and the number of its message."""
-
-    vocabulary: Mapping[str, int]
-    word: Array
-    message: Array
-    size: int
-
-    @classmethod
-    def of(cls, texts: Iterable[object], split: Callable[[str], Iterable[str]]) -> "Occurrences":
-        vocabulary, found, ends = numbering(), list[int](), [0]
-        place = vocabulary.__getitem__
-        for text in as_list(texts, "messages"):
-            found += map(place, split(as_text(text)))
-            ends.append(len(found))
-        size = len(ends) - 1
-        return cls(dict(vocabulary), np.array(found, np.intp), np.repeat(np.arange(size), np.diff(ends)), size)
-
-    def within(self, vocabulary: Mapping[str, int]) -> "Occurrences":
-        """Only the words of another vocabulary."""
-        word = np.array([vocabulary.get(word, -1) for word in self.vocabulary], np.intp)[self.word]
-        known = word >= 0
-        return Occurrences(vocabulary, word[known], self.message[known], self.size)
-
-    def sums(self, weights: Array) -> Array:
-        """For each message, the sum of its words' rows of weights."""
-        return np.column_stack([np.bincount(self.message, column[self.word], self.size) for column in weights.T])
+def word_count(text: str) -> int:
+    """Roughly how many words a reader would count. In a script without spaces, a word is about two characters."""
+    return 1 + text.count(" ") + (0 if text.isascii() else max(0, len(_PAIR.findall(text)) - 1))

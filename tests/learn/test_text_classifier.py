@@ -140,7 +140,7 @@ def test_what_it_learned():
         ((["a"] * 120, [*range(60)] * 2), "Too many classes"),
         ((["a", "b"], ["A", None]), "Row 2 has no label"),
         ((["a"], ["A", "B"]), "1 messages but 2 labels"),
-        ((pd.DataFrame({"text": ["a"], "more": ["b"]}), ["A", "B"]), "list of messages, not a DataFrame"),
+        ((pd.DataFrame({"text": ["a"], "more": ["b"]}), ["A", "B"]), "Give messages as a list"),
         ((None, ["A", "B"]), "list of messages"),
         ((["a", "b"], "AB"), "labels, not one string"),
         ((*WIN, "gaussian"), "not a known model"),

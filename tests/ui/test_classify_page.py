@@ -92,7 +92,7 @@ def test_the_weather_has_the_textbook_answer():
         (b"label,text\n" + b"".join(b"name%d,same\n" % row for row in range(9)), "different label"),
         (b"one\ntwo\nthree\n", "one column"),
         (b"PK\x03\x04 broken", "damaged workbook"),
-        (b"a" * (limits.MOST_BYTES + 1), "25 MB"),
+        (b"a" * (limits.MOST_BYTES + 1), "40 MB"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -103,7 +103,7 @@ def test_a_bad_file_is_told_its_cause_and_the_examples_still_work(data, cause):
 
 
 def test_the_upload_box_states_the_limit_of_the_reader():
-    assert "up to 25 MB and 200,000 rows" in opened().file_uploader[0].label
+    assert "up to 40 MB and 200,000 rows" in opened().file_uploader[0].label
 
 
 def test_a_bad_file_loses_no_typed_message():

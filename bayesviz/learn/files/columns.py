@@ -9,7 +9,7 @@ from bayesviz.learn.profile import Profile, are_word_counts
 MANY_VALUES = 20  # more different whole numbers than this are measurements, not categories
 
 
-def describe(cells: Mapping[str, Sequence[str]], kinds: Mapping[str, Kind]) -> dict[str, str | list[str] | None]:
+def describe(cells: Mapping[str, Sequence[str]], kinds: Mapping[str, Kind]) -> dict[str, str | list[str] | bool | None]:
     """The label, and the numeric, categorical and ignored columns. What the file declares comes first."""
     columns = {name: Profile(column) for name, column in cells.items() if kinds.get(name) != "ignored"}
 
@@ -22,9 +22,12 @@ def describe(cells: Mapping[str, Sequence[str]], kinds: Mapping[str, Kind]) -> d
         return column.has_decimals or (len(column.values) > MANY_VALUES and not column.is_identifier(name))
 
     labels, counts = declared("label"), are_word_counts(columns.values())
+    label = labels[0] if len(labels) == 1 else clear_label(columns) if len(columns) > 1 else None
+    others = [name for name, column in columns.items() if counts and name != label and not column.is_word_count(name)]
     return {
-        "label": labels[0] if len(labels) == 1 else clear_label(columns) if len(columns) > 1 else None,
+        "label": label,
+        "word_counts": counts,
         "numeric": [name for name, column in columns.items() if not counts and is_numeric(name, column)],
         "categorical": [] if counts else declared("categorical"),
-        "ignored": declared("ignored"),
+        "ignored": declared("ignored") + others,
     }

@@ -3,9 +3,12 @@
 import csv
 import io
 import re
+import threading
 from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
+
+import clevercsv
 
 from bayesviz.exact import require, too_many
 from bayesviz.learn import limits
@@ -13,11 +16,13 @@ from bayesviz.learn.files.grid import Grid, Row, filled_rows
 
 SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", " ": "spaces"}
 MOST_LINES = 2**21  # a spreadsheet may save a million empty rows under its data
-SAMPLE_LINES = 200
+SAMPLE_LINES, SAMPLE_WIDTH = 60, 2000  # finding a dialect is slow
 
+_DETECTING = threading.Lock()  # clevercsv changes a global limit as it works
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?\s*')
 _QUOTED = re.compile(r"""(?<![^\s,;|])("(?:[^"\\]|\\.|""){0,20000}+"|'(?:[^'\n]|''){0,2000}+')(?![^\s,;|])""")
 _NUMBER_WITH_COMMA = re.compile(r"(?<![^\s;|])[-+]?[\d.]*\d(,\d+|(,\d{3})+(\.\d+)?)%?(?![^\s;|])")
+_TWO_CELLS = re.compile(r"(^|\s)[-+]?[\d.½]+%?\s+[-+]?[\d.½]+%?(\s|$)|\w {2,}\w")
 _RULE = re.compile(r"[ |:+]*[-=]{3}[-=+|: ]*\s*")  # the line under the header of a Markdown or printed table
 
 
@@ -36,57 +41,46 @@ def read_delimited(text: str, separator: str | None = None) -> Grid:
     lines = io.StringIO(text, newline=None).readlines()
     if lines and (hint := _EXCEL_HINT.fullmatch(lines[0])):
         separator, lines = separator or hint[1], lines[1:]
-    separator = separator or _separator(lines)
-    require(separator, SEPARATORS, "separator")
+    require(separator or ",", SEPARATORS, "separator")
+    separator, quote = _dialect(lines, separator)
     if separator in "| ":
         lines = [line for line in lines if not _RULE.fullmatch(line)]
     if separator == "|" and all(re.fullmatch(r"\|.*\|\s*|\s*", line) for line in lines):
         lines = [line.strip()[1:-1] for line in lines]
-    rows, empty = _split_at_spaces(lines) if separator == " " else _split(lines, separator)
+    rows, empty = _split_at_spaces(lines, quote) if separator == " " else _split(lines, separator, quote)
     return Grid(rows, empty, separator=separator)
 
 
-def _separator(lines: list[str]) -> str:
-    """The mark that most lines have, and have equally often. Spaces count only where there is no other."""
+def _dialect(lines: list[str], separator: str | None) -> tuple[str, str]:
+    """The separator and the quote mark."""
     some = islice((line for line in lines if line.strip() and not line.startswith("# ")), SAMPLE_LINES)
-    sample = _NUMBER_WITH_COMMA.sub("0", _QUOTED.sub("x", "".join(some))).rstrip("\n").split("\n")
-    sample = [re.sub(r"(?<=[,;|])\t+", "", line) for line in sample]  # such tabs only line up the columns
-    counts = {mark: [line.count(mark) for line in sample if mark in line] for mark in "\t;|,"}
-    best = max(counts, key=lambda mark: len(counts[mark]) + _most_alike(counts[mark]))
-    words = [len(line.split()) for line in sample]
-    if len(counts[best]) >= len(sample) / 2:
-        return best
-    if _most_alike([count for count in words if count > 1]) > len(sample) * 0.7 and words[0] > 1:
-        return " "
-    if counts[best] and best != ",":
-        return best
-    numbers = [bool(re.search(r"(^|\s)[-+]?[\d.½]+%?\s+[-+]?[\d.½]+%?(\s|$)", line)) for line in sample]
-    return " " if sum(numbers) >= len(sample) / 2 or _has_row_names(words) else ","
+    sample = _NUMBER_WITH_COMMA.sub("0", "".join(line[:SAMPLE_WIDTH].rstrip("\n") + "\n" for line in some))
+    possible = [separator] if separator else _possible_separators(sample)
+    with _DETECTING:
+        found = clevercsv.Detector().detect(sample.replace("\0", ""), delimiters=possible) if sample else None
+    return (found and found.delimiter) or possible[0], "'" if found and found.quotechar == "'" else '"'
 
 
-def _has_row_names(words: list[int]) -> bool:
-    """R and pandas print a header that is one name short."""
-    return words[0] > 1 and set(words[1:]) == {words[0] + 1}
+def _possible_separators(sample: str) -> list[str]:
+    """Messages are full of commas and spaces. So a tab in every line wins, and spaces count only as a last resort."""
+    lines = _QUOTED.sub("x", sample).splitlines()
+    if all(re.search(r"(^|[^,;|\t])\t", line) for line in lines):
+        return ["\t"]
+    usual = [mark for mark in ",;\t|" if sum(mark in line for line in lines) >= len(lines) / 2]
+    return usual or ([" "] if _are_spaced_cells(lines) else list(",;\t|"))
 
 
-def _most_alike(counts: list[int]) -> int:
-    return max(Counter(counts).values(), default=0)
+def _are_spaced_cells(lines: list[str]) -> bool:
+    """Do spaces separate cells, and not the words of one column? Then the rows are even, or hold numbers or gaps."""
+    widths = Counter(len(line.split()) for line in lines[1:] or lines)
+    width, rows = widths.most_common(1)[0]
+    even = width > 1 and rows > 0.7 * widths.total() and len(lines[0].split()) > 1
+    return even or sum(bool(_TWO_CELLS.search(line)) for line in lines) >= len(lines) / 2
 
 
-def _quote_mark(lines: list[str], separator: str) -> str:
-    """A single quote mark, if it wraps every cell that it opens, and double ones wrap none."""
-    text, edge = "".join(lines), rf"[^{re.escape(separator)}\n]"
-    if "'" not in text or re.search(rf'(?<!{edge}) ?"', text):
-        return '"'
-    opened = re.findall(rf"(?<!{edge}) ?'((?:[^'\\\n]|\\.|'')*+'(?= ?(?!{edge})))?", text)
-    needed = len(opened) > len(lines) / 4 or any(separator in cell for cell in opened)
-    return "'" if needed and all(opened) else '"'
-
-
-def _split(lines: list[str], separator: str) -> tuple[list[Row], int]:
+def _split(lines: list[str], separator: str, quote: str) -> tuple[list[Row], int]:
     """Quote marks may wrap cells, or just be part of what people wrote. Misread, they swallow rows."""
     csv.field_size_limit(limits.MOST_BYTES)
-    quote = _quote_mark(lines, separator)
     bare = (line.split(separator) for line in lines)
     # R and Weka put a backslash before a quote mark in a cell, where others double the mark.
     for spelling in (lines, (line.replace(f"\\{quote}", quote * 2) for line in lines)):
@@ -117,12 +111,15 @@ def _line_by_line(lines: list[str], separator: str, quote: str) -> Iterable[list
         yield cells
 
 
-def _split_at_spaces(lines: list[str]) -> tuple[list[Row], int]:
-    """Split at every run of spaces. If that gives uneven rows, cut columns that are lined up at their gaps."""
+def _split_at_spaces(lines: list[str], quote: str) -> tuple[list[Row], int]:
+    """Split at every run of spaces. If that gives uneven rows, split at wide gaps or between lined-up columns."""
     lines = [line.expandtabs().replace("\u00a0", " ").rstrip() for line in lines]
-    rows, empty = _split([line.lstrip() + "\n" for line in lines], " ")
+    rows, empty = _split([line.lstrip() + "\n" for line in lines], " ", quote)
     widths = Counter(map(len, rows))
-    if len(widths) > 1 and any("  " in line for line in lines) and not any('"' in line for line in lines):
+    if len(widths) > 1 and any("  " in line for line in lines) and not any(quote in line for line in lines):
+        wide, empty_wide = filled_rows(re.split(" {2,}", line.strip()) for line in lines)
+        if len({len(row) for row in wide[1:]}) == 1 and len(wide[1]) > 1 and 0 <= len(wide[1]) - len(wide[0]) <= 1:
+            return wide, empty_wide
         spans = _lined_up_columns(lines)
         if len(spans) >= max(2, min(widths)) and _has_whole_cells(lines, spans):
             return filled_rows([line[span] for span in spans] for line in lines)

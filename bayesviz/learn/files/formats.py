@@ -35,9 +35,9 @@ def read_grid(data: bytes, separator: str | None = None, sheet: str | None = Non
     if not (names := archive.data_files):
         raise ValueError(f"The zip archive holds no table: {USE}.")
     if len(names) == 1:
-        return _read_file(archive.read(names[0]), separator, None if sheet in names else sheet, encoding)
+        return _read_file(decompressed(archive.read(names[0])), separator, None if sheet in names else sheet, encoding)
     name = sheet or names[0]
-    grid = _read_file(archive.read(name), separator, None, encoding)
+    grid = _read_file(decompressed(archive.read(name)), separator, None, encoding)
     note = f"Read {quoted(name)}, one of {len(names):,} files in the archive."
     return replace(grid, notes=(note, *grid.notes), worksheet=name, worksheets=tuple(names))
 
@@ -51,6 +51,8 @@ def _read_file(data: bytes, separator: str | None, sheet: str | None, encoding: 
     if sheet is not None:
         raise ValueError(f"The file is not a workbook, so it has no worksheet {quoted(sheet)}.")
     text, used = decode(data.rstrip(b"\x1a"), encoding)  # DOS ended its files with that byte
+    if re.search(r"[\x00-\x08]", text[:1000]):
+        raise ValueError(f"The file is not plain text in the encoding {quoted(used)}: {USE}.")
     grid = _read_text(text, separator)
     if not encoding and not used.startswith("utf"):
         if text.isascii():

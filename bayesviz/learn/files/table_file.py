@@ -190,6 +190,8 @@ class _TableBuilder:
                 columns[name] = cells or [""] * len(self.rows)
         table = pd.DataFrame(columns, dtype=str)
         table.attrs = {"notes": self.notes, **describe(columns, kinds)}
+        if table.attrs["word_counts"]:
+            self.notes.append("With so many columns of whole numbers, each is taken for the count of a word.")
         return table
 
 
