@@ -1,5 +1,16 @@
 """Start with `streamlit run app.py`."""
 
+import streamlit as st
+
+from bayesviz.ui.routes import routes, warm_start
 from bayesviz.ui.shell import navigate
 
-navigate()
+
+def main() -> None:
+    navigate()
+
+
+if __name__ == "__main__":  # a host that runs this file as a script gets the pages, without the routes
+    main()
+else:
+    app = st.App(main, routes=routes(), lifespan=warm_start)

@@ -6,7 +6,7 @@ from bayesviz.exact import probability
 from bayesviz.learn import TableClassifier, TextClassifier, read_table
 from bayesviz.model import Model
 from bayesviz.scenarios.library import load
-from bayesviz.views.still import figure
+from bayesviz.views.still import figure, svg
 
 __all__ = [
     "DiagnosticTest",
@@ -19,4 +19,5 @@ __all__ = [
     "load",
     "probability",
     "read_table",
+    "svg",
 ]

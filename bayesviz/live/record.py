@@ -1,11 +1,14 @@
 """Live values as a flat list of steps, which `web/replay.js` runs."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from math import isfinite
 from typing import Any
 
 from bayesviz.live.value import Live
+
+NEAR = 40  # an argument this close to its step is written as a distance back, which compresses far better
 
 
 def encoded(value: Any) -> Any:
@@ -17,8 +20,16 @@ def encoded(value: Any) -> Any:
     )
 
 
+@dataclass(frozen=True)
+class Deferred:
+    """A part of a template that not every page needs. Its number in `Record.deferred` stands in for it."""
+
+    part: object
+
+
 class Record:
     def __init__(self) -> None:
+        self.deferred: list[object] = []
         self.steps: list[list[Any]] = []
         self._places: dict[tuple[Any, ...], int] = {}  # equal steps are kept once
         self._seen: dict[Live, int] = {}
@@ -27,6 +38,9 @@ class Record:
         """The same lists and dictionaries, with each live value replaced by the place of its step."""
         if isinstance(data, Live):
             return {"$": self._place(data)}
+        if isinstance(data, Deferred):
+            self.deferred.append(data.part)
+            return len(self.deferred) - 1
         if isinstance(data, Mapping):
             return {key: self.template(value) for key, value in data.items()}
         if isinstance(data, list | tuple):
@@ -41,9 +55,10 @@ class Record:
             if unplaced:
                 waiting += unplaced
                 continue
-            places = (self._seen[part] if type(part) is Live else self._constant(part) for part in live.arguments)
-            step = (live.operation, *places)
-            self._seen[waiting.pop()] = self._keep(step, list(step))
+            places = [self._seen[part] if type(part) is Live else self._constant(part) for part in live.arguments]
+            here = len(self.steps)
+            step = [live.operation, *(place - here if here - place < NEAR else place for place in places)]
+            self._seen[waiting.pop()] = self._keep((live.operation, *places), step)
         return self._seen[value]
 
     def _constant(self, value: Any) -> int:

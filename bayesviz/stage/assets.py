@@ -14,11 +14,12 @@ from pathlib import Path
 
 WEB = Path(__file__).parent / "web"
 _IMPORT = re.compile(r'^import .* from "\./(.+)";\n', re.MULTILINE)
+_COMMENT_OR_INDENT = re.compile(r"^ *(?://.*\n|/\*(?:[^*]|\*(?!/))*\*/\n)|^ +", re.MULTILINE)
 _packing = threading.Lock()  # when a whole class reaches a new server, one of them packs and the rest wait
 
 
-def joined(entry: str) -> str:
-    """A module and those it imports, end to end. Top-level names must differ across them."""
+def joined(*entries: str) -> str:
+    """Modules and those they import, end to end. Top-level names must differ across them."""
     modules: dict[str, str] = {}
 
     def add(name: str) -> None:
@@ -28,13 +29,20 @@ def joined(entry: str) -> str:
                 add(imported)
             modules[name] = re.sub(r"^export ", "", _IMPORT.sub("", source), flags=re.MULTILINE)
 
-    add(entry)
+    for entry in entries:
+        add(entry)
     return "\n".join(modules.values())
 
 
-def bundle() -> str:
-    styles = "\n".join(path.read_text(encoding="utf-8") for path in sorted(WEB.glob("*.css")))
-    return f'(() => {{\n"use strict";\nconst STYLES = {json.dumps(styles)};\n{joined("main.js")}}})();'
+def bundle(entry: str = "main.js", path: str = "*") -> str:
+    """The stage as one script. Files named only-PATH.js and only-PATH.css are for the page at that path alone."""
+    own = sorted(WEB.glob(f"only-{path}.*"))
+    sheets = [sheet for sheet in sorted(WEB.glob("*.css")) if sheet in own or not sheet.name.startswith("only-")]
+    styles = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+    code = joined(*(module.name for module in own if module.suffix == ".js"), entry)
+    styles, code = (_COMMENT_OR_INDENT.sub("", source) for source in (styles, code))
+    # The function has a name so that it can copy itself into an offline page.
+    return f'(function wholeStage() {{\n"use strict";\nconst STYLES = {json.dumps(styles)};\n{code}}})();'
 
 
 def assets() -> tuple[Path, tuple[str, ...]]:

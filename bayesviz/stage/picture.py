@@ -1,16 +1,18 @@
-"""A place on the page for a plot, which takes the size that the page gives it."""
+"""A place on the page for a picture, which takes the size that the page gives it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from bayesviz.live import Flag, Number, Text, named, real, where
+from bayesviz.live.record import Deferred
 from bayesviz.present.markup import Element, el
 from bayesviz.present.palette import Palette
 from bayesviz.stage import choices
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Handle, Marks
 from bayesviz.views.plot import plot
+from bayesviz.views.svg import svg_of
 
 Drawing = tuple[Flag, Callable[[Frame], Marks]]
 
@@ -34,7 +36,7 @@ def picture(
             for mark in marks
             if isinstance(mark, Handle) and sliders and mark.cell in sliders
         ]
-        return {"when": when, "figure": {**plot(marks, frame), "handles": handles}}
+        return {"when": when, "svg": svg_of(marks, frame), "plot": Deferred(plot(marks, frame)), "handles": handles}
 
     widget = {"kind": "plot", "name": name, "figures": [figure(*drawing) for drawing in drawings]}
     return el("div.picture", role="img", aria_label=says, data_name=name, key=f"picture {name}", widget=widget)

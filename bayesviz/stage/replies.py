@@ -31,16 +31,17 @@ class Page(Protocol):
     def reply(self, request: Request, host: Host) -> Reply: ...
 
 
-def reply_to(request: Request, page: Page, host: Host = ANY_HOST) -> dict[str, object]:
-    """A page's reply as JSON, without the script if the browser has it already."""
+def reply_to(request: Request, page: Page, host: Host = ANY_HOST, *, plotly: bool = True) -> dict[str, object]:
+    """A page's reply as JSON, without the script if the browser has it already. A light page has no `plotly`."""
     reply = page.reply(request, host)
     digest = reply.script and reply.script.digest
+    script = reply.script and (reply.script.packed if plotly else reply.script.text)
     return {
         "id": request.get("id"),
         "query": request["query"],
         "linked": True,
         "digest": digest,
-        "script": reply.script.packed if reply.script and digest != request.get("have") else None,
+        "script": script if digest != request.get("have") else None,
         "params": reply.params and dict(reply.params),
         "values": encoded_all(reply.values),
         "then": list(reply.then),

@@ -18,7 +18,8 @@ from bayesviz.stage.sliders import SCALES, Slider
 
 @dataclass(frozen=True)
 class Script:
-    packed: str
+    text: str  # JSON, for a page that draws its pictures as SVG
+    packed: str  # the same with Plotly's figures added, compressed, for a Streamlit page
     digest: str
     steps: int
 
@@ -51,8 +52,14 @@ def script(
         "steps": steps,
         "title": title,
     }
-    data = gzip.compress(json.dumps(whole, separators=(",", ":"), allow_nan=False).encode(), 6, mtime=0)
-    return Script(base64.b64encode(data).decode(), hashlib.sha256(data).hexdigest()[:16], steps)
+    text = _json(whole)
+    plots = record.template(record.deferred)  # this adds steps to the record
+    data = gzip.compress(_json(whole | {"plots": plots}).encode(), 6, mtime=0)
+    return Script(text, base64.b64encode(data).decode(), hashlib.sha256(data).hexdigest()[:16], steps)
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"), allow_nan=False)
 
 
 def encoded_all(values: Mapping[str, Any]) -> dict[str, Any]:

@@ -30,6 +30,7 @@ class Host:
     """What the server knows about itself."""
 
     address: str = ""  # the one that it listens on; empty for all of them
+    light: bool = False  # does it serve the light pages?
 
 
 def is_local(host: str) -> bool:

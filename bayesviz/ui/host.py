@@ -1,9 +1,13 @@
 """What the stage needs to know about this server."""
 
+from threading import Event
+
 import streamlit as st
 
 from bayesviz.stage.sharing import Host
 
+ROUTES_SERVED = Event()  # set once the server has started with the routes of routes.py
+
 
 def this_host() -> Host:
-    return Host(st.get_option("server.address") or "")
+    return Host(st.get_option("server.address") or "", light=ROUTES_SERVED.is_set())

@@ -11,6 +11,7 @@ Point: TypeAlias = tuple[Number, Number]
 PathStep: TypeAlias = tuple[str, *tuple[Number, ...]]  # an SVG command and its numbers
 Curve: TypeAlias = Literal["linear", "logistic", "exponential"]
 CLEAR = "rgba(0,0,0,0)"
+TYPEFACE = '"Source Sans", Arial, sans-serif'
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,8 @@ from typing import Any
 
 from bayesviz.live import Text, maximum, real, same, where
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import CLEAR, Area, Box, IconMask, Label, Mark, Path
+from bayesviz.views.marks import CLEAR, TYPEFACE, Area, Box, IconMask, Label, Mark, Path
 
-TYPEFACE = '"Source Sans", Arial, sans-serif'
 BLANK = "\N{NO-BREAK SPACE}"  # Plotly drops an empty label's node, and the stage needs it to stay
 _POSITIONS = {"start": "middle right", "middle": "middle center", "end": "middle left"}
 

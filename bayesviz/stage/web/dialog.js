@@ -8,9 +8,9 @@ export class Dialog {
   }
 
   refresh() {
+    if (!this.node.isConnected) this.node.removeAttribute("open");
     queueMicrotask(() => {
-      if (!this.node.isConnected || this.node.matches(":modal")) return;
-      this.node.removeAttribute("open");
+      if (!this.node.isConnected || this.node.open) return;
       this.node.showModal();
     });
   }

@@ -1,7 +1,7 @@
 // Files made in the browser.
 import { encoded, mapValues } from "./exact.js";
 import { breadth, useTypeface } from "./measure.js";
-import { asPlotlyText, forPlotly } from "./plot.js";
+import { Page } from "./page.js";
 
 const EXPORT = { width: 960, height: 480, margin: 20, heading: 52, typeface: "Arial, Helvetica, sans-serif" };
 
@@ -16,31 +16,35 @@ export function download(stage, ending, content) {
 function slide(stage) {
   const { width, height, margin, heading, typeface } = EXPORT;
   const usual = useTypeface(typeface);
-  const [, figure] = stage.mainPlot.figure(stage.replay({ "main width": width, "main height": height, lit: "" }));
+  const replay = stage.replay({ "main width": width, "main height": height, lit: "", present: false });
   const sentence = stage.sentence.textContent;
-  const size = Math.min(24, (0.97 * width) / breadth(sentence, 1));
+  const [ink, paper] = ["ink", "paper"].map((name) => stage.script.colours[name][+stage.inputs.dark]);
+  const element = (tag, attributes, ...content) => ({ tag, when: true, attributes, content });
+  const picture = stage.mainPlot.figure(replay).svg;
+  const size = { width: width + 2 * margin, height: height + 2 * margin + heading };
+  const title = { x: "50%", y: margin + heading / 2, fill: ink, "text-anchor": "middle" };
+  const { node, refresh } = new Page().element(
+    element(
+      "svg",
+      { ...size, viewBox: `0 0 ${size.width} ${size.height}`, "font-family": typeface },
+      element("rect", { ...size, fill: paper }),
+      element("text", { ...title, "font-size": Math.min(24, (0.97 * width) / breadth(sentence, 1)) }, sentence),
+      element("svg", { x: margin, y: margin + heading, width, height }, ...picture.content),
+    ),
+  );
+  refresh(replay);
   useTypeface(usual);
-  const { data, layout } = forPlotly(figure);
-  const font = { family: typeface, color: stage.script.colours.ink[+stage.inputs.dark] };
-  return {
-    data,
-    layout: {
-      ...layout,
-      font,
-      width: width + 2 * margin,
-      height: height + 2 * margin + heading,
-      margin: { l: margin, r: margin, b: margin, t: margin + heading },
-      title: { text: asPlotlyText(sentence), font: { ...font, size }, x: 0.5, xref: "container" },
-    },
-    config: { typesetMath: false },
-  };
+  return new XMLSerializer().serializeToString(node).replace(/<!-{4}>/g, "");
 }
 
 export async function savePicture(stage, format) {
-  const figure = slide(stage);
-  const { width, height } = figure.layout;
-  const image = await Plotly.toImage(figure, { format, width, height, scale: format === "png" ? 2 : 1, imageDataOnly: true });
-  download(stage, format, format === "png" ? Uint8Array.from(atob(image), (letter) => letter.charCodeAt(0)) : image);
+  const svg = slide(stage);
+  if (format === "svg") return download(stage, format, svg);
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: 2 * image.width, height: 2 * image.height });
+  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  canvas.toBlob((png) => download(stage, format, png));
 }
 
 export function base64Of(buffer) {
@@ -49,18 +53,16 @@ export function base64Of(buffer) {
 
 // The very scripts that this page is running, with its present numbers.
 export function saveOffline(stage) {
-  const { sources, runAll } = window.bayesviz;
   const passing = { online: false, dialog: "", lit: "", notice: "", noted: "", shared: "", code: "", address: "" };
   const own = Object.entries(stage.inputs).filter(([name]) => !/ (width|height)$|^dark$/.test(name));
   const values = mapValues({ ...Object.fromEntries(own), ...passing }, encoded);
-  const saved = { sources: sources.map(base64Of), reply: { script: stage.script.packed, digest: "saved", values } };
+  const reply = { script: JSON.stringify({ ...stage.script.sent, plots: undefined }), digest: "saved", values };
   const page = `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${asPlotlyText(stage.script.title)}</title><link rel="icon" href="data:,">
-<body class="bayesviz-offline"><main></main><script>
-const saved = ${JSON.stringify(saved).replaceAll("<", "\\u003c")};
-(${runAll})(saved.sources.map((text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))))
-  .then((app) => app.show(document.querySelector("main"), saved.reply));
+${Object.assign(document.createElement("title"), { textContent: stage.script.title }).outerHTML}<link rel="icon" href="data:,">
+<body class="bayesviz-page"><main></main><script>
+(${wholeStage})();
+bayesviz.show(document.querySelector("main"), ${JSON.stringify(reply).replaceAll("<", "\\u003c")});
 </${"script"}></body></html>`;
   download(stage, "html", page);
 }

@@ -15,7 +15,7 @@ function blendPaths(from, to, part) {
   return to.replace(COORDINATE, (end) => blend(+starts[place++], +end, part).toFixed(2));
 }
 
-function blend(from, to, part, key) {
+export function blend(from, to, part, key) {
   if (from === to || key === "text") return to;
   if (typeof to === "number") return from + (to - from) * part;
   if (key === "path") return blendPaths(from, to, part);
@@ -25,14 +25,14 @@ function blend(from, to, part, key) {
   return Object.fromEntries(Object.keys(to).map((name) => [name, blend(from[name], to[name], part, name)]));
 }
 
-// Calls `show` on each frame and `done` at the end. Returns a way to stop early.
-export function glide(from, to, show, done) {
+// Calls `show` on each frame with the part of the way, and `done` at the end. Returns a way to stop early.
+export function glide(show, done) {
   const began = performance.now();
   let request;
   const frame = () => {
     const time = (performance.now() - began) / GLIDE_MS;
     if (time >= 1) return done();
-    show(blend(from, to, time * time * (3 - 2 * time)));
+    show(time * time * (3 - 2 * time));
     request = requestAnimationFrame(frame);
   };
   frame();

@@ -17,7 +17,7 @@ export class Handles {
       if (grip.handle?.colour !== handle.colour) grip.style.color = handle.colour;
       grip.handle = handle;
       grip.toggleAttribute("hidden", !handle.shown);
-      grip.style.translate = `${handle.x}px ${handle.y}px`;
+      grip.style.transform = `translate(${handle.x}px, ${handle.y}px)`;
     });
   }
 

@@ -28,7 +28,7 @@ function mount(parent) {
   return { stage, visit, listening };
 }
 
-function show(parent, reply, send) {
+export function show(parent, reply, send) {
   if (!mounted.has(parent)) mounted.set(parent, mount(parent));
   const { stage, visit } = mounted.get(parent);
   visit.send = send;
@@ -45,8 +45,10 @@ function remove(parent) {
 }
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
-document.fonts.addEventListener("loadingdone", () => {
+const measureAgain = () => {
   useTypeface();
   for (const { stage } of mounted.values()) stage.draw();
-});
+};
+document.fonts.addEventListener("loadingdone", measureAgain);
+document.fonts.load('600 16px "Source Sans"').then((faces) => faces.length && measureAgain(), () => {});
 window.bayesviz = { show, remove };

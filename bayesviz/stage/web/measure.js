@@ -1,6 +1,7 @@
 // How wide text is, in the typeface of the pictures.
 
 const MOST_REMEMBERED = 5000;
+const LETTER = /\p{RI}{2}|[^](?:\p{M}|\p{EMod}|\u200d[^])*/gu;
 const measured = new Map();
 let ruler;
 let typeface = '"Source Sans", Arial, sans-serif';
@@ -25,7 +26,7 @@ export function breadth(text, size) {
 
 export function clip(text, size, room) {
   if (breadth(text, size) <= room + 0.01) return text;
-  const letters = Array.from(new Intl.Segmenter().segment(text), (piece) => piece.segment);
+  const letters = text.match(LETTER) ?? [];
   const cut = (length) => letters.slice(0, length).join("").trimEnd() + "…";
   let [fits, tooLong] = [0, letters.length];
   while (tooLong - fits > 1) {

@@ -1,6 +1,9 @@
 // Builds the elements of markup.py, and keeps their live text and attributes up to date.
 
 const PROPERTIES = new Set(["value", "checked"]);
+const SVG_TAGS = new Set(["svg", "g", "rect", "path", "text", "pattern"]);
+
+const created = (tag) => (SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag));
 
 function assign(node, name, value) {
   if (PROPERTIES.has(name)) node[name] = value;
@@ -14,16 +17,16 @@ function textPart(template) {
   return {
     node,
     refresh(replay) {
-      const text = replay.fill(template);
+      const text = replay.fill(template, "text");
       if (text !== shown) node.data = shown = text;
     },
   };
 }
 
 export class Page {
-  // `widgets` makes the helper of an element that draws itself, such as a plot.
-  constructor(widgets) {
-    this.widgets = widgets;
+  // `makeHelper` is for an element that draws itself, such as a plot.
+  constructor(makeHelper) {
+    this.makeHelper = makeHelper;
     this.kept = new Map();
   }
 
@@ -62,7 +65,7 @@ export class Page {
     return {
       node: marker,
       refresh: (replay, hurried) => {
-        const wanted = replay.fill(template.when);
+        const wanted = replay.fill(template.when, template.tag);
         if (wanted) (inner ??= this.element(template)).refresh(replay, hurried);
         if (wanted && !present) marker.after(inner.node);
         if (!wanted && present) inner.node.remove();
@@ -72,18 +75,18 @@ export class Page {
   }
 
   element({ tag, key, attributes, content, does, widget }) {
-    const node = this.kept.get(key) ?? document.createElement(tag);
+    const node = this.kept.get(key) ?? created(tag);
     if (key) this.kept.set(key, node);
     node.does = does;
     const children = content.map((child) => this.part(child));
     if (!widget || children.length) node.replaceChildren(...children.map((child) => child.node));
-    if (widget) node.helper ??= this.widgets[widget.kind](node, widget);
+    if (widget) node.helper ??= this.makeHelper(node, widget);
     const shown = (node.shown = {});
     const refresh = (replay, hurried) => {
       if (hurried && node.outOfSight) return;
       for (const child of children) child.refresh(replay, hurried);
       for (const name in attributes) {
-        const value = replay.fill(attributes[name]);
+        const value = replay.fill(attributes[name], name);
         if (shown[name] === value || (name === "value" && node.editing)) continue;
         assign(node, name, (shown[name] = value));
       }

@@ -4,7 +4,11 @@ import { OPERATIONS } from "./operations.js";
 
 export class Recording {
   constructor(steps) {
-    this.steps = steps.map(([operation, ...parts]) => ({ operation, parts, run: OPERATIONS[operation] }));
+    this.steps = steps.map(([operation, ...parts], place) => ({
+      operation,
+      parts: operation === "constant" ? [] : parts.map((part) => (part < 0 ? place + part : part)),
+      run: OPERATIONS[operation],
+    }));
     this.constants = steps.map(([operation, value]) => (operation === "constant" ? decoded(value) : undefined));
     this.dependants = new Map();
   }
@@ -13,8 +17,8 @@ export class Recording {
   dependingOn(parameter) {
     if (!this.dependants.has(parameter)) {
       const depends = new Uint8Array(this.steps.length);
-      this.steps.forEach(({ operation, parts }, place) => {
-        depends[place] = place === parameter || (operation !== "constant" && parts.some((part) => depends[part]));
+      this.steps.forEach(({ parts }, place) => {
+        depends[place] = place === parameter || parts.some((part) => depends[part]);
       });
       this.dependants.set(parameter, depends);
     }

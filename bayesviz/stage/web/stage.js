@@ -1,8 +1,8 @@
 // The stage's state, and the page that follows it.
 import { Dialog } from "./dialog.js";
-import { Editor } from "./editor.js";
 import { decoded, mapValues } from "./exact.js";
 import { Page } from "./page.js";
+import { Picture } from "./picture.js";
 import { Plot } from "./plot.js";
 import { Recording, Replay } from "./replay.js";
 import { Scale, Slider } from "./slider.js";
@@ -10,7 +10,7 @@ import { Scale, Slider } from "./slider.js";
 const GLIDES = ["step", "widen"];
 // A presenter's page is laid out at this size, then enlarged to fill the screen.
 const SLIDE = { width: 1120, height: 630 };
-const WIDGETS = { plot: Plot, slider: Slider, dialog: Dialog, editor: Editor };
+export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog };
 
 async function unpacked(packed) {
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
@@ -22,13 +22,14 @@ export class Stage extends EventTarget {
     super();
     this.root = root;
     this.inputs = {};
-    this.page = new Page(mapValues(WIDGETS, (Widget) => (node, settings) => new Widget(node, settings, this)));
+    const widgetFor = (kind) => (kind === "plot" && this.script.plots ? Plot : WIDGETS[kind]);
+    this.page = new Page((node, settings) => new (widgetFor(settings.kind))(node, settings, this));
   }
 
   static async read(packed) {
-    const script = await unpacked(packed);
+    const script = packed.startsWith("{") ? JSON.parse(packed) : await unpacked(packed);
     const scales = mapValues(script.scales, (stops) => new Scale(stops));
-    return { ...script, packed, scales, recording: new Recording(script.record) };
+    return { ...script, sent: script, scales, recording: new Recording(script.record) };
   }
 
   open(script, values) {

@@ -1,0 +1,5 @@
+// What /build adds to the stage.
+import { Editor } from "./editor.js";
+import { WIDGETS } from "./stage.js";
+
+Object.assign(WIDGETS, { editor: Editor });
