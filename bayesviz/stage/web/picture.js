@@ -5,7 +5,7 @@ import { Page } from "./page.js";
 
 /** @typedef {{ fill(template: any, name?: string): any }} Filler */
 /** @typedef {import("./replay.js").Replay} Replay */
-/** @typedef {{ when: unknown, svg: object, plot: number, handles: object[] }} Figure */
+/** @typedef {{ when: unknown, svg: Parameters<Page["element"]>[0], plot: number, handles: object[] }} Figure */
 
 const SMALLEST_PICTURE = 100;
 
@@ -32,6 +32,8 @@ export class Picture {
   figures = [];
   /** @type {(() => void) | null} */
   stopGlide = null;
+  /** @type {Figure | undefined} */
+  painted;
 
   /**
    * @param {HTMLElement} frame
@@ -98,7 +100,8 @@ export class Picture {
       this.stopGlide = null;
       this.show(replay);
     };
-    if (before) this.stopGlide = glide((/** @type {number} */ part) => this.show(between(before, replay, part)), arrive);
+    if (before)
+      this.stopGlide = glide((/** @type {number} */ part) => this.show(between(before, replay, part)), arrive);
     else arrive();
   }
 
