@@ -2,6 +2,7 @@
 
 from bayesviz.bayes import Impossible, Update
 from bayesviz.estimate.diagnostic import DiagnosticTest
+from bayesviz.estimate.proportion import Proportion
 from bayesviz.exact import probability
 from bayesviz.learn import TableClassifier, TextClassifier, read_table
 from bayesviz.model import Model
@@ -12,6 +13,7 @@ __all__ = [
     "DiagnosticTest",
     "Impossible",
     "Model",
+    "Proportion",
     "TableClassifier",
     "TextClassifier",
     "Update",

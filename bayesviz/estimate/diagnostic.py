@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bayesviz.estimate.confidence import USUAL_LEVEL, Interval, wilson
-from bayesviz.estimate.study import Row, Study, Undefined, read_count
+from bayesviz.estimate.counts import read_count
+from bayesviz.estimate.study import Row, Study, Undefined
 from bayesviz.estimate.two_by_two import CELL_NAMES, SHARES
 from bayesviz.exact import probability, require
 from bayesviz.model import Model

@@ -8,27 +8,14 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from bayesviz.estimate.confidence import USUAL_LEVEL, Interval, log_method
-from bayesviz.exact import amount, quoted, require
+from bayesviz.exact import quoted, require
 from bayesviz.model import Model
 
-LARGEST_COUNT = 10**9
 SICK, HEALTHY = GROUPS = "sick", "healthy"
 
 
 class Undefined(ValueError):
     """A count of 0 leaves a measure, or its interval, with no value."""
-
-
-def read_count(value: object, what: str) -> int:
-    """A number of people, as typed. An error begins with `what` is being counted."""
-    advice = f"Give a whole number from 0 to {LARGEST_COUNT:,}."
-    try:
-        count = amount(value, counting=True)
-    except ValueError as error:
-        raise ValueError(f"{what}: {str(error).partition(': write')[0].removesuffix('.')}. {advice}") from None
-    if count.denominator > 1 or count > LARGEST_COUNT or str(value).strip().endswith("%"):
-        raise ValueError(f"{what}: {quoted(value)} cannot be a count. {advice}")
-    return int(count)
 
 
 class Row(NamedTuple):

@@ -151,6 +151,12 @@ def normal_cdf(z: Plain) -> float:
 
 
 @operation
+def exp(value: Plain) -> float:
+    """It stops growing near the largest float."""
+    return math.exp(min(value, 700))
+
+
+@operation
 def float_power(start: Plain, factor: Plain, times: Plain) -> float:
     """Multiplied in floats one factor at a time, so that it underflows as a real program would."""
     return math.prod([float(factor)] * int(times), start=float(start))

@@ -66,6 +66,26 @@ def percent(chance: Number) -> Text:
     return join(_short_of(100, chance * 100), "%")
 
 
+def finer_percent(chance: Number, spread: Number) -> Text:
+    """With more than three digits where it takes more to show a difference as small as `spread`.
+
+    >>> finer_percent(0.55952, 0.03), finer_percent(0.55952, 0.0005)
+    ('56%', '55.95%')
+    """
+    places = -magnitude(spread * 100)
+    finer = (places > 2 - magnitude(chance * 100)) & (chance > 0) & (100 - chance * 100 >= ten(-places))
+    return where(finer, join(_to(chance * 100, places), "%"), percent(chance))
+
+
+def uncertain_percent(chance: Number) -> Text:
+    """For a float that stands for neither 0 nor 1, though it may have been rounded to one of them.
+
+    >>> [uncertain_percent(chance) for chance in (0.0, 0.971, 1.0)]
+    ['<0.000001%', '97.1%', '>99.999999%']
+    """
+    return where(chance < 1e-8, "<0.000001%", percent(minimum(chance, 1 - 1e-9)))
+
+
 def decimal(part: Number) -> Text:
     """A number from 0 to 1, which reads 1 only if it is.
 

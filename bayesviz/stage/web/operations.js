@@ -1,4 +1,5 @@
 // The twins of the operations in live.py. Nothing here knows of Bayes.
+import { BETA_OPERATIONS } from "./beta.js";
 import { Exact, ZERO, compare, isExact, lcm, whole } from "./exact.js";
 import { breadth, clip } from "./measure.js";
 import { normalCdf } from "./normal.js";
@@ -28,6 +29,7 @@ export const OPERATIONS = {
   sqrt: (value) => Math.sqrt(Math.max(value, 0)),
   log: naturalLog,
   normal_cdf: (z) => normalCdf(+z),
+  exp: (value) => Math.exp(Math.min(value, 700)),
   ten: tenTo,
   float_power(product, factor, times) {
     for (let done = 0; done < +times; done++) product *= factor;
@@ -54,4 +56,5 @@ export const OPERATIONS = {
   },
   breadth,
   clip,
+  ...BETA_OPERATIONS,
 };

@@ -1,0 +1,27 @@
+"""Counts and levels, as people type them."""
+
+from fractions import Fraction
+
+from bayesviz.exact import amount, is_bare, is_whole, probability, quoted
+
+LARGEST_COUNT = 10**9
+
+
+def read_count(value: object, what: str) -> int:
+    """A whole number of people or trials. An error begins with `what` is being counted."""
+    advice = f"Give a whole number from 0 to {LARGEST_COUNT:,}."
+    try:
+        count = amount(value, counting=True)
+    except ValueError as error:
+        raise ValueError(f"{what}: {str(error).partition(': write')[0].removesuffix('.')}. {advice}") from None
+    # "5 of 5" and "100%" are both 1, but neither is meant as a count of one.
+    if count.denominator > 1 or count > LARGEST_COUNT or not (is_whole(value) or is_bare(value)):
+        raise ValueError(f"{what}: {quoted(value)} cannot be a count. {advice}")
+    return int(count)
+
+
+def read_level(value: object) -> Fraction:
+    """The share that an interval is to hold."""
+    if not 0 < (level := probability(value)) < 1:
+        raise ValueError(f"A level must lie between 0% and 100%, and {quoted(value)} does not.")
+    return level
