@@ -13,6 +13,7 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}([, '’])\d{3}(\1\d{3})*(\.\d+)?")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 _DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e(?P<exponent>[+-]?\d+))?")
 _RATIO = re.compile(r"(.+?) ?(/|:|\bin\b|\bout of\b|\bof\b|\bto\b) ?(.+)")
+_MIXED = re.compile(r"(\d+) (\d+ ?/ ?\d+)")  # 66 2/3
 _PERCENT = re.compile(r"(.+?) ?(%|per ?cent)")
 
 
@@ -69,6 +70,8 @@ def _amount(text: str, *, counting: bool) -> Fraction:
 
 
 def _quotient(text: str, *, counting: bool) -> Fraction:
+    if (mixed := _MIXED.fullmatch(text)) and not _THOUSANDS.fullmatch(text.partition("/")[0].strip()):
+        return int(mixed[1]) + _quotient(mixed[2], counting=True)
     if not (ratio := _RATIO.fullmatch(text)):
         return _decimal(text, counting=counting)
     part, other = (_decimal(side, counting=True) for side in (ratio[1], ratio[3]))

@@ -1,7 +1,6 @@
 """Pieces of text that carry a hypothesis's colour, and light up its regions when pointed at."""
 
 from bayesviz.live import Number, Text, digits, where
-from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.present.problem import Column, Problem
 
@@ -31,8 +30,5 @@ def over(above: Content, below: Content) -> Element:
 
 
 def exactly(problem: Problem, chance: Number) -> Text:
-    """ "= 7/17 ≈ 41.2%", without the fraction where it is long or says nothing more."""
-    sign = where(digits.percent_is_exact(chance), "= ", "≈ ")
-    short = digits.is_short(chance) & (chance > 0) & (chance < 1)
-    both = join(where(short, join("= ", digits.ratio(chance), " "), ""), sign, digits.percent(chance))
-    return where(problem.possible, both, "= 0/0")
+    """The end of a formula, even where the evidence is impossible."""
+    return where(problem.possible, digits.equals(chance), "= 0/0")

@@ -47,7 +47,7 @@ def formula(problem: Problem) -> Element:
 
 
 def _posterior(problem: Problem, column: Column) -> Text:
-    exact = digits.is_short(column.posterior) & (column.posterior > 0) & (column.posterior < 1)
+    exact = digits.is_short(column.posterior)
     return join(problem.chance(column.posterior), where(exact, join(" (", digits.ratio(column.posterior), ")"), ""))
 
 

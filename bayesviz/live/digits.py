@@ -172,5 +172,16 @@ def odds(part: Number, rest: Number) -> Text:
 
 
 def is_short(value: Number) -> Flag:
-    """Is its fraction worth reading?"""
-    return denominator(value) < 10**6
+    """Is it a fraction worth reading: not whole, and not too long?"""
+    return (denominator(value) > 1) & (denominator(value) < 10**6)
+
+
+@routine
+def equals(chance: Number) -> Text:
+    """An answer, as it follows its formula.
+
+    >>> [equals(Fraction(text)) for text in ("7/17", "2/5", "1", "1000000/3000001")]
+    ['= 7/17 ≈ 41.2%', '= 2/5 = 40%', '= 100%', '≈ 33.3%']
+    """
+    fraction = where(is_short(chance), join("= ", ratio(chance), " "), "")
+    return join(fraction, where(percent_is_exact(chance), "= ", "≈ "), percent(chance))

@@ -2,8 +2,10 @@
 
 from bayesviz.practice.generate import LARGEST_SEED, generate
 from bayesviz.practice.hints import Hint, hints
-from bayesviz.practice.marking import Verdict, mark, mark_winner
-from bayesviz.practice.mistakes import Kind, Mistake, mistakes, right_division
+from bayesviz.practice.marking import Verdict, mark, mark_part, mark_winner
+from bayesviz.practice.mistake import Kind, Mistake
+from bayesviz.practice.mistakes import mistakes, right_division
+from bayesviz.practice.parts import Part, parts
 from bayesviz.practice.question import LEVELS, Question
 from bayesviz.practice.regions import Division, Region
 from bayesviz.practice.sets import LONGEST_SET, QuestionSet
@@ -19,6 +21,7 @@ __all__ = [
     "Hint",
     "Kind",
     "Mistake",
+    "Part",
     "Question",
     "QuestionSet",
     "Region",
@@ -29,8 +32,10 @@ __all__ = [
     "generate",
     "hints",
     "mark",
+    "mark_part",
     "mark_winner",
     "mistakes",
+    "parts",
     "result",
     "right_division",
     "working",

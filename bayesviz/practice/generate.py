@@ -7,25 +7,32 @@ list of mistakes. Teachers' links rely on all of these: a test pins the outcome.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from itertools import count
 from typing import Any, TypeAlias
 
 from bayesviz.exact import quoted
 from bayesviz.live import digits
-from bayesviz.practice import telling
-from bayesviz.practice.lot import Lot
+from bayesviz.practice import diagnostic_telling, telling
+from bayesviz.practice.draw import Draw
 from bayesviz.practice.mistakes import mistakes
 from bayesviz.practice.population import populated, population
 from bayesviz.practice.question import LEVELS, Question
 from bayesviz.practice.rounding import are_apart
-from bayesviz.practice.stories import LABELLINGS, SCREENINGS, SORTINGS
-from bayesviz.practice.story import Story
+from bayesviz.practice.stories import DIAGNOSES, LABELLINGS, NEGATIVE, POSITIVE, SCREENINGS, SORTINGS
+from bayesviz.practice.story import Diagnosis, Result, Story
 
 LARGEST_SEED = 999_999
+MIXED_LEVELS = (1, 2, 3, 4, 5)  # those that a seed picks from; links rely on it
 TRIES_PER_STORY = 12
 LEAST_ANSWER, GREATEST_ANSWER = Fraction(3, 100), Fraction(97, 100)
 
-Telling: TypeAlias = tuple[Callable[[Any, Lot], Question], Sequence[Story]]
+Telling: TypeAlias = tuple[Callable[[Any, Draw], Question], Sequence[Story]]  # a way to tell, and its stories
+
+
+def _for_either_result(*ways: Callable[[Result, Diagnosis, Draw], Question]) -> list[Telling]:
+    return [(partial(way, result), DIAGNOSES) for way in ways for result in (POSITIVE, NEGATIVE)]
+
 
 _REPEATABLE = [story for story in SCREENINGS if story.again]
 TELLINGS: dict[int, list[Telling]] = {
@@ -34,6 +41,10 @@ TELLINGS: dict[int, list[Telling]] = {
     3: [(telling.among_many, SORTINGS)],
     4: [(telling.negative, SCREENINGS), (telling.repeated, _REPEATABLE), (telling.conflicting, _REPEATABLE)],
     5: [(telling.from_table, LABELLINGS)],
+    6: _for_either_result(
+        diagnostic_telling.from_rates, diagnostic_telling.from_study, diagnostic_telling.from_chosen_cases
+    ),
+    7: _for_either_result(diagnostic_telling.ratio_from_rates, diagnostic_telling.from_ratio),
 }
 
 
@@ -56,18 +67,18 @@ def read_level(level: int | str | None) -> int | None:
 def generate(seed: int | str, level: int | str | None = None) -> Question:
     """The question of a seed. Without a level, the seed picks one."""
     seed = read_seed(seed)
-    level = read_level(level) or Lot(str(seed)).of("level").pick((1, 2, 3, 4, 5))
+    level = read_level(level) or Draw(str(seed)).of("level").pick(MIXED_LEVELS)
     return populated(next(filter(_is_fair, _candidates(seed, level))))
 
 
 def _candidates(seed: int, level: int) -> Iterator[Question]:
-    lot = Lot(str(seed)).of(level)
-    tell, stories = lot.of("telling").pick(TELLINGS[level])
-    # Each story draws its own place in the queue, so neither their order nor a newcomer moves the others.
-    queue = sorted((story for story in stories if story.first_seed <= seed), key=lambda s: lot.of(s.name).number)
+    draw = Draw(str(seed)).of(level)
+    tell, stories = draw.of("telling").pick(TELLINGS[level])
+    # Each story draws its own place in the queue, so adding or reordering stories does not move the others.
+    queue = sorted((story for story in stories if story.first_seed <= seed), key=lambda s: draw.of(s.name).number)
     for attempt in count():
         story = queue[attempt // TRIES_PER_STORY % len(queue)]
-        yield replace(tell(story, lot.of(story.name, attempt)), seed=seed, level=level, story=story.name)
+        yield replace(tell(story, draw.of(story.name, attempt)), seed=seed, level=level, story=story.name)
 
 
 def _is_fair(question: Question) -> bool:
@@ -81,6 +92,6 @@ def _is_fair(question: Question) -> bool:
 
 
 def _counts_are_whole(question: Question) -> bool:
-    """And more than 1, since the story speaks of them in the plural."""
+    """Are the counts that the story gives whole, and more than 1? It speaks of them in the plural."""
     size = question.wording.size
     return not size or (population(question) == size and size * min(question.update.joint.values()) > 1)

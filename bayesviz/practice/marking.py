@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bayesviz.exact import amount, as_percentage, is_bare, quoted, require, typed_probability
-from bayesviz.practice.mistakes import Mistake, mistakes
+from bayesviz.practice.mistake import Mistake
+from bayesviz.practice.parts import Form, Part, main_part
 from bayesviz.practice.question import Question, stated
-from bayesviz.practice.rounding import is_rounding
-from bayesviz.practice.working import result
+from bayesviz.practice.rounding import is_cut_off, is_rounding
 from bayesviz.present.wording import listed
 
 NEAR = Fraction(1, 25)  # of the answer: about what rounding on the way can cost
-_PREAMBLE = re.compile(r"^([=≈~]|about|roughly)\s*", re.IGNORECASE)
+_BEFORE_NUMBER = re.compile(r"^(.*[=≈~])?\s*((about|roughly|around|approx\w*\.?)\s*)?", re.IGNORECASE)
+_MINUS = ("-", "−", "–")
 
 
 @dataclass(frozen=True)
@@ -25,22 +26,55 @@ class Verdict:
 
 
 def mark(question: Question, text: str) -> Verdict:
-    """Raises a ValueError if the text can't be read, which should cost no try."""
-    if not (text := _PREAMBLE.sub("", text.strip())):
-        raise ValueError("Type an answer, such as 25%, 0.25, 1/4 or 1 in 4.")
+    """Mark the question's own answer. Raises a ValueError if the text can't be read, which should cost no try."""
+    return mark_part(main_part(question), text)
+
+
+def mark_part(part: Part, text: str) -> Verdict:
+    """As `mark`, for any part of a question."""
+    if part.form is Form.CHOICE:
+        return mark_winner(part.question, text)
+    if not (text := _number_in(text)):
+        raise ValueError(f"Type an answer, such as {part.form.value}.")
+    if part.form is Form.PROBABILITY:
+        return _mark_probability(part, text)
+    if part.form is Form.RATIO:
+        return _verdict(part, amount(re.sub(r":|\bto\b", "/", text)))
+    return _verdict(part, -amount(text[1:]) if text.startswith(_MINUS) else amount(text))
+
+
+def read_probability(text: str) -> Fraction:
+    """A probability as a student types it.
+
+    >>> [str(read_probability(text)) for text in ("P = 0.68", "68%.", "about 68", "66 2/3%")]
+    ['17/25', '17/25', '17/25', '2/3']
+    """
+    return typed_probability(_number_in(text))
+
+
+def _number_in(text: str) -> str:
+    """Without what leads up to the number, such as "P(A | B) =", and without a full stop after it."""
+    return _BEFORE_NUMBER.sub("", text.strip()).rstrip(".…!? ")
+
+
+def _mark_probability(part: Part, text: str) -> Verdict:
     number = amount(text)
-    as_odds = _fitting(question, number) if number > 1 else ()  # no probability passes 1, but odds of 3 to 2 do
+    as_odds = _fitting(part, number) if number > 1 else ()  # no probability passes 1, but odds of 3 to 2 do
     if as_odds and not (is_bare(text) and number <= 100):
         return _diagnosis(as_odds, "")
     typed = typed_probability(text)
-    reading = _reading(text, typed)
-    if is_rounding(typed, question.answer):
-        return Verdict(True, f"Right: {result(question.answer)}.", reading)
-    if as_odds:
+    if as_odds and not is_rounding(typed, part.value):
         reading = f"{quoted(text)} was read both as {stated(typed)} and as a plain number, too large for a probability."
-    if fits := _fitting(question, typed) + as_odds:
+        return _diagnosis(_fitting(part, typed) + as_odds, reading)
+    return _verdict(part, typed, _reading(text, typed))
+
+
+def _verdict(part: Part, typed: Fraction, reading: str = "") -> Verdict:
+    if is_rounding(typed, part.value):
+        return Verdict(True, f"Right: {part.answer}.", reading)
+    if fits := _fitting(part, typed):
         return _diagnosis(fits, reading)
-    return Verdict(False, _unexplained(typed, question.answer), reading)
+    return Verdict(False, _unexplained(typed, part.value), reading)
 
 
 def mark_winner(question: Question, name: str) -> Verdict:
@@ -60,8 +94,8 @@ def _leads(name: str, shares: Mapping[str, Fraction]) -> bool:
     return all(share < shares[name] for other, share in shares.items() if other != name)
 
 
-def _fitting(question: Question, typed: Fraction) -> tuple[Mistake, ...]:
-    return tuple(mistake for mistake in mistakes(question) if is_rounding(typed, mistake.value))
+def _fitting(part: Part, typed: Fraction) -> tuple[Mistake, ...]:
+    return tuple(mistake for mistake in part.mistakes if is_rounding(typed, mistake.value))
 
 
 def _diagnosis(fits: tuple[Mistake, ...], reading: str) -> Verdict:
@@ -70,8 +104,12 @@ def _diagnosis(fits: tuple[Mistake, ...], reading: str) -> Verdict:
 
 
 def _unexplained(typed: Fraction, answer: Fraction) -> str:
-    if is_rounding(typed, answer, significant=1) or abs(typed - answer) <= answer * NEAR:
-        return "Close, but not yet. Round only at the end, and keep at least two significant digits."
+    if is_rounding(typed, answer, significant=1):
+        return "Close, but not yet. Keep at least two significant digits."
+    if is_cut_off(typed, answer):
+        return "Close, but not yet. That number is cut off, not rounded: look at the next digit."
+    if abs(typed - answer) <= abs(answer) * NEAR:
+        return "Close, but not yet. Round only at the end, and check the last digit."
     return "Not yet. None of the usual mistakes gives that number, so check your arithmetic or take a hint."
 
 

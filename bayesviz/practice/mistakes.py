@@ -1,46 +1,18 @@
 """The known ways to get a posterior wrong, and what each gives on a question's numbers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from enum import Enum
 from fractions import Fraction
 from typing import TypeAlias
 
 from bayesviz.bayes import Update
+from bayesviz.practice.diagnostic_mistakes import diagnostic_mistakes, term_for
+from bayesviz.practice.mistake import Kind, Mistake, dividing
 from bayesviz.practice.question import Question
 from bayesviz.practice.regions import SQUARE, Division, regions
 from bayesviz.present.wording import clue_name
 
-
-class Kind(Enum):
-    """A mistake's name, and the path of the lesson that treats it."""
-
-    LIKELIHOOD = "the likelihood taken for the posterior", "sweater"
-    FALSE_POSITIVE = "one minus the false-positive rate", "disease"
-    PRIOR = "the prior left unchanged", "computers"
-    BASE_RATE = "the base rate ignored", "covid"
-    JOINT = "the joint probability, not normalised", "dice"
-    TOTAL = "the total probability of the evidence", "covid"
-    ODDS = "odds given as a probability", "disease"
-    WRONG_HYPOTHESIS = "the wrong hypothesis", "computers"
-    COMPLEMENT = "the complement", "sweater"
-    CLUE_LEFT_OUT = "a clue left out", "minesweeper"
-    NO_SMOOTHING = "smoothing forgotten", "spam"
-
-    def __init__(self, label: str, lesson: str) -> None:
-        self.label, self.lesson = label, lesson
-
-
-@dataclass(frozen=True)
-class Mistake:
-    kind: Kind
-    sentence: str
-    value: Fraction  # odds can pass 1
-    division: Division
-    other_square: Update | None  # where the mistake is in the square itself, not in the regions taken from it
-
-
-Slip: TypeAlias = tuple[Kind, Division, str]  # the text follows "This is what you get if you"
+WrongDivision: TypeAlias = tuple[Kind, Division, str]  # the text follows "This is what you get if you"
+NEED_RATES = {Kind.LIKELIHOOD, Kind.FALSE_POSITIVE, Kind.JOINT, Kind.TOTAL}  # so a ratio alone can't lead to them
 
 
 def right_division(question: Question) -> Division:
@@ -49,29 +21,34 @@ def right_division(question: Question) -> Division:
 
 def mistakes(question: Question) -> list[Mistake]:
     """Every known mistake that gives a number on this question, even one that happens to give the right number."""
-    found = []
-    for slips in (_wrong_regions, _wrong_hypotheses, _wrong_squares):
-        for kind, division, doing in slips(question):
-            above, below = division.areas
-            if below > 0 and above >= 0:  # a density can leave a dim part of less than nothing
-                other = None if division.update is question.update else division.update
-                found.append(Mistake(kind, f"This is what you get if you {doing}", above / below, division, other))
-    return found
+    ratio_alone = question.by_odds and not question.is_diagnostic
+    return [
+        mistake
+        for wrong_divisions in (_wrong_regions, _wrong_hypotheses, _wrong_squares)
+        for kind, division, doing in wrong_divisions(question)
+        if not (ratio_alone and kind in NEED_RATES)
+        for mistake in dividing(kind, division, doing, question.update)
+    ] + diagnostic_mistakes(question)
+
+
+def with_equal_priors(update: Update) -> Update:
+    return Update(dict.fromkeys(update.prior, Fraction(1, len(update.prior))), update.clues)
 
 
 def _others(question: Question) -> list[str]:
     return [name for name in question.update.prior if name != question.asked]
 
 
-def _wrong_regions(question: Question) -> Iterator[Slip]:
+def _wrong_regions(question: Question) -> Iterator[WrongDivision]:
     update, asked, seen, others = question.update, question.asked, question.symbol, _others(question)
     lit, column = regions("lit", [asked]), regions("column", [asked])
     rival = others[0] if len(others) == 1 else f"not {asked}"
+    term = term_for(question, Kind.LIKELIHOOD)
     yield (
         Kind.LIKELIHOOD,
         Division(update, lit, column),
-        f"turn the question round and give the likelihood, P({seen} | {asked}). That takes the hypothesis as known, "
-        "when what you know is the evidence.",
+        f"turn the question round and give the likelihood, P({seen} | {asked}){f', here {term}' if term else ''}. "
+        "That takes the hypothesis as known, when what you know is the evidence.",
     )
     yield (
         Kind.FALSE_POSITIVE,
@@ -92,7 +69,7 @@ def _wrong_regions(question: Question) -> Iterator[Slip]:
     )
     yield (
         Kind.TOTAL,
-        Division(update, regions("lit", update.prior), SQUARE),
+        Division.total(update),
         f"give the total probability of the evidence, P({seen}). That is only the denominator in Bayes’ theorem.",
     )
     yield (
@@ -103,7 +80,7 @@ def _wrong_regions(question: Question) -> Iterator[Slip]:
     )
 
 
-def _wrong_hypotheses(question: Question) -> Iterator[Slip]:
+def _wrong_hypotheses(question: Question) -> Iterator[WrongDivision]:
     update, others, wanted = question.update, _others(question), question.chance(question.asked)
     for name in others if len(others) > 1 else []:  # a lone rival is the complement
         doing = f"answer for the wrong hypothesis, “{name}”. The question asks for {wanted}."
@@ -113,18 +90,17 @@ def _wrong_hypotheses(question: Question) -> Iterator[Slip]:
     yield Kind.COMPLEMENT, Division.posterior(update, *others), doing
 
 
-def _wrong_squares(question: Question) -> Iterator[Slip]:
+def _wrong_squares(question: Question) -> Iterator[WrongDivision]:
     update, asked = question.update, question.asked
-    equal = Update(dict.fromkeys(update.prior, Fraction(1, len(update.prior))), update.clues)
     doing = "ignore the base rate, as if the hypotheses began equally likely. Each likelihood needs its prior."
-    yield Kind.BASE_RATE, Division.posterior(equal, asked), doing
+    yield Kind.BASE_RATE, Division.posterior(with_equal_priors(update), asked), doing
     yield from _clues_left_out(question)
     if question.counts:
         doing = "forget the smoothing and use the counts as they stand. That gives a small sample too much say."
         yield Kind.NO_SMOOTHING, Division.posterior(question.counts.update(smoothing=0), asked), doing
 
 
-def _clues_left_out(question: Question) -> Iterator[Slip]:
+def _clues_left_out(question: Question) -> Iterator[WrongDivision]:
     clues = question.update.clues
     seen = [(clue.variable, clue.outcome) for clue in clues]
     for place in map(seen.index, dict.fromkeys(seen) if len(seen) > 1 else []):  # a lone clue leaves the prior

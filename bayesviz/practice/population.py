@@ -1,24 +1,20 @@
-"""A round number of individuals in which a question can be worked by counting."""
+"""The number of individuals in which a question can be worked by counting."""
 
 from dataclasses import replace
 
-from bayesviz.live import digits
+from bayesviz.live import plain
 from bayesviz.practice.question import Question
-
-ROUND_SIZES = (100, 1000, 10_000, 100_000, 1_000_000)
+from bayesviz.present.population import LARGEST_POPULATION, whole_population
 
 
 def population(question: Question) -> int | None:
-    """The story's own size, or the least round one, that keeps every group whole after every clue."""
+    """A population that keeps every group whole after every clue, unless it would be too large."""
     update = question.update
     if question.counts or any(clue.relative for clue in update.clues):
         return None
-    sizes = [*filter(None, [question.wording.size]), *ROUND_SIZES]
-    for seen in range(len(update.clues) + 1):
-        groups = update.after(seen).joint.values()
-        if not (sizes := [size for size in sizes if all(digits.is_integer(size * group) for group in groups)]):
-            return None
-    return sizes[0]
+    groups = [group for seen in range(len(update.clues) + 1) for group in update.after(seen).joint.values()]
+    size = int(plain(whole_population(groups, question.wording.size)))
+    return size if size <= LARGEST_POPULATION else None
 
 
 def populated(question: Question) -> Question:

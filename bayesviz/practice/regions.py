@@ -33,6 +33,8 @@ def regions(part: Part, hypotheses: Iterable[str]) -> tuple[Region, ...]:
 
 @dataclass(frozen=True)
 class Division:
+    """The area of some regions over the area of others."""
+
     update: Update  # whose square it is
     numerator: tuple[Region, ...]
     denominator: tuple[Region, ...]
@@ -41,6 +43,11 @@ class Division:
     def posterior(cls, update: Update, *hypotheses: str) -> "Division":
         """The right division: the lit part of these columns, over all that is lit."""
         return cls(update, regions("lit", hypotheses), regions("lit", update.prior))
+
+    @classmethod
+    def total(cls, update: Update) -> "Division":
+        """The probability of the evidence: all that is lit, over the whole square."""
+        return cls(update, regions("lit", update.prior), SQUARE)
 
     @property
     def areas(self) -> tuple[Fraction, Fraction]:

@@ -7,8 +7,9 @@ from bayesviz.live import magnitude, ten
 FEWEST_DIGITS = 2
 
 
-def _unit(value: Fraction, significant: int) -> Fraction:
-    return ten(magnitude(value) - significant + 1)
+def unit(value: Fraction, significant: int = FEWEST_DIGITS) -> Fraction:
+    """What a 1 is worth in the last significant digit."""
+    return ten(magnitude(abs(value)) - significant + 1)
 
 
 def is_rounding(typed: Fraction, value: Fraction, significant: int = FEWEST_DIGITS) -> bool:
@@ -19,14 +20,28 @@ def is_rounding(typed: Fraction, value: Fraction, significant: int = FEWEST_DIGI
     """
     if typed == value or not value:
         return typed == value
-    unit = _unit(value, significant)
-    while abs(typed - value) <= unit / 2:
-        if typed % unit == 0:
+    last = unit(value, significant)
+    while abs(typed - value) <= last / 2:
+        if typed % last == 0:
             return True
-        unit /= 10
+        last /= 10
+    return False
+
+
+def is_cut_off(typed: Fraction, value: Fraction) -> bool:
+    """Is `typed` the first two or more digits of the value, with the rest dropped?
+
+    >>> [is_cut_off(Fraction(typed), Fraction(2, 3)) for typed in ("0.6", "0.66", "0.666", "0.665")]
+    [False, True, True, False]
+    """
+    last = unit(value)
+    while 0 < abs(value) - abs(typed) < last:
+        if typed % last == 0:
+            return typed * value > 0
+        last /= 10
     return False
 
 
 def are_apart(one: Fraction, other: Fraction) -> bool:
     """Are they so far apart that no accepted rounding of one is a rounding of the other?"""
-    return abs(one - other) > _unit(max(one, other), FEWEST_DIGITS)
+    return abs(one - other) > unit(max(one, other, key=abs))

@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from bayesviz.live import digits
-from bayesviz.practice.generate import generate, read_level, read_seed, whole_number
-from bayesviz.practice.lot import Lot
+from bayesviz.practice.draw import Draw
+from bayesviz.practice.generate import MIXED_LEVELS, generate, read_level, read_seed, whole_number
 from bayesviz.practice.question import LEVELS, Question
 
 LONGEST_SET = 30
@@ -33,10 +33,10 @@ class QuestionSet:
     def questions(self) -> tuple[Question, ...]:
         chosen: list[Question] = []
         for place in range(self.length):
-            chosen.append(self._freshest(place, chosen))
+            chosen.append(self._least_repeated(place, chosen))
         return tuple(chosen)
 
-    def _freshest(self, place: int, chosen: list[Question]) -> Question:
+    def _least_repeated(self, place: int, chosen: list[Question]) -> Question:
         """The first candidate with a new story; failing that, a new question on the story told least."""
         told, keys = [question.story for question in chosen], {question.key for question in chosen}
         repeats = []
@@ -49,6 +49,6 @@ class QuestionSet:
         )
 
     def _candidate(self, place: int, attempt: int) -> Question:
-        offset = Lot(str(self.seed)).of("set", place, attempt).number % SEEDS_PER_BLOCK
-        level = self.level or 1 + place * 5 // self.length
+        offset = Draw(str(self.seed)).of("set", place, attempt).number % SEEDS_PER_BLOCK
+        level = self.level or MIXED_LEVELS[place * len(MIXED_LEVELS) // self.length]
         return generate(self.seed - self.seed % SEEDS_PER_BLOCK + offset, level)

@@ -4,7 +4,7 @@ Teachers link to seeds, so the names and numbers here must never change. A new s
 largest seed so far, and the limit on seeds is raised to let it in.
 """
 
-from bayesviz.practice.story import Feature, Group, Labelling, Result, Screening, Sorting
+from bayesviz.practice.story import Diagnosis, Feature, Group, Labelling, Result, Screening, Sorting
 
 GOOD = (80, 85, 90, 95)
 FAIR = (60, 70, 75, 80)
@@ -320,4 +320,27 @@ LABELLINGS = (
             Feature("green stem", "has a green stem", "has a dry stem", ((60, 100), (10, 40))),
         ),
     ),
+)
+
+
+def _diagnosis(condition: str, test: str, setting: str, *percentages: tuple[float, ...]) -> Diagnosis:
+    prevalences, sensitivities, specificities = percentages
+    groups = (
+        Group(condition, f"has {condition}", prevalences, sensitivities),
+        Group(f"no {condition}", f"does not have {condition}", rates=specificities),
+    )
+    return Diagnosis(
+        name=condition, noun="patient", population="patients", groups=groups, condition=condition, test=test,
+        setting=setting,
+    )  # fmt: skip
+
+
+DIAGNOSES = (
+    _diagnosis("appendicitis", "an ultrasound scan", "children with belly pain", (20, 25, 30, 40), FAIR, GOOD),
+    _diagnosis("influenza", "a rapid swab", "patients with a winter fever", (15, 20, 30, 40), FAIR, (90, 95, 96)),
+    _diagnosis("thrombosis", "a blood test", "patients with a swollen leg", (10, 15, 20, 30), GOOD, (40, 50, 60)),
+    _diagnosis("pneumonia", "a chest X-ray", "adults with a cough and a fever", (10, 15, 20, 25), FAIR, GOOD),
+    _diagnosis("glaucoma", "an eye pressure test", "patients sent to an eye clinic", (10, 20, 25), (40, 60, 70), GOOD),
+    _diagnosis("depression", "a short questionnaire", "patients with lasting pain", (20, 25, 30, 40), GOOD, FAIR),
+    _diagnosis("malaria", "a finger-prick test", "travellers who return with a fever", (15, 20, 25, 30), GOOD, GOOD),
 )

@@ -16,6 +16,8 @@ class Group:
 
 @dataclass(frozen=True)
 class Result:
+    """An outcome of a story's variable, in the words that its sentences need."""
+
     name: str
     one: str  # "sets off the alarm"
     many: str  # "set off the alarm"
@@ -28,7 +30,7 @@ class Story:
     noun: str  # "bag"
     population: str  # "bags"
     groups: tuple[Group, ...]
-    first_seed: int = 0
+    first_seed: int = 0  # earlier seeds never tell it
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,6 +58,15 @@ class Sorting(Signal):
 
     seen: str
     which: str  # asks for the winner
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagnosis(Story):
+    """A medical test. The first group has the condition, and the groups' rates are the sensitivity and specificity."""
+
+    condition: str  # "appendicitis"
+    test: str  # "an ultrasound scan"
+    setting: str  # "children brought to hospital with belly pain"
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
-"""How one visit is going."""
+"""A student's score, and their commonest mistake."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
 
 from bayesviz.live import digits
 from bayesviz.practice.marking import Verdict
-from bayesviz.practice.mistakes import Kind
+from bayesviz.practice.mistake import Kind
 from bayesviz.practice.question import Question
 
 
@@ -17,7 +17,7 @@ class Tally:
     solved: frozenset[str] = frozenset()
     at_once: frozenset[str] = frozenset()  # solved at the first try
     shown: frozenset[str] = frozenset()  # the answer was asked for
-    slips: tuple[tuple[str, Kind], ...] = ()
+    slips: tuple[tuple[str, Kind], ...] = ()  # each mistake made on each question
 
     def after(self, question: Question, verdict: Verdict) -> "Tally":
         """With one more try. Once the answer is known, tries no longer count."""

@@ -3,48 +3,51 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bayesviz.live import Number, digits, magnitude
+from bayesviz.bayes import Update
+from bayesviz.live import digits, magnitude
 from bayesviz.practice.counts import SMOOTHING, Counts
-from bayesviz.practice.question import Question
+from bayesviz.practice.diagnostic_mistakes import likelihood_ratio
+from bayesviz.practice.question import Question, stated
 from bayesviz.present.wording import clue_name, listed
 
-LONGEST_FRACTION = 10**7  # a denominator past this is no help to a reader
+RATIO_MEANING = "The likelihood ratio is the rate of this result with the condition, over its rate without."
 
 
 @dataclass(frozen=True)
 class Step:
+    """A sentence, and the arithmetic that goes with it."""
+
     text: str
     lines: tuple[str, ...] = ()  # the arithmetic, to be set one under another
 
 
 def result(chance: Fraction) -> str:
-    """
+    """An answer as it stands in a sentence.
+
     >>> result(Fraction(80, 1079)), result(Fraction(2, 5)), result(Fraction(1))
     ('80/1079 ≈ 7.41%', '2/5 = 40%', '100%')
     """
-    exact = digits.percent_is_exact(chance)
-    if 1 < chance.denominator < LONGEST_FRACTION:
-        return f"{digits.ratio(chance)} {'=' if exact else '≈'} {digits.percent(chance)}"
-    return digits.percent(chance) if exact else f"about {digits.percent(chance)}"
+    sign, _, answer = digits.equals(chance).partition(" ")
+    return answer if sign == "=" else f"about {answer}"
 
 
-def _is_short(value: Number) -> bool:
+def _is_short(value: Fraction) -> bool:
     return digits.is_integer(value * 10**6) or value.denominator < 100
 
 
-def figure(value: Number) -> str:
+def figure(value: Fraction) -> str:
     """A result on the way. If rounded it keeps four digits, so that the answer's three can be checked from it."""
     if _is_short(value) or value < digits.SMALLEST_PLAIN:
         return digits.term(value)
     return digits.written(round(value, 3 - magnitude(value)))
 
 
-def equals(value: Number) -> str:
+def equals(value: Fraction) -> str:
     """The end of a calculation, which says whether it is rounded."""
     return f"{'=' if _is_short(value) else '≈'} {figure(value)}"
 
 
-def over(part: Number, whole: Number) -> str:
+def over(part: Fraction | int, whole: Fraction | int) -> str:
     return f"{digits.count(part)}/{digits.count(whole)}"
 
 
@@ -54,11 +57,16 @@ def smoothed(counts: Counts, feature: str, name: str) -> str:
 
 
 def working(question: Question) -> list[Step]:
-    if question.level == 1:
+    """The steps from the question's numbers to its answer."""
+    if question.in_counts:
         return _by_counting(question)
+    if question.by_odds:
+        return _by_odds(question)
     steps = [_products(question), _normalising(question)]
     if question.counts:
         steps = [_smoothing(question, question.counts), _logs(question), *steps]
+    if question.level == 6:
+        steps = [_likelihoods(question), *steps]
     return [*steps, _winner(question)] if question.asks_winner else steps
 
 
@@ -67,11 +75,72 @@ def _by_counting(question: Question) -> list[Step]:
     fitting = {name: joint * wording.size for name, joint in update.joint.items()}
     total = update.total * wording.size
     addition = f"{' + '.join(map(digits.count, fitting.values()))} = {digits.count(total)}"
-    division = f"{digits.count(fitting[question.asked])} out of {digits.count(total)} = {result(question.answer)}"
+    division = f"{digits.count(fitting[question.asked])} out of {digits.count(total)} {_ending(question)}"
     return [
         Step(f"Count all the {wording.population} that {wording.who(update.clues)}.", (addition,)),
         Step(f"Find the share of them in the group “{question.asked}”.", (division,)),
     ]
+
+
+def derivation(question: Question, name: str) -> str:
+    """How the first clue's likelihood follows from what is given, such as "100% − 80% = ". Empty if it is given."""
+    clue = question.update.clues[0]
+    if question.study:
+        counts = {result: row[question.table[0].index(name) - 1] for result, *row in question.table[1:]}
+        return f"{counts[clue.outcome]}/({' + '.join(counts.values())}) = "
+    positive, sick = clue.outcome == next(iter(clue.table)), name == next(iter(question.update.prior))
+    # Level 4 gives the rates of a positive result, and level 6 the rates of a correct one.
+    given = {4: positive, 6: question.in_counts or positive == sick}.get(question.level or 0, True)
+    return "" if given else f"100% − {stated(1 - clue.likelihood[name])} = "
+
+
+def _likelihoods(question: Question) -> Step:
+    rates = question.update.likelihood.items()
+    lines = (f"P({question.symbol} | {name}) = {derivation(question, name)}{stated(rate)}" for name, rate in rates)
+    return Step("Find how likely the result is with the condition, and without it.", tuple(lines))
+
+
+def odds_and_ratio(question: Question) -> tuple[str, str]:
+    """The line that gives the pre-test odds, and the one that gives or sets up the likelihood ratio."""
+    update = question.update
+    sick, well = update.prior.values()
+    odds = f"pre-test odds = {figure(sick)} ÷ {figure(well)} {equals(sick / well)}"
+    if not question.is_diagnostic:
+        return odds, f"likelihood ratio = {figure(likelihood_ratio(update))}"
+    above, below = update.likelihood.values()
+    if update.clues[0].outcome == "positive":
+        return odds, f"sensitivity ÷ (1 − specificity) = {stated(above)} ÷ (100% − {stated(1 - below)})"
+    return odds, f"(1 − sensitivity) ÷ specificity = (100% − {stated(1 - above)}) ÷ {stated(below)}"
+
+
+def _by_odds(question: Question) -> list[Step]:
+    odds, ratio_line = odds_and_ratio(question)
+    prior, ratio = question.update.prior[question.asked], likelihood_ratio(question.update)
+    before, after = prior / (1 - prior), prior / (1 - prior) * ratio
+    product = f"post-test odds = {_factor(before)} × {_factor(ratio)} {equals(after)}"
+    share = f"{question.wanted} = {_factor(after)} ÷ (1 + {figure(after)}) {_ending(question, after)}"
+    return [
+        *([Step(RATIO_MEANING, (f"{ratio_line} {equals(ratio)}",))] if question.is_diagnostic else []),
+        Step("Turn the probability into odds, and multiply by the likelihood ratio.", (odds, product)),
+        Step("Turn the odds back into a probability.", (share,)),
+    ]
+
+
+def _factor(value: Fraction) -> str:
+    return f"({figure(value)})" if "/" in figure(value) else figure(value)
+
+
+def _ending(question: Question, *figures: Fraction) -> str:
+    """The answer, at the end of a calculation on these figures. It is exact only if none of them was rounded."""
+    answer = question.answer
+    return digits.equals(answer) if all(map(_is_short, figures)) else f"≈ {digits.percent(answer)}"
+
+
+def total_step(update: Update, symbol: str) -> Step:
+    """The probability of one clue."""
+    products = (f"{figure(prior)} × {figure(update.likelihood[name])}" for name, prior in update.prior.items())
+    line = f"P({symbol}) = {' + '.join(products)} {equals(update.total)}"
+    return Step("For the probability of the evidence, add up each prior times its likelihood.", (line,))
 
 
 def _factors(question: Question, name: str) -> list[str]:
@@ -94,9 +163,7 @@ def _normalising(question: Question) -> Step:
     update = question.update
     total = f"P({question.symbol}) = {' + '.join(map(figure, update.joint.values()))} {equals(update.total)}"
     parts = update.joint[question.asked], update.total
-    exact = all(map(_is_short, parts)) and question.answer.denominator < LONGEST_FRACTION
-    ending = f"= {result(question.answer)}" if exact else f"≈ {digits.percent(question.answer)}"
-    share = f"P({question.asked} | {question.symbol}) = {' ÷ '.join(map(figure, parts))} {ending}"
+    share = f"{question.wanted} = {' ÷ '.join(map(_factor, parts))} {_ending(question, *parts)}"
     return Step("Add the products, and divide by their total.", (total, share))
 
 

@@ -25,9 +25,9 @@ from bayesviz.live import (
 )
 from bayesviz.live.text import join
 from bayesviz.present.grouping import Grouping
+from bayesviz.present.population import LARGEST_POPULATION, whole_population
 from bayesviz.present.wording import Wording, clue_name
 
-LARGEST_POPULATION = 10**6
 TOO_FLAT = Fraction(1, 50)
 
 
@@ -176,10 +176,7 @@ class Problem:
     @cached_property
     def population(self) -> Number:
         """A round population in which every group is whole, or else one large enough to show the rarest."""
-        least = denominator(*self._groups)
-        whole = where(least < 20, least * 10, least)
-        for candidate in (*(10**power for power in range(6, 1, -1)), *filter(None, [self.wording.size])):
-            whole = where(digits.is_integer(share(candidate, least)), candidate, whole)
+        whole = whole_population(self._groups, self.wording.size)
         rarest = minimum(*(where(size > 0, size, 1) for size in self._groups))
         return held(where(whole <= LARGEST_POPULATION, whole, ten(clamp(1 - magnitude(rarest), 3, 6))))
 

@@ -9,6 +9,11 @@ def thousand():
     return [generate(seed) for seed in range(1000)]
 
 
+@pytest.fixture(scope="session")
+def diagnostic():
+    return [generate(seed, level) for level in (6, 7) for seed in range(100)]
+
+
 @pytest.fixture
 def covid():
     model = Model({"covid": "1 in 1,000", "healthy": "99.9%"}, {"test": {"positive": {"covid": 0.8, "healthy": "1%"}}})

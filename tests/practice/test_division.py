@@ -24,12 +24,12 @@ def drawn_ratio(quotient):
 def test_the_shaded_areas_divide_to_the_mistake_and_to_the_answer():
     measured = set()
     for question in (generate(seed, level) for level in LEVELS for seed in range(25)):
-        for mistake in mistakes(question):
+        for mistake in filter(lambda mistake: mistake.division, mistakes(question)):
             for quotient, value in zip(quotients(question, mistake), (mistake.value, question.answer), strict=True):
                 if ratio := drawn_ratio(quotient):
                     assert ratio == pytest.approx(value)
                     measured |= set() if quotient.right else {mistake.kind}
-    assert measured == set(Kind)
+    assert measured == {*list(Kind)[:11], Kind.ERROR_RATE, Kind.STUDY_PREVALENCE}
 
 
 def test_a_wrong_hypothesis_is_not_folded_away():

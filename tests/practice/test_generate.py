@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 from bayesviz.practice import LARGEST_SEED, LEVELS, LONGEST_SET, QuestionSet, generate
-from bayesviz.practice.generate import TELLINGS
+from bayesviz.practice.generate import MIXED_LEVELS, TELLINGS
 from bayesviz.practice.stories import LABELLINGS, SCREENINGS, SORTINGS
 
 STORIES = {story.name: story for story in (*SCREENINGS, *SORTINGS, *LABELLINGS)}
@@ -62,7 +62,7 @@ def test_a_count_of_heads_from_the_printed_question_confirms_each_answer(thousan
 def test_seeds_reach_every_story_and_level(thousand):
     assert {question.story for question in thousand} == set(STORIES)
     assert len(STORIES) >= 12
-    assert {question.level for question in thousand} == set(LEVELS)
+    assert {question.level for question in thousand} == set(MIXED_LEVELS) == set(LEVELS) - {6, 7}
     assert len({question.key for question in thousand}) > 900
 
 
@@ -121,7 +121,7 @@ def test_a_bad_seed_is_refused(seed):
 
 
 @pytest.mark.parametrize(
-    ("level", "length", "fault"), [(0, 5, "level"), ("6", 5, "level"), (1, 0, "length"), (1, LONGEST_SET + 1, "length")]
+    ("level", "length", "fault"), [(0, 5, "level"), ("8", 5, "level"), (1, 0, "length"), (1, LONGEST_SET + 1, "length")]
 )
 def test_a_bad_set_is_refused(level, length, fault):
     with pytest.raises(ValueError, match=f"The {fault} must be"):

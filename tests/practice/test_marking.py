@@ -22,9 +22,9 @@ def test_the_right_answer_is_accepted_however_it_is_rounded(thousand):
             assert mark(question, text).right, (question.seed, text)
 
 
-def test_each_mistake_is_refused_and_diagnosed_as_itself(thousand):
+def test_each_mistake_is_refused_and_diagnosed_as_itself(thousand, diagnostic):
     met = set()
-    for question in thousand:
+    for question in thousand + diagnostic:
         for place, mistake in enumerate(mistakes(question)):
             forms = str(mistake.value), as_percentage(mistake.value, 2), as_percentage(mistake.value, 3)
             verdict = mark(question, forms[(question.seed + place) % 3])
@@ -32,7 +32,7 @@ def test_each_mistake_is_refused_and_diagnosed_as_itself(thousand):
             assert mistake in verdict.mistakes, (question.seed, mistake.kind)
             assert as_percentage(mistake.value, 2) != as_percentage(question.answer, 2)
             met.add(mistake.kind)
-    assert met == set(Kind)
+    assert met == set(Kind) - {Kind.GROUP_LEFT_OUT, Kind.RATES_ADDED, Kind.LOG_BASE, Kind.NO_LOG, Kind.NO_MINUS}
 
 
 @pytest.mark.parametrize(
@@ -61,6 +61,34 @@ def test_a_near_miss_is_wrong_but_called_close(covid, text):
     verdict = mark(covid, text)
     assert not verdict.right
     assert verdict.message.startswith("Close")
+
+
+TWO_THIRDS = Question.of(Model({"a": 2, "b": 1}).given(), "a")
+
+
+@pytest.mark.parametrize(
+    "text", ["66 2/3%", "66⅔ %", "P = 0.67", "p=.667", "P(a | x) ≈ 66.7%", "67%.", "2/3 = 66.7%", "Approx. 0,67."]
+)
+def test_an_answer_as_students_write_it(text):
+    assert mark(TWO_THIRDS, text).right
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("66.6%", "cut off, not rounded"),
+        ("0.66", "cut off, not rounded"),
+        ("0.7", "two significant digits"),
+        ("66.9%", "Round only at the end"),
+    ],
+)
+def test_a_near_miss_is_told_its_own_fault(text, advice):
+    message = mark(TWO_THIRDS, text).message
+    assert advice in message and ("significant" in message) == ("significant" in advice)
+
+
+def test_a_space_before_three_digits_marks_thousands_and_not_a_mixed_number():
+    assert mark(TWO_THIRDS, "2 000/3 000").right and mark(TWO_THIRDS, "1 000/1500").right
 
 
 @pytest.mark.parametrize("text", ["12%", "13%", "12.5%"])

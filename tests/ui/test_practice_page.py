@@ -91,7 +91,7 @@ def test_the_level_goes_into_the_address():
     ("query", "message"),
     [
         ("seed=seven", "The seed must be a whole number"),
-        ("seed=7&level=6", "The level must be"),
+        ("seed=7&level=8", "The level must be"),
         ("seed=7&length=31", "The length must be"),
         ("seed=7&length=3&question=4", "The question must be a whole number from 1 to 3"),
         ("from=nowhere", "There is no lesson"),

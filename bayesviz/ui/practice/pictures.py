@@ -80,7 +80,7 @@ def compared(question: Question, mistakes: Sequence[Mistake]) -> list[Element]:
         heading = el("p.heading", f"{index}. {mistake.kind.label.capitalize()}", when=len(mistakes) > 1)
         return el("div.compared", heading, picture(f"division{index}", [(True, partial(divisions, both))], says))
 
-    return [figure(index, mistake) for index, mistake in enumerate(mistakes, 1)]
+    return [figure(index, mistake) for index, mistake in enumerate(mistakes, 1) if mistake.division]
 
 
 def quotients(question: Question, mistake: Mistake) -> tuple[Quotient, Quotient]:

@@ -9,17 +9,18 @@ Option = TypeVar("Option")
 
 
 @dataclass(frozen=True)
-class Lot:
-    """A draw that depends on its name alone, so that a new draw never disturbs the old ones.
+class Draw:
+    """A random choice that depends on its name alone, so adding a choice never changes the others.
 
-    >>> Lot("7").of("colour").pick(["red", "green", "blue"])
+    >>> Draw("7").of("colour").pick(["red", "green", "blue"])
     'blue'
     """
 
     name: str
 
-    def of(self, *purpose: object) -> "Lot":
-        return Lot("/".join(map(str, (self.name, *purpose))))
+    def of(self, *purpose: object) -> "Draw":
+        """Another draw, named after this one and its purpose."""
+        return Draw("/".join(map(str, (self.name, *purpose))))
 
     @property
     def number(self) -> int:

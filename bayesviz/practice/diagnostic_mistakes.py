@@ -1,0 +1,106 @@
+"""The mistakes that are made with sensitivity, specificity and likelihood ratios: levels 6 and 7."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from bayesviz.bayes import Update
+from bayesviz.practice.mistake import Kind, Mistake, dividing, giving
+from bayesviz.practice.question import Question
+from bayesviz.practice.regions import Division
+
+OTHER = {"positive": "negative", "negative": "positive"}
+# (the result, whether the condition is there) -> what the rate of that result is called
+RATE_NAMES = {
+    ("positive", True): "the sensitivity",
+    ("negative", True): "the false-negative rate",
+    ("positive", False): "the false-positive rate",
+    ("negative", False): "the specificity",
+}
+
+
+def term_for(question: Question, kind: Kind) -> str:
+    """What a clinician calls the number that a mistake gives, if it has such a name."""
+    if not question.is_diagnostic:
+        return ""
+    result, present = question.update.clues[0].outcome, question.asked == next(iter(question.update.prior))
+    terms = {Kind.LIKELIHOOD: RATE_NAMES[result, present], Kind.FALSE_POSITIVE: RATE_NAMES[OTHER[result], not present]}
+    return terms.get(kind, "")
+
+
+def likelihood_ratio(update: Update) -> Fraction:
+    sick, well = update.likelihood.values()
+    return sick / well
+
+
+def diagnostic_mistakes(question: Question) -> list[Mistake]:
+    """Only levels 6 and 7 have them: a seed's question depends on the list of its mistakes."""
+    if question.by_odds:
+        return list(_with_odds(question))
+    return list(_with_predictive_values(question)) if question.level == 6 else []
+
+
+def ratio_mistakes(update: Update) -> list[Mistake]:
+    """The wrong likelihood ratios that come from a sensitivity and a specificity."""
+    result = update.clues[0].outcome
+    inverted = "divide the wrong way up. The rate among those who have the condition goes on top."
+    other = f"work out the ratio of a {OTHER[result]} result. This result is {result}."
+    return [
+        giving(Kind.RATIO_INVERTED, 1 / likelihood_ratio(update), inverted),
+        giving(Kind.OTHER_RESULT, likelihood_ratio(_other_result(update)), other),
+        giving(Kind.ERROR_RATE, likelihood_ratio(_without_subtracting(update)), _not_subtracting(update)),
+    ]
+
+
+def _other_result(update: Update) -> Update:
+    (clue,) = update.clues
+    return Update(update.prior, (replace(clue, outcome=OTHER[clue.outcome]),))
+
+
+def _without_subtracting(update: Update) -> Update:
+    """With the sensitivity and the specificity as the two likelihoods, though one should be taken from 100%."""
+    (clue,), (sick, well) = update.clues, update.prior
+    rates = {sick: clue.table["positive"][sick], well: clue.table["negative"][well]}
+    return Update(update.prior, (replace(clue, table={clue.outcome: rates}),))
+
+
+def _not_subtracting(update: Update) -> str:
+    result = update.clues[0].outcome
+    given, needed = (RATE_NAMES[name, result == "negative"] for name in (OTHER[result], result))
+    return f"use {given} as it stands. A {result} result needs {needed}, which is 100% minus {given}."
+
+
+def _with_predictive_values(question: Question) -> Iterator[Mistake]:
+    update, asked = question.update, question.asked
+    other, result = _other_result(update), update.clues[0].outcome
+    (rival,) = set(update.prior) - {asked}
+    doing = "give the accuracy, the share of all results that are right. The question is about one kind of result."
+    yield giving(Kind.ACCURACY, update.joint[asked] + other.joint[rival], doing)
+    doing = f"give the {OTHER[result]} predictive value. The question is about those who test {result}."
+    yield giving(Kind.OTHER_RESULT, other.posterior[rival], doing)
+    if not question.in_counts:
+        division = Division.posterior(_without_subtracting(update), asked)
+        yield from dividing(Kind.ERROR_RATE, division, _not_subtracting(update), update)
+    if question.study:
+        doing = (
+            "read the predictive value off the study’s table. The study chose how many had the condition, so only its "
+            "sensitivity and specificity carry over."
+        )
+        yield from dividing(Kind.STUDY_PREVALENCE, Division.posterior(question.study, asked), doing, update)
+
+
+def _with_odds(question: Question) -> Iterator[Mistake]:
+    update = question.update
+    prior, ratio = update.prior[question.asked], likelihood_ratio(update)
+
+    def after(wrong_ratio: Fraction) -> Fraction:
+        return prior * wrong_ratio / (prior * wrong_ratio + 1 - prior)
+
+    doing = "multiply the pre-test probability by the likelihood ratio. The ratio multiplies odds, not a probability."
+    yield giving(Kind.PROBABILITY_TIMES_RATIO, prior * ratio, doing)
+    doing = "use the pre-test probability as if it were odds. The odds are p / (1 − p)."
+    yield giving(Kind.PROBABILITY_AS_ODDS, prior * ratio / (1 + prior * ratio), doing)
+    if question.is_diagnostic:
+        yield from (replace(wrong, value=after(wrong.value)) for wrong in ratio_mistakes(update))
+    else:
+        yield giving(Kind.RATIO_INVERTED, after(1 / ratio), "divide the odds by the likelihood ratio. Multiply them.")

@@ -1,0 +1,181 @@
+"""The things that a question asks for, each marked apart: its answer, and the steps on the way if it is in parts."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum
+from fractions import Fraction
+from math import log
+
+from bayesviz.bayes import Update
+from bayesviz.live import digits
+from bayesviz.practice.diagnostic_mistakes import likelihood_ratio, ratio_mistakes
+from bayesviz.practice.mistake import Kind, Mistake, dividing, giving
+from bayesviz.practice.mistakes import mistakes, right_division, with_equal_priors
+from bayesviz.practice.question import Question
+from bayesviz.practice.regions import SQUARE, Division, regions
+from bayesviz.practice.rounding import is_rounding
+from bayesviz.practice.working import Step, result, total_step, working
+from bayesviz.present.wording import listed
+
+MOST_WRONG_ANSWERS = 16
+
+
+class Form(Enum):
+    """What sort of answer a part takes, with an example of one."""
+
+    PROBABILITY = "25%, 0.25, 1/4 or 1 in 4"
+    RATIO = "4.5 or 9/2"
+    SCORE = "-2.75"
+    CHOICE = "one of the hypotheses"
+
+
+@dataclass(frozen=True)
+class Part:
+    label: str  # beside its box or blank
+    ask: str
+    question: Question  # with the evidence that this part is about
+    value: Fraction  # of a choice: the winner's posterior
+    form: Form = Form.PROBABILITY
+    mistakes: tuple[Mistake, ...] = ()
+    division: Division | None = None  # the right one, if the answer is one area over another
+    working: tuple[Step, ...] = ()  # what the main part's working leaves out
+    main: bool = False  # it is the question's own answer
+    optional: bool = False  # it is marked only if it is answered
+
+    @property
+    def answer(self) -> str:
+        if self.form is Form.CHOICE:
+            return listed(self.question.winners)
+        return result(self.value) if self.form is Form.PROBABILITY else self.written(self.value)
+
+    def written(self, value: Fraction) -> str:
+        """A right or wrong answer to this part, to three significant digits."""
+        if self.form is Form.PROBABILITY and value <= 1:
+            return digits.percent(value)
+        return "−" * (value < 0) + digits.number(abs(value))
+
+    @property
+    def wrong_answers(self) -> list[Mistake]:
+        """The mistakes to list for a teacher. If there are too many, wrong hypotheses are left out first."""
+        wrong = [mistake for mistake in self.mistakes if not is_rounding(mistake.value, self.value)]
+        return sorted(wrong, key=lambda mistake: mistake.kind is Kind.WRONG_HYPOTHESIS)[:MOST_WRONG_ANSWERS]
+
+
+def parts(question: Question) -> list[Part]:
+    """In the order of working. Unless the question is in parts, all but its own answer are optional."""
+    on_the_way = [*_first_clue(question), *_winner(question), *_scores(question)]
+    if not question.in_parts:
+        return [*(replace(part, optional=True) for part in on_the_way), main_part(question)]
+    return [*on_the_way, main_part(question), *_second_result(question)]
+
+
+def main_part(question: Question) -> Part:
+    return replace(_posterior(question, question.ask.removeprefix(question.preamble).strip()), main=True)
+
+
+def solution(question: Question) -> list[Step]:
+    """The working of all the parts."""
+    return [step for part in parts(question) for step in part.working]
+
+
+def _posterior(question: Question, ask: str) -> Part:
+    wrong, steps = tuple(mistakes(question)), tuple(working(question))
+    return Part(
+        question.wanted,
+        ask,
+        question,
+        question.answer,
+        mistakes=wrong,
+        division=right_division(question),
+        working=steps,
+    )
+
+
+def _with_update(question: Question, update: Update) -> Question:
+    """The same story and hypothesis, with other evidence."""
+    return Question(question.facts, "", update, question.asked, question.wording)
+
+
+def _first_clue(question: Question) -> Iterator[Part]:
+    """Its likelihood ratio, or else its probability and, if more clues follow, the posterior after it."""
+    clues = question.update.clues
+    if not (question.in_parts and clues) or question.counts or clues[0].relative:
+        return
+    if question.by_odds:
+        ask, ratio = f"What is the likelihood ratio of a {clues[0].outcome} result?", likelihood_ratio(question.update)
+        yield Part("Likelihood ratio", ask, question, ratio, Form.RATIO, tuple(ratio_mistakes(question.update)))
+        return
+    first = _with_update(question, question.update.after(1))
+    yield _total(first)
+    if len(clues) > 1:
+        evidence = first.wording.evidence(first.update.clues)
+        yield _posterior(first, f"Given only the first clue, {evidence}, what is {first.chance(first.asked)}?")
+
+
+def _total(question: Question) -> Part:
+    update, wording, asked = question.update, question.wording, question.asked
+    ask = f"Before anything is seen, what is the probability of {wording.evidence(update.clues)}?"
+    lit, everyone = (
+        regions("lit", [asked]),
+        f"Count all the {wording.population} that fit the evidence, in every group.",
+    )
+    wrong_divisions = [
+        (Kind.GROUP_LEFT_OUT, Division(update, lit, SQUARE), f"count only the group “{asked}”. {everyone}"),
+        (
+            Kind.GROUP_LEFT_OUT,
+            Division(update, lit, regions("column", [asked])),
+            f"give the rate within the group “{asked}” alone. {everyone}",
+        ),
+        (
+            Kind.BASE_RATE,
+            Division.total(with_equal_priors(update)),
+            "average the likelihoods, as if the groups were equally common. Each likelihood needs its prior.",
+        ),
+    ]
+    added = "add the likelihoods as they stand. Each is a share of its own group, so multiply it by that prior first."
+    wrong = (
+        *(mistake for one in wrong_divisions for mistake in dividing(*one, update)),
+        giving(Kind.RATES_ADDED, sum(update.likelihood.values(), Fraction()), added),
+    )
+    steps = (total_step(update, question.symbol),)
+    return Part(
+        f"P({question.symbol})",
+        ask,
+        question,
+        update.total,
+        mistakes=wrong,
+        division=Division.total(update),
+        working=steps,
+    )
+
+
+def _winner(question: Question) -> Iterator[Part]:
+    if question.asks_winner:
+        ask = question.preamble or "Which hypothesis is the most probable?"
+        yield Part("Most probable", ask, question, max(question.update.posterior.values()), Form.CHOICE)
+
+
+def _scores(question: Question) -> Iterator[Part]:
+    if not question.counts:
+        return
+    update, unsmoothed = question.update, question.counts.update(smoothing=0)
+    for name, score in update.log_joint.items():
+        wrong: list[tuple[Kind, float | Fraction, str]] = [
+            (Kind.NO_MINUS, -score, "drop the minus sign. The log of a number below 1 is negative."),
+            (Kind.NO_LOG, update.joint[name], "stop at the joint probability. The score is its natural log."),
+            (Kind.LOG_BASE, score / log(10), "take logs to base 10. Use the natural log, the key marked ln."),
+            (Kind.LOG_BASE, score / log(2), "take logs to base 2. Use the natural log, the key marked ln."),
+            (Kind.BASE_RATE, log(update.likelihood[name]), "leave out the prior. Its log is part of the score."),
+        ]
+        if unsmoothed.joint[name]:
+            doing = "forget the smoothing and use the counts as they stand."
+            wrong.append((Kind.NO_SMOOTHING, unsmoothed.log_joint[name], doing))
+        known = tuple(giving(kind, Fraction(value), doing) for kind, value, doing in wrong)
+        yield Part(f"Score of {name}", f"What is the score of “{name}”?", question, Fraction(score), Form.SCORE, known)
+
+
+def _second_result(question: Question) -> Iterator[Part]:
+    update = question.update
+    if question.again and len(update.clues) == 1:
+        twice = _with_update(question, Update(update.prior, update.clues * 2))
+        yield _posterior(twice, f"{question.again} What is now {twice.chance(twice.asked)}?")

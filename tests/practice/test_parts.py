@@ -1,0 +1,61 @@
+from dataclasses import replace
+from fractions import Fraction
+from math import log, log10
+
+import pytest
+
+from bayesviz.practice import LEVELS, Kind, Question, generate, mark_part, parts
+from bayesviz.practice.parts import Form, solution
+
+
+def in_parts(question):
+    return parts(replace(question, in_parts=True))
+
+
+def kinds(part, text):
+    return [mistake.kind for mistake in mark_part(part, text).mistakes]
+
+
+def test_the_evidence_the_posterior_and_a_second_test():
+    """Seed 7: 60 of 400 trees have truffles, and the dog barks at 48 of them and at 17 others."""
+    total, posterior, second = in_parts(generate(7))
+    assert [total.value, posterior.value] == [Fraction(65, 400), Fraction(48, 65)]
+    assert second.value == Fraction(48 * 80, 48 * 80 + 17 * 5)
+    assert kinds(total, "12%") == kinds(total, "80%") == [Kind.GROUP_LEFT_OUT]
+    assert kinds(total, "85%") == [Kind.RATES_ADDED]
+    assert kinds(second, "48/65") == [Kind.CLUE_LEFT_OUT]
+    assert "independent" in second.ask
+    lines = [line for step in solution(replace(generate(7), in_parts=True)) for line in step.lines]
+    assert lines[0] == "P(bark) = 0.15 × 0.8 + 0.85 × 0.05 = 0.1625" and lines[-1].endswith("97.8%")
+
+
+def test_two_clues_are_taken_one_at_a_time(computers):
+    question = Question.of(computers.given(state="broken", game="Minesweeper"), "Windows")
+    assert [part.value for part in in_parts(question)] == [Fraction(17, 100), Fraction(8, 17), Fraction(400, 411)]
+
+
+def test_a_check_that_cannot_be_repeated_is_not(thousand):
+    forecast = next(question for question in thousand if question.story == "forecast")
+    assert [part.main for part in in_parts(forecast)] == [False, True]
+
+
+def test_scores_are_marked():
+    scam, genuine, posterior = parts(generate(0))
+    joint = 8 / 26 * 8 / 10 * 2 / 10 * 7 / 10
+    assert (scam.optional, genuine.optional, posterior.optional) == (True, True, False)
+    assert float(scam.value) == pytest.approx(log(joint))
+    assert all(mark_part(scam, text).message == "Right: −3.37." for text in ("-3.37", "−3,4", "score = -3.368"))
+    assert kinds(scam, "3.37") == [Kind.NO_MINUS]
+    assert kinds(scam, f"{log10(joint):.2f}") == [Kind.LOG_BASE]
+    assert kinds(scam, f"{joint:.4f}") == [Kind.NO_LOG]
+    assert "cut off" in mark_part(scam, "-3.36").message
+    with pytest.raises(ValueError, match="not a number"):
+        mark_part(scam, "-lots")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_part_takes_its_own_answer_and_names_its_own_mistakes(level):
+    for part in (part for seed in range(12) for part in in_parts(generate(seed, level))):
+        assert mark_part(part, part.answer if part.form is Form.CHOICE else part.written(part.value)).right
+        for mistake in part.wrong_answers:
+            assert mistake in mark_part(part, str(mistake.value)).mistakes
