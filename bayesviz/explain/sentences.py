@@ -88,7 +88,12 @@ def step(problem: Problem, kind: str, clue: int) -> Content:
 def steps(problem: Problem) -> list[Step]:
     """The usual walk-through. Its last sentence is the answer."""
     walk = Walk(len(problem.update.clues)).steps
-    return [Step(kind, step(problem, kind, clue), sliders=_sliders(problem, kind, clue)) for kind, clue in walk]
+    return [
+        Step(
+            kind, step(problem, kind, clue), "givens" if kind == "question" else "areas", _sliders(problem, kind, clue)
+        )
+        for kind, clue in walk
+    ]
 
 
 def _sliders(problem: Problem, kind: str, clue: int) -> tuple[str, ...]:

@@ -64,6 +64,11 @@ class Wording:
         phrases = [self.given.get(clue.variable, {}).get(clue.outcome) or f"“{name}”" for clue, name in named]
         return _unless_long(listed(_tally(phrases)), "all the evidence") or "no evidence yet"
 
+    def of(self, clues: Sequence[Clue[Number]]) -> str:
+        """What follows "the chance": "of a positive test", "that he is shy"."""
+        evidence = self.evidence(clues)
+        return evidence if evidence.startswith("that ") else f"of {evidence}"
+
     def who(self, clues: Sequence[Clue[Number]]) -> str:
         """What follows a count of those who fit the clues: "test positive"."""
         phrases = [self.counted.get(clue.variable, {}).get(clue.outcome, "") for clue in clues]

@@ -17,7 +17,7 @@ from bayesviz.stage.picture import Drawing, picture
 from bayesviz.stage.presenter import Slides, controls_button
 from bayesviz.stage.sliders import Slider, lone_slider, slider_row
 from bayesviz.views.areas import square_alone
-from bayesviz.views.registry import View, views_of
+from bayesviz.views.registry import GIVENS, View, views_of
 from bayesviz.views.what_if import parameters_of
 
 GUESS = lone_slider("guess", "Guess first", "percent")
@@ -63,10 +63,15 @@ class Display:
         return self.place >= [step.name for step in self.steps].index("answer")
 
     @cached_property
+    def _views_in_use(self) -> list[View]:
+        of_steps = {step.view for step in self.steps}
+        return [view for view in (*self.views, GIVENS) if view.title or view.name in of_steps]
+
+    @cached_property
     def _showing(self) -> dict[str, Flag]:
         """For each view that can be on show, whether it is. The first stands in for one that does not apply."""
         wanted = where(WALKING, pick(self.place, [step.view for step in self.steps]), choices.view)
-        first, *others = (view.name for view in self.views if view.title or view.name in {s.view for s in self.steps})
+        first, *others = (view.name for view in self._views_in_use)
         showing = {name: same(wanted, name) for name in others}
         return {first: no(some(showing.values())), **showing}
 
@@ -93,7 +98,7 @@ class Display:
         return picture("main", list(self._drawings()), join(title, " picture. ", self._description), self.handles)
 
     def _drawings(self) -> Iterator[Drawing]:
-        for view in (view for view in self.views if view.name in self._showing):
+        for view in self._views_in_use:
             shown = self._showing[view.name]
             for scale in view.scales[1:]:
                 yield shown & same(choices.scale, scale.name), partial(scale.draw, self.problem)

@@ -27,7 +27,7 @@ def picture(
     """Shows the first drawing whose flag holds. `sliders` names the slider that each handle moves."""
     size = named(f"{name} width"), named(f"{name} height")
     live = Frame(*size, Palette(choices.dark), choices.step, choices.widen, choices.lit, choices.axis)
-    frame = replace(live, step=step)
+    frame = replace(live, step=step, zoom=choices.zoom, gripping=choices.gripping, moved=choices.moved)
 
     def figure(when: Flag, draw: Callable[[Frame], Marks]) -> dict[str, Any]:
         marks = list(draw(frame))

@@ -1,57 +1,87 @@
-"""The main picture: the square, what is left of it, and the bars."""
+"""The main picture: the square, what is left of it, and the bars.
+
+As a strip becomes too thin to judge, the square shrinks to an overview and what is left of it becomes the large picture.
+"""
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from bayesviz.live import minimum, where
+from bayesviz.live import Flag, Number, held, maximum, minimum, no, where
 from bayesviz.present.problem import Problem
-from bayesviz.present.walk import Walk
 from bayesviz.views.bars import bars_in
+from bayesviz.views.close_up import CloseUp
 from bayesviz.views.fraction import fraction
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Marks
+from bayesviz.views.placing import area_where, part_way
 from bayesviz.views.square import Square
 from bayesviz.views.square_labels import labels
+from bayesviz.views.strips import thinness
+
+WIDEST = 2.6  # times its height: the square is stretched to fill a presenter's screen while it is alone there
 
 
-def areas(problem: Problem, frame: Frame) -> Marks:
-    """Side by side; on a phone the fraction and the bars go under the square."""
-    either, width, height, rows = frame.either, frame.width, frame.height, len(problem.columns)
-    under = max(118.0, 19.0 + 25 * rows)
-    room = Area(0.0, 0.0, either(minimum(width * 0.6, height + 50), width), either(height, height - under))
-    # The square has the middle to itself until there is a fraction to make room for.
-    alone = where(Walk(len(problem.cuts), frame.step).reached("fraction"), 0.0, (width - room.width) / 2)
-    square = _square(problem, frame, placed := replace(room, x=alone))
-    x = room.right + 24
-    side = minimum(width - x - 8, 440.0)
-    x = x + (width - x - 8 - side) / 2
-    lower = minimum(height * 0.56, 24.0 + 58 * rows)
-    left = Area(
-        either(x, 8.0),
-        either(26.0, room.bottom + 14),
-        either(side, width * 0.44),
-        either(height - lower - 56, under - 14),
-    )
-    right = Area(
-        either(x, width * 0.5),
-        either(height - lower - 14, room.bottom),
-        either(side, width * 0.5 - 2),
-        either(lower, under),
-    )
+class Rooms(NamedTuple):
+    square: Area
+    fraction: Area
+    bars: Area
+
+
+def areas(problem: Problem, frame: Frame, *, with_bars: bool = True) -> Marks:
+    unplaced = Square(problem, frame, Area(0.0, 0.0, 0.0, 0.0))
+    walk, thin = unplaced.walk, where(frame.widen, 0.0, thinness(unplaced.widths, unplaced.heights))
+    thin = where(frame.gripping, held(thin), thin)  # the square stays put under the hand that drags it
+    zoomed = walk.at("evidence") & (thin > 0.5)
+    alone, enlarged = no(walk.reached("fraction") | zoomed), where(zoomed, 1.0, thin)
+    rooms = _rooms(frame, len(problem.columns) if with_bars else 0, enlarged)
+    room = area_where(alone, Area(0.0, 0.0, frame.width, frame.height), rooms.square)
+    square = replace(unplaced, area=_square_in(room, frame, alone & (frame.zoom > 1)))
+    close_up = CloseUp(square, rooms.fraction, zoomed)
     yield from square.boxes()
-    yield from labels(square, placed)
-    yield from fraction(square, left)
-    yield from bars_in(problem, frame, right, square.walk.reached("answer"))
+    yield from labels(square, room, counted=alone | (enlarged <= 0.5))
+    yield from close_up.marks()
+    yield from fraction(close_up, rooms.fraction, enlarged)
+    if with_bars:
+        yield from bars_in(problem, frame, rooms.bars, walk.reached("answer") & (enlarged <= 0.5))
     yield from square.handles()
 
 
 def square_alone(problem: Problem, frame: Frame) -> Marks:
     room = Area(0.0, 0.0, frame.width, frame.height)
-    square = _square(problem, frame, room)
+    square = Square(problem, frame, _square_in(room, frame))
     return *square.boxes(), *labels(square, room)
 
 
-def _square(problem: Problem, frame: Frame, room: Area) -> Square:
+def _rooms(frame: Frame, bars: int, enlarged: Number) -> Rooms:
+    wide, narrow = _side_by_side(frame, bars, enlarged), _stacked(frame, bars, enlarged)
+    return Rooms(*(area_where(frame.narrow, *pair) for pair in zip(narrow, wide, strict=True)))
+
+
+def _side_by_side(frame: Frame, bars: int, enlarged: Number) -> Rooms:
+    width, height, zoom = frame.width, frame.height, frame.zoom
+    usual = minimum(width * 0.6, height + 50 * zoom)
+    square = Area(0.0, 0.0, part_way(usual, minimum(width * 0.34, 330 * zoom), enlarged), height)
+    free = width - square.right - 32
+    side = part_way(minimum(free, 440 * zoom), free, enlarged)
+    x = square.right + 24 + (free - side) / 2
+    # The bars give way slowly at first, so that they can be read until the fraction's names replace them.
+    lower = minimum(height * 0.56, (24 + 58 * bars) * zoom) * (1 - enlarged * enlarged) if bars else 0.0
+    top, gap = part_way(26.0, 6.0, enlarged), part_way(30.0, 0.0, enlarged)
+    return Rooms(square, Area(x, top, side, height - lower - gap - top), Area(x, height - lower - 14, side, lower))
+
+
+def _stacked(frame: Frame, bars: int, enlarged: Number) -> Rooms:
+    width, height, under = frame.width, frame.height, max(118.0, 19.0 + 25 * bars)
+    square = Area(0.0, 0.0, width, part_way(height - under, maximum(height * 0.44, 165.0), enlarged))
+    beside = Area(8.0, square.bottom + 6, width * 0.44, height - square.bottom - 6)
+    fraction = area_where(not bars or enlarged > 0.5, replace(beside, width=width - 16), beside)
+    return Rooms(square, fraction, Area(width * 0.5, square.bottom, width * 0.5 - 2, height - square.bottom))
+
+
+def _square_in(room: Area, frame: Frame, stretched: Flag = False) -> Area:
+    """Leaves space for the names above, the rates beside and the caption below."""
     above, below = 20 + frame.leading * 2, 8 + frame.leading * 2.3
-    side = minimum(room.height - above - below, room.width - where(frame.narrow, 116, 150))
-    top = above + (room.height - above - below - side) / 2
-    return Square(problem, frame, Area(room.centre - side / 2, top, side, side))
+    widest = room.width - where(frame.narrow, 116, 150 * frame.zoom)
+    side = minimum(room.height - above - below, widest)
+    width = where(stretched, minimum(side * WIDEST, widest), side)
+    return Area(room.centre - width / 2, above + (room.height - above - below - side) / 2, width, side)

@@ -1,66 +1,93 @@
-"""What is left of the square, redrawn as a fraction of squares at one zoom."""
+"""What is left of the square, as a fraction of square blocks that are all at one scale."""
 
 from collections.abc import Sequence
 
-from bayesviz.live import Flag, Number, Text, digits, magnitude, maximum, minimum, rounded, share, sqrt, ten, where
-from bayesviz.live.text import breadth, join
+from bayesviz.live import Flag, Number, Text, maximum, minimum, share, sqrt, where
+from bayesviz.live.text import breadth, clip, join
+from bayesviz.present.problem import Column
+from bayesviz.views.close_up import CloseUp, times
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line
+from bayesviz.views.placing import area_where, part_way, spread
 from bayesviz.views.square import Square
 from bayesviz.views.strips import HAIRLINE
 
 
-def fraction(square: Square, room: Area) -> Marks:
+def fraction(source: CloseUp, room: Area, enlarged: Number) -> Marks:
+    """The blocks start as the strips of `source`. Once `enlarged` passes a half, they carry their names and chances."""
+    square = source.square
     problem, frame, shown = square.problem, square.frame, square.walk.reached("fraction")
-    texts = [problem.count(column.area) for column in problem.columns]
-    tier = (room.height - frame.leading * 2 - 16) / 2
-    roots = [sqrt(column.posterior) for column in problem.columns]
-    slots, unit, labelled = _fit([breadth(text, frame.size) + 4 for text in texts], roots, room.width, tier)
-    bar, plus = room.y + tier + 6, _plus(room.width, len(slots))
-    x = room.centre - (sum(slots) + plus * (len(slots) - 1)) / 2
-    yield Path(line((room.x, bar), (room.right, bar)), frame.palette.tone("ink"), 2, shown)
-    for index, ((column, strip), text, slot) in enumerate(zip(square.strips, texts, slots, strict=True)):
-        side = where(column.posterior > 0, maximum(roots[index] * unit, HAIRLINE), 0.0)
-        inside = (breadth(text, frame.size) + 4 <= side) & (side > frame.leading)
-        tiles = [(Area.around(x + slot / 2, bar + 7 + maximum(*roots) * unit / 2, side, side), 1)]
+    columns, ink = problem.columns, frame.palette.tone("ink")
+    roots = [sqrt(column.posterior) for column in columns]
+    asked, largest = sqrt(problem.asked.posterior), maximum(*roots)
+    height = room.height - frame.leading * (2 + 0.4 * enlarged) - 16
+    upper = maximum(height * part_way(0.5, share(asked, asked + largest), enlarged), frame.leading)
+    counts = [breadth(problem.count(column.area), frame.size) + 4 for column in columns]
+    plus = minimum(26 * frame.zoom * (1 + enlarged), maximum(11.0, room.width / len(columns) / 4))
+    slots, unit, labelled = _fit(counts, roots, room.width - plus * (len(columns) - 1), height - upper)
+    bar, across = room.y + upper + 6, sum(slots) + plus * (len(slots) - 1)
+    reach = part_way(room.width, minimum(room.width, across + frame.size * 4), enlarged) / 2
+    yield Path(line((room.centre - reach, bar), (room.centre + reach, bar)), ink, 2 * frame.zoom, shown)
+    x, middle, centres = room.centre - across / 2, bar + 7 + largest * unit / 2, []
+    for index, (column, root, slot) in enumerate(zip(columns, roots, slots, strict=True)):
+        side = where(column.posterior > 0, maximum(root * unit, HAIRLINE), 0.0)
+        block, start = Area.around(x + slot / 2, middle, side, side), source.strip(index)
+        yield Box(area_where(shown, block, start), frame.bright(column), shown | source.shown)
+        yield _count(square, column, block, (block.centre, block.bottom + frame.leading / 2 + 1), shown, labelled)
         if column is problem.asked:
-            tiles.append((Area(room.centre - side / 2, bar - 7 - side, side, side), -1))
-        for tile, way in tiles:
-            yield Box(_moved(strip.fits, tile, shown), frame.bright(column), shown)
-            y = where(inside, tile.middle, tile.middle + way * (side + frame.leading + 2) / 2)
-            colour = where(inside, frame.on_bright(column), frame.palette.hue(column.hue))
-            yield Label(tile.centre, y, text, colour, frame.size, shown & (inside | labelled), bold=True)
+            top = Area(room.centre - side / 2, bar - 7 - side, side, side)
+            yield Box(area_where(shown, top, start), frame.bright(column), shown)
+            beside = top.right + counts[index] / 2 + 6, minimum(top.middle, bar - frame.leading / 2 - 2)
+            yield _count(square, column, top, beside, shown, True)
         if index:
-            yield Label(x - plus / 2, tiles[0][0].middle, "+", frame.palette.tone("ink"), frame.size, shown)
+            yield Label(x - plus / 2, middle, "+", ink, frame.size, shown)
+        centres.append(block.centre)
         x = x + slot + plus
-    yield frame.note(room.centre, room.bottom - frame.leading / 2, _zoom(square, unit), room.width + 16, shown)
-
-
-def _plus(width: Number, terms: int) -> Number:
-    return minimum(26.0, maximum(11.0, width / terms / 4))
+    under = maximum(middle + largest * unit / 2, middle + frame.leading * 1.6) + frame.leading * 0.7
+    yield from _names(square, centres, Area(room.x, under, room.width, 0.0), shown & (enlarged > 0.5))
+    yield frame.note(room.centre, room.bottom - frame.leading / 2, _scale(square, unit), room.width + 16, shown)
 
 
 def _fit(
-    texts: Sequence[Number], roots: Sequence[Number], width: Number, tier: Number
+    texts: Sequence[Number], roots: Sequence[Number], width: Number, height: Number
 ) -> tuple[list[Number], Number, Flag]:
-    """Each term's slot, the side that the whole evidence would have, and whether every count has room."""
-    free = width - _plus(width, len(roots)) * (len(roots) - 1)
-    labelled = sum(texts) <= free * 0.85
+    """Each block's share of the width, the side that the whole evidence would have, and whether every count has room."""
+    labelled = sum(texts) <= width * 0.85
     least = [where(labelled, text, 4.0) for text in texts]
-    unit = minimum(share(tier, maximum(*roots)), share(free, sum(roots)))
+    unit = minimum(share(height, maximum(*roots)), share(width, sum(roots)))
     wanted = sum(maximum(root * unit - room, 0.0) for root, room in zip(roots, least, strict=True))
-    shrink = minimum(1.0, share(free - sum(least), maximum(wanted, 1.0)))
-    unit = unit * shrink
+    unit = unit * minimum(1.0, share(width - sum(least), maximum(wanted, 1.0)))
     return [maximum(root * unit, room) for root, room in zip(roots, least, strict=True)], unit, labelled
 
 
-def _moved(start: Area, end: Area, moved: Flag) -> Area:
-    return Area(*(where(moved, getattr(end, side), getattr(start, side)) for side in ("x", "y", "width", "height")))
+def _count(
+    square: Square, column: Column, block: Area, outside: tuple[Number, Number], shown: Flag, may_leave: Flag
+) -> Label:
+    """Inside its block if it fits there, and twice as large in a large block."""
+    frame, text = square.frame, square.problem.count(column.area)
+    needed = maximum(breadth(text, frame.size) + 4, frame.leading)
+    inside = needed <= block.width
+    size = where(block.width > maximum(needed * 2.6, frame.size * 9), frame.size * 2, frame.size)
+    x, y = where(inside, block.centre, outside[0]), where(inside, block.middle, outside[1])
+    colour = where(inside, frame.on_bright(column), frame.palette.hue(column.hue))
+    return Label(x, y, text, colour, size, shown & (inside | may_leave), bold=True)
 
 
-def _zoom(square: Square, unit: Number) -> Text:
+def _names(square: Square, centres: Sequence[Number], row: Area, shown: Flag) -> Marks:
+    problem, frame = square.problem, square.frame
+    each = row.width / len(centres) - 12
+
+    def text(column: Column) -> Text:
+        chance = where(square.walk.reached("answer"), join(" ", problem.chance(column.posterior)), "")
+        named = join(clip(column.name, frame.size, each - breadth(chance, frame.size)), chance)
+        return clip(named, frame.size, each)
+
+    texts = [text(column) for column in problem.columns]
+    places = spread(centres, [breadth(text, frame.size) + 12 for text in texts], row.x, row.right)
+    for column, name, x in zip(problem.columns, texts, places, strict=True):
+        yield Label(x, row.y, name, frame.palette.hue(column.hue), frame.size, shown, bold=True)
+
+
+def _scale(square: Square, unit: Number) -> Text:
     zoom = share(unit, square.area.width * sqrt(square.problem.left))
-    tenth = ten(magnitude(zoom) - 1)
-    enlarged = join(
-        square.frame.either("what is left, ", ""), "enlarged ", digits.number(rounded(zoom / tenth) * tenth), "×"
-    )
+    enlarged = join(square.frame.either("what is left of the square, ", ""), "enlarged ", times(maximum(zoom, 1.0)))
     return where(square.problem.possible, where(zoom > 1.05, enlarged, "what is left, as squares"), "nothing is left")

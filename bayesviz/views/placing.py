@@ -1,9 +1,21 @@
-"""Keeping labels apart, without branching."""
+"""Places for areas and labels, chosen without branching on a number."""
 
 from collections.abc import Sequence
 
 from bayesviz.live import Flag, Number, every, maximum, minimum, where
 from bayesviz.views.marks import Area, Point
+
+
+def part_way(start: Number, end: Number, part: Number) -> Number:
+    return start + (end - start) * part
+
+
+def area_where(condition: Flag, then: Area, otherwise: Area) -> Area:
+    return Area(*(where(condition, one, other) for one, other in zip(_numbers(then), _numbers(otherwise), strict=True)))
+
+
+def _numbers(area: Area) -> tuple[Number, ...]:
+    return area.x, area.y, area.width, area.height
 
 
 def spread(wanted: Sequence[Number], widths: Sequence[Number], low: Number, high: Number) -> list[Number]:

@@ -61,7 +61,7 @@ def _cells(overlap: Overlap, square: Area, frame: Frame) -> Marks:
     left, right = strips([overlap.first, 1 - overlap.first], [overlap.second_with, overlap.second_without], square)
     both, first, second, neither = (frame.palette.hue(overlap.hue, strength) for strength in STRENGTHS)
     yield from (Box(left.whole, first), Box(right.whole, neither), Box(right.fits, second))
-    yield Box(left.fits.grown(2), frame.palette.tone("evidence"), left.survives)
+    yield Box(left.outline(2.0), frame.palette.tone("evidence"), left.survives)
     yield Box(left.fits, both, left.survives)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from bayesviz.present.problem import Problem
-from bayesviz.views import areas, bars, clues, odds, people, regions, tree, what_if
+from bayesviz.views import areas, bars, clues, givens, odds, people, regions, tree, what_if
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Marks
 
@@ -23,6 +23,7 @@ class View:
 
 
 CLUE_SCALES = View("cuts", "Cuts", clues.clues), View("odds", "Odds", odds.odds), View("logs", "Logs", odds.logs)
+GIVENS = View("givens", "", givens.givens)  # for a walk-through's first step
 VIEWS = {
     view.name: view
     for view in (

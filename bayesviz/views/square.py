@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bayesviz.live import Flag, Number, Text, digits, no, pick, real, share, where
-from bayesviz.live.text import join
+from bayesviz.live import Flag, Number, Text, clamp, digits, no, pick, real, share, where
+from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Column, Problem
 from bayesviz.present.walk import Walk
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Area, Box, Handle, Marks, Path, rounded_box
+from bayesviz.views.marks import Area, Box, Handle, Label, Marks, Path, rounded_box
 from bayesviz.views.strips import Strip, margin, strips
 
 
@@ -54,16 +54,30 @@ class Square:
         split, cut = walk.reached("prior"), walk.reached("evidence")
         yield Path(rounded_box(self.area, 0), palette.tone("muted"), shown=walk.at("question"))
         yield Box(self.area, palette.tone("rule"), walk.at("population"))
+        size = clamp(self.area.width / breadth(self.problem.headcount, 1) * 0.8, frame.size, frame.size * 3)
+        everyone = clip(self.problem.headcount, size, self.area.width)
+        yield Label(
+            self.area.centre, self.area.middle, everyone, palette.tone("ink"), size, walk.at("population"), True
+        )
         for column, strip in self.strips:
-            yield Box(strip.whole, where(cut, frame.dim(column), palette.hue(column.hue, 0.45)), split)
-        # Slightly larger boxes underneath outline the L without covering a hairline.
+            uncut = where(strip.whole.width < 2, palette.hue(column.hue), palette.hue(column.hue, 0.45))
+            yield Box(
+                strip.whole,
+                where(cut, frame.dim(column), where(self.raised, palette.hue(column.hue, 0.45), uncut)),
+                split,
+            )
+        # Slightly larger boxes underneath outline the evidence.
         for _, strip in self.strips:
-            yield Box(strip.fits.grown(where(palette.dark, 2.0, 1.5)), palette.tone("evidence"), cut & strip.survives)
+            yield Box(
+                strip.outline(where(palette.dark, 2.0, 1.5) * frame.zoom),
+                palette.tone("evidence"),
+                cut & strip.survives,
+            )
         for column, strip in self.strips:
             yield Box(strip.fits, frame.bright(column), split & strip.survives)
         for _, strip in self.strips[1:]:
-            gap = Area(strip.whole.x - 0.5, self.area.y, 1.0, strip.fits.y - self.area.y)
-            yield Box(gap, palette.tone("paper"), split & no(cut))
+            gap = Area(strip.whole.x, self.area.y, 1.0, strip.fits.y - self.area.y)
+            yield Box(gap, palette.tone("paper"), split & no(cut) & (strip.whole.width > 6))
 
     def handles(self) -> list[Handle]:
         return [*map(self._prior_handle, range(len(self.strips) - 1)), *self._rate_handles()]
@@ -91,7 +105,7 @@ class Square:
         return [handle(column, strip.fits) for column, strip in self.strips]
 
     def caption(self) -> tuple[Text, Text]:
-        """Plain words, then bold ones."""
+        """The two halves of the line under the square: the second is drawn bold."""
         problem, counted = self.problem, self.finished & self.walk.reached("evidence")
         so_far = where(self.walk.clue < 1, problem.headcount, "those left so far")
         plain = where(counted, join("Of ", problem.everyone, ","), so_far)

@@ -11,14 +11,14 @@ from bayesviz.views.strips import Strip
 GAP = 10
 
 
-def labels(square: Square, room: Area) -> Marks:
-    """All of them, kept within `room`."""
+def labels(square: Square, room: Area, counted: Flag = True) -> Marks:
+    """All of them, kept within `room`. The counts are left out unless `counted`."""
     placer = Placer()
     for handle in square.handles():
         placer.take(Area.around(handle.x, handle.y, 18.0, 18.0), handle.shown)
     yield from _names(square, room)
     rates = list(_rates(square, room, placer))  # placed before the counts, but drawn over their leaders
-    yield from _counts(square, placer)
+    yield from _counts(square, placer, counted)
     yield from rates
     yield from _caption(square, room)
 
@@ -62,20 +62,23 @@ def _rates(square: Square, room: Area, placer: Placer) -> Marks:
         yield from tag(Label(x, y, text, hue, frame.size, shown), frame.palette.tone("paper"))
 
 
-def _counts(square: Square, placer: Placer) -> Marks:
+def _counts(square: Square, placer: Placer, counted: Flag) -> Marks:
     """Each count inside its cell if there is room, and only then the others on leaders."""
     frame, problem, splitting = square.frame, square.problem, square.walk.at("prior")
     outside = []
     for column, strip in square.strips:
         cell = _counted_cell(strip, splitting)
         text, size = problem.count(where(splitting, column.prior, column.area)), frame.size + 3
-        wanted, (width, height) = where(splitting, strip.exists, square.finished & strip.survives), room_for(text, size)
+        wanted = counted & where(splitting, strip.exists, square.finished & strip.survives)
+        width, height = room_for(text, size)
         aside = maximum(cell.x + width / 2, cell.centre - width / 2 - 14)
         roomy = (width <= cell.width + 5) & (height <= cell.height + 4)
         x, y, inside = placer.place([(cell.centre, cell.middle), (aside, cell.middle)], (width, height), wanted & roomy)
         colour = where(splitting, frame.palette.tone("ink"), frame.on_bright(column))
         yield Label(x, y, text, colour, size, inside, bold=True)
         outside.append((column, cell, text, wanted & no(inside)))
+    for _, strip in square.strips:  # a name that lay on a bright part would seem to be that part's
+        placer.take(strip.fits, square.raised & strip.survives & (minimum(strip.fits.width, strip.fits.height) > 6))
     leaders = [_leader(square, placer, *count) for count in outside]
     yield from (lead for lead, _ in leaders)
     yield from (mark for _, label in leaders for mark in tag(label, frame.palette.tone("paper")))
@@ -95,22 +98,29 @@ def _leader(
     width, height = room_for(text, frame.size)
     tall, reach = (cell.height > 60) & (cell.width < 60), width / 2 + 30
     beside = where(cell.centre < area.centre, cell.right + reach, cell.x - reach)
-    x = clamp(where(tall, beside, cell.x + cell.width * 0.72), area.x + width / 2 + 14, area.right - width / 2 - 14)
+    x = clamp(where(tall, beside, cell.x + cell.width * 0.72), area.x + width / 2 + 14, area.right - width / 2 - 4)
     first = where(tall, cell.middle, cell.y - 44)
-    spots = [(x, clamp(first + rows * (height + 3), area.y + 14, area.bottom - 14)) for rows in (0, -1, -2, 1, -3, -4)]
+    rows = (first + rows * (height + 3) for rows in (0, -1, -2, 1, -3, -4, -6, -9))
+    spots = [(x, clamp(y, area.y + 14, area.bottom - 14)) for y in rows]
     x, y, shown = placer.place(spots, (width, height), wanted)
     hue, target = frame.palette.hue(column.hue), (clamp(x, cell.x, cell.right), clamp(y, cell.y, cell.bottom))
     return Path(line((x, y), target), hue, shown=shown), Label(x, y, text, hue, frame.size, shown, bold=True)
 
 
 def _caption(square: Square, room: Area) -> Marks:
-    frame, shown = square.frame, square.walk.reached("population")
+    """On one line, or on two where one is too short and there is space under the square."""
+    frame, shown, centre = square.frame, square.walk.reached("prior"), square.area.centre
     plain, bold = square.caption()
-    plain = clip(plain, frame.size, room.width * 0.6)
+    y = square.area.bottom + 6 + frame.leading * 0.8
+    long = breadth(plain, frame.size) + breadth(bold, frame.size) + 8 > room.width
+    stacked = long & (room.bottom - y > frame.leading * 2.5)
+    plain = clip(plain, frame.size, where(stacked, room.width, room.width * 0.6))
     before = breadth(plain, frame.size)
-    bold = clip(bold, frame.size, room.width - before - 8)
-    width, y = before + breadth(bold, frame.size) + 4, square.area.bottom + 6 + frame.leading * 0.8
-    seam = clamp(square.area.centre - width / 2, room.x, room.right - width) + before
-    yield Label(seam, y, plain, frame.palette.tone("muted"), frame.size, shown, anchor="end")
-    yield Label(seam + 4, y, bold, frame.palette.tone("evidence"), frame.size, shown, bold=True, anchor="start")
-    yield frame.note(square.area.centre, y + frame.leading * 0.95, square.small_print(), room.width, shown)
+    bold = clip(bold, frame.size, room.width - where(stacked, 0, before + 8))
+    after = breadth(bold, frame.size)
+    seam = clamp(centre - (before + after + 4) / 2, room.x, room.right - before - after - 4) + before
+    muted, lower = frame.palette.tone("muted"), where(stacked, y + frame.leading, y)
+    yield Label(where(stacked, centre + before / 2, seam), y, plain, muted, frame.size, shown, anchor="end")
+    start = where(stacked, centre - after / 2, seam + 4)
+    yield Label(start, lower, bold, frame.palette.tone("evidence"), frame.size, shown, bold=True, anchor="start")
+    yield frame.note(centre, lower + frame.leading * 0.95, square.small_print(), room.width, shown)
