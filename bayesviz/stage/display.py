@@ -84,12 +84,23 @@ class Display:
         after, live = el("span", self.beside_answer, when=self.revealed), where(choices.dragging, "off", "polite")
         style = f"--letters: {sentences.letters(self.problem) + 14 * bool(self.beside_answer)}"
         return el(
-            "p.sentence", told, after, role="status", aria_live=live, style=style, data_walking=WALKING, key="sentence"
+            "p.sentence",
+            told,
+            after,
+            role="status",
+            aria_live=live,
+            style=style,
+            data_walking=WALKING,
+            data_guessed=self._guessed,
+            key="sentence",
         )
 
+    @cached_property
+    def _guessed(self) -> Flag:
+        return WALKING & self.revealed & (choices.guess >= 0)
+
     def guess(self) -> Element:
-        made = WALKING & self.revealed & (choices.guess >= 0)
-        return el("p.guessed", "The guess was ", el("b", digits.percent(choices.guess)), when=made)
+        return el("p.guessed", "The guess was ", el("b", digits.percent(choices.guess)), when=self._guessed)
 
     def picture(self) -> Element:
         title: Text = ""

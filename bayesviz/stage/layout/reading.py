@@ -8,7 +8,7 @@ from itertools import count
 from bayesviz.explain import exhibits
 from bayesviz.explain.diagnostic import diagnostic
 from bayesviz.explain.prose import prose
-from bayesviz.live import share
+from bayesviz.live import no, same, share
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios.scenario import Section
 from bayesviz.stage import choices
@@ -75,4 +75,4 @@ def reading(live: LiveScenario, onward: Content) -> Element:
     article = el(
         "article", display.working(), sections, el("nav.onward", onward, aria_label="Onward", when=choices.online)
     )
-    return el("div.below", display.small_square(), article, when=display.revealed)
+    return el("div.below", display.small_square(), article, when=display.revealed, data_lit=no(same(choices.lit, "")))

@@ -1,7 +1,5 @@
 // Clicks, typing, pointing and a clicker's keys.
-
-const PAGING = { PageDown: 1, PageUp: -1 };
-const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+import { listenToPresenter } from "./presenter.js";
 
 function valueOf(node) {
   if (node.type === "checkbox") return [];
@@ -43,19 +41,6 @@ export function listen(stage, perform, signal) {
   on(stage.root, "pointerleave", () => light(null));
   on(stage.root, "focusin", (event) => light(event.target));
   on(stage.root, "focusout", () => queueMicrotask(() => light(document.activeElement)));
-  on(window, "keydown", (event) => press(event, stage, perform), true);
+  listenToPresenter(stage, perform, signal);
   on(window, "resize", () => stage.draw());
-}
-
-function press(event, stage, perform) {
-  const { step, present, dialog } = stage.inputs;
-  if (!stage.script?.steps || dialog || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.key === "Escape" && present) return stage.set({ present: false });
-  const inControl = event.target.matches?.("input, select, textarea, [role=combobox], .scrolls");
-  // Outside a walk-through these keys scroll the page; but a clicker must never move the slider it was left on.
-  const paging = +step > 0 || present || event.target.type === "range" ? PAGING[event.key] : 0;
-  const way = paging || (+step > 0 && !inControl ? ARROWS[event.key] : 0);
-  if (!way) return;
-  event.preventDefault();
-  if (+step > 0 || way > 0) perform(["step", way]);
 }

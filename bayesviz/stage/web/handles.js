@@ -26,11 +26,13 @@ export class Handles {
     grip.onpointerdown = (event) => {
       event.preventDefault();
       grip.setPointerCapture(event.pointerId);
+      this.stage.set({ gripping: true });
       grip.onpointermove = this.follower(grip.handle, event);
     };
     grip.onlostpointercapture = () => {
       grip.onpointermove = null;
       this.stage.release();
+      this.stage.set({ gripping: false });
     };
     return this.frame.appendChild(grip);
   }

@@ -40,6 +40,7 @@ function moveLabels(nodes, from, to) {
     if (from.text[i] !== to.text[i]) relabel(node, to.text[i]);
     if (from.x[i] !== to.x[i]) node.setAttribute("x", to.x[i]);
     if (from.y[i] !== to.y[i]) node.setAttribute("y", to.y[i]);
+    if (from.textfont.size[i] !== to.textfont.size[i]) node.style.fontSize = `${to.textfont.size[i]}px`;
     if (from.textfont.color[i] !== to.textfont.color[i]) node.style.fill = to.textfont.color[i];
   });
 }
