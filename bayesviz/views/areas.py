@@ -1,6 +1,6 @@
 """The main picture: the square, what is left of it, and the bars.
 
-As a strip becomes too thin to judge, the square shrinks to an overview and what is left of it becomes the large picture.
+As a strip becomes too thin to judge, the square shrinks to an overview and the fraction becomes the large picture.
 """
 
 from dataclasses import replace
@@ -18,7 +18,7 @@ from bayesviz.views.square import Square
 from bayesviz.views.square_labels import labels
 from bayesviz.views.strips import thinness
 
-WIDEST = 2.6  # times its height: the square is stretched to fill a presenter's screen while it is alone there
+WIDEST = 3.0  # times its height: the square is stretched to fill a presenter's screen while it is alone there
 
 
 class Rooms(NamedTuple):

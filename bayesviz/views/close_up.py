@@ -38,7 +38,7 @@ class CloseUp:
 
     @cached_property
     def _side(self) -> Number:
-        """Of the whole square at this enlargement, in pixels. The thinnest strip comes first, then the other thin ones."""
+        """Of the enlarged square, in pixels: the thinnest strip shows, and the other thin ones fit if they can."""
         thinnest = maximum(minimum(*self._thin_sides), 1e-12)
         thickest = maximum(thinnest, *(where(side < THIN, side, 0.0) for side in self._thin_sides))
         zoom = self.square.frame.zoom

@@ -50,7 +50,7 @@ def fraction(source: CloseUp, room: Area, enlarged: Number) -> Marks:
 def _fit(
     texts: Sequence[Number], roots: Sequence[Number], width: Number, height: Number
 ) -> tuple[list[Number], Number, Flag]:
-    """Each block's share of the width, the side that the whole evidence would have, and whether every count has room."""
+    """Each block's width with its count, the side that all the evidence would have, and whether the counts fit."""
     labelled = sum(texts) <= width * 0.85
     least = [where(labelled, text, 4.0) for text in texts]
     unit = minimum(share(height, maximum(*roots)), share(width, sum(roots)))

@@ -1,6 +1,6 @@
 """The numbers that a question starts from, in large type: the priors, and each clue's rates."""
 
-from bayesviz.live import Number, Text, clamp, digits, floor, maximum, minimum, share
+from bayesviz.live import Number, Text, clamp, digits, maximum, minimum, share
 from bayesviz.live.text import breadth, clip
 from bayesviz.present.problem import Problem
 from bayesviz.views.frame import Frame
@@ -30,7 +30,7 @@ def givens(problem: Problem, frame: Frame) -> Marks:
     tall = minimum((frame.height - heading * 1.8) / len(rows), size * 5.5)
     x, y = (frame.width - left - slot * len(columns)) / 2 + left, (frame.height - tall * len(rows) + heading * 1.6) / 2
     widest = maximum(*(breadth(text, 1) for *_, texts in rows for text in texts))
-    large = floor(clamp(minimum((tall - above) * 0.58, share(slot * 0.8, widest)), size, size * 3))
+    large = clamp(minimum((tall - above) * 0.58, share(slot * 0.8, widest)), size, size * 3)
     for index, column in enumerate(columns):
         name, hue = clip(column.name, heading, slot - 6), frame.palette.hue(column.hue)
         yield Label(x + slot * (index + 0.5), y - heading * 0.8, name, hue, heading, bold=True)

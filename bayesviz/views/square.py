@@ -89,7 +89,7 @@ class Square:
         free = (1 - least * len(self.strips)) * self.area.width
         origin = self.area.x + least * (index + 1) * self.area.width + on_left * free
         shown = self.walk.reached("prior") & (self.finished | (self.walk.clue < 1)) & (on_left < 1)
-        ink, y = self.frame.palette.tone("ink"), self.area.y + 22
+        ink, y = self.frame.palette.tone("ink"), self.area.y + clamp(self.area.height * 0.1 - 18, 0.0, 22.0)
         return Handle(strip.whole.right, y, ("prior", column.name), "x", origin, (1 - on_left) * free, ink, shown)
 
     def _rate_handles(self) -> list[Handle]:

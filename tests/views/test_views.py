@@ -14,7 +14,7 @@ from bayesviz.views.marks import Area
 from bayesviz.views.odds import logs, odds
 from bayesviz.views.registry import views_of
 from bayesviz.views.square import Square
-from bayesviz.views.strips import HAIRLINE
+from bayesviz.views.strips import FAINTEST
 from bayesviz.views.what_if import parameters_of
 from tests.problems import possible_updates, published, scenario_of, updates
 
@@ -45,7 +45,7 @@ def test_any_update_draws_in_every_view(update):
 def test_drawn_area_is_proportional_to_joint_probability(update):
     problem = Problem.of(update)
     cells = Square(problem, Frame(), Area(0.0, 0.0, 1e9, 1e9)).strips
-    assume(all(min(strip.fits.width, strip.fits.height) > HAIRLINE for column, strip in cells if column.joint))
+    assume(all(min(strip.fits.width, strip.fits.height) > FAINTEST for column, strip in cells if column.joint))
     drawn = [strip.fits.width * strip.fits.height for _, strip in cells]
     assert [area / sum(drawn) for area in drawn] == pytest.approx([float(column.posterior) for column, _ in cells])
 
@@ -53,7 +53,7 @@ def test_drawn_area_is_proportional_to_joint_probability(update):
 def test_a_rare_group_keeps_a_hairline_and_a_whole_count():
     problem = Problem.of(bv.load("disease").given(test="positive"))
     (_, sick), _ = Square(problem, Frame(), Area(0.0, 0.0, 360.0, 360.0)).strips
-    assert sick.fits.width == HAIRLINE
+    assert sick.fits.width == FAINTEST
     assert [problem.count(part) for part in (1, problem.left, problem.asked.area)] == ["1,000,000", "10,098", "99"]
     assert problem.caveat == ""
 

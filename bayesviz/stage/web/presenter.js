@@ -81,7 +81,7 @@ function pressKey(event, stage, perform) {
   }
   const walking = Number(step) > 0;
   const arrows = (walking || present) && !target.matches("input, select, textarea, [role=combobox], .scrolls");
-  const way = ((walking || present || guarded) && PAGING[event.key]) || (arrows && ARROWS[event.key]);
+  const way = (walking || present || guarded ? PAGING[event.key] : 0) || (arrows ? ARROWS[event.key] : 0);
   if (!way) return;
   event.preventDefault();
   if (event.repeat && present) return; // a held button would run on through the next lessons
