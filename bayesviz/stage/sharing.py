@@ -1,19 +1,19 @@
 """A link that the room's phones can reach, and its QR code."""
 
 import os
-import socket
 from contextlib import suppress
 from dataclasses import dataclass
-from ipaddress import ip_address
 from urllib.parse import SplitResult, urlsplit
 
-import psutil
 import segno
 
 from bayesviz.exact import quoted
+from bayesviz.stage.interfaces import Interface, is_local, own_interfaces
 
 LONGEST_FOR_CODE = 2000
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "vethernet")
+CLOUD_FRAME = "/~/+/"  # Streamlit Community Cloud shows the page at /NAME in a frame at /~/+/NAME
+ADDRESS_INPUTS = [(f"address {n}", f"interface {n}") for n in range(6)]
+NO_ADDRESSES = {name: "" for names in ADDRESS_INPUTS for name in names}
 TOO_LONG = (
     f"This link is over {LONGEST_FOR_CODE:,} characters: too dense for a QR code, and some proxies and mail programs "
     "would cut it. Hand out the file instead; it opens under Your problem."
@@ -30,27 +30,7 @@ class Host:
     """What the server knows about itself."""
 
     address: str = ""  # the one that it listens on; empty for all of them
-    light: bool = False  # does it serve the light pages?
-
-
-def is_local(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback or ip_address(host).is_unspecified
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-
-
-def own_addresses() -> list[str]:
-    """This machine's addresses on its networks, likeliest first. Read from its interfaces; nothing is sent."""
-    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = [
-        (name.lower().startswith(_VIRTUAL), not ip_address(entry.address).is_private, entry.address)
-        for name, entries in psutil.net_if_addrs().items()
-        for entry in entries
-        if name in up and entry.family == socket.AF_INET
-        if not (is_local(entry.address) or ip_address(entry.address).is_link_local)
-    ]
-    return [address for *_, address in sorted(found)]
+    light: frozenset[str] = frozenset()  # the paths of the light pages that it serves
 
 
 def _read(address: str, scheme: str) -> SplitResult:
@@ -62,42 +42,70 @@ def _read(address: str, scheme: str) -> SplitResult:
 
 
 def _given(address: str, page: str) -> str:
-    """The page at an address that the teacher gave: a host, or the app's whole root."""
+    """The page at an address that the teacher gave: a host, the app's root, or the page's whole address."""
     here = urlsplit(page)
     there = _read(address, here.scheme)
     port = f":{here.port}" if here.port and not there.port and "://" not in address else ""
     root, name = there.path.rstrip("/"), here.path.rpartition("/")[2]
-    return f"{there.scheme}://{there.netloc}{port}" + (f"{root.removesuffix(f'/{name}')}/{name}" if root else here.path)
+    path = f"{root.removesuffix(f'/{name}').removesuffix('/go')}/{name}" if root else here.path
+    return f"{there.scheme}://{there.netloc}{port}{path}"
 
 
-def _listening_on(listening: str) -> list[str]:
-    if listening in ("", "0.0.0.0", "::"):
-        return own_addresses()
-    return [] if is_local(listening) else [f"[{listening}]" if ":" in listening else listening]
+def _listening_on(host: Host) -> list[Interface]:
+    if os.environ.get("BAYESVIZ_CONTAINER"):
+        return []
+    if host.address in ("", "0.0.0.0", "::"):
+        return own_interfaces()
+    return (
+        [] if is_local(host.address) else [Interface("", f"[{host.address}]" if ":" in host.address else host.address)]
+    )
 
 
 def reachable(page: str, address: str, host: Host) -> tuple[str, str]:
-    """Where others can open `page`, and what the teacher should know about it."""
+    """Where others can open `page`, and what the teacher should know. It is the light page, if there is one."""
+    here = urlsplit(page.replace(CLOUD_FRAME, "/", 1))
+    root, _, name = here.path.rpartition("/")
+    there, advice = _on_the_network(here._replace(path=f"{root.removesuffix('/go')}/{name}").geturl(), address, host)
+    # Only Community Cloud's outer address wakes a sleeping app, and it is not known to pass on the light pages.
+    if (name or "home") in host.light and CLOUD_FRAME not in page:
+        there = f"{there.rpartition('/')[0]}/go/{name}"
+    return there, advice
+
+
+def _on_the_network(page: str, address: str, host: Host) -> tuple[str, str]:
     address = address.strip() or os.environ.get("BAYESVIZ_ADDRESS", "").strip()
     there = _given(address, page) if address else page
     if not is_local(urlsplit(there).hostname or ""):
         return there, ""
-    if os.environ.get("BAYESVIZ_CONTAINER"):
-        return there, IN_CONTAINER
-    hosts = _listening_on(host.address)
-    return (_given(hosts[0], there), SAME_NETWORK) if hosts else (there, ONLY_HERE)
+    if interfaces := _listening_on(host):
+        return _given(interfaces[0].address, there), SAME_NETWORK
+    return there, IN_CONTAINER if os.environ.get("BAYESVIZ_CONTAINER") else ONLY_HERE
+
+
+def _choice_of_addresses(page: str, host: Host) -> dict[str, str]:
+    """The buttons that offer each of this machine's addresses. There are none unless there is a choice."""
+    interfaces = _listening_on(host) if is_local(urlsplit(page).hostname or "") else []
+    inputs = dict(NO_ADDRESSES)
+    for (address, name), interface in zip(ADDRESS_INPUTS, interfaces if len(interfaces) > 1 else [], strict=False):
+        inputs |= {address: interface.address, name: interface.name}
+    return inputs
+
+
+def qr_code(link: str) -> str:
+    """A PNG picture, as a data address."""
+    return segno.make_qr(link, error="l").png_data_uri(scale=8, border=4)
 
 
 def share_dialog(page: str, query: str, address: str, host: Host) -> dict[str, str]:
     """The inputs of the Share dialog."""
+    inputs = {"shared": "", "code": "", "address": address, **_choice_of_addresses(page, host)}
     try:
         there, advice = reachable(page, address, host)
     except ValueError as error:
-        return {"shared": "", "code": "", "advice": str(error), "address": address}
-    # A projector's settings are no use on a phone.
+        return inputs | {"advice": str(error)}
+    # Presenter mode is for the projector, not for phones.
     kept = [part for part in query.split("&") if part not in ("", "present=1")]
     link = f"{there}?{'&'.join(kept)}" if kept not in ([], ["v=1"]) else there
     if len(link.encode()) > LONGEST_FOR_CODE:
-        return {"shared": link, "code": "", "advice": TOO_LONG, "address": address}
-    code = segno.make_qr(link, error="l").png_data_uri(scale=8, border=4)
-    return {"shared": link, "code": code, "advice": advice, "address": address}
+        return inputs | {"shared": link, "advice": TOO_LONG}
+    return inputs | {"shared": link, "code": qr_code(link), "advice": advice}

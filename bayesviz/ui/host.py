@@ -4,10 +4,11 @@ from threading import Event
 
 import streamlit as st
 
+from bayesviz.stage.light import PAGES
 from bayesviz.stage.sharing import Host
 
 ROUTES_SERVED = Event()  # set once the server has started with the routes of routes.py
 
 
 def this_host() -> Host:
-    return Host(st.get_option("server.address") or "", light=ROUTES_SERVED.is_set())
+    return Host(st.get_option("server.address") or "", light=frozenset(PAGES if ROUTES_SERVED.is_set() else ()))

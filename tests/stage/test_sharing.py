@@ -2,17 +2,19 @@ import base64
 import socket
 from types import SimpleNamespace
 
+import psutil
 import pytest
 import segno
 
-from bayesviz.stage import sharing
+from bayesviz.stage import interfaces, sharing
 
 HERE = "http://localhost:8501/covid"
 HOST = {}
 
 
 def share_dialog(page, query, address):
-    return sharing.share_dialog(page, query, address, sharing.Host(HOST["machine"].listening or ""))
+    machine = HOST["machine"]
+    return sharing.share_dialog(page, query, address, sharing.Host(machine.listening or "", machine.light))
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +22,8 @@ def laptop(monkeypatch):
     """A machine whose interfaces and settings a test can change. Any use of the network fails the test."""
     machine = SimpleNamespace(
         listening=None,
+        light=frozenset(),
+        hardware={},
         down={"eth1"},
         interfaces={
             "lo": "127.0.0.1",
@@ -33,15 +37,19 @@ def laptop(monkeypatch):
     def addresses():
         sixth = SimpleNamespace(family=socket.AF_INET6, address="fe80::1")
         return {
-            name: [sixth, SimpleNamespace(family=socket.AF_INET, address=address)]
+            name: [
+                sixth,
+                SimpleNamespace(family=socket.AF_INET, address=address),
+                SimpleNamespace(family=psutil.AF_LINK, address=machine.hardware.get(name, "3C-22-FB-01-02-03")),
+            ]
             for name, address in machine.interfaces.items()
         }
 
     def states():
         return {name: SimpleNamespace(isup=name not in machine.down) for name in machine.interfaces}
 
-    monkeypatch.setattr(sharing.psutil, "net_if_addrs", addresses)
-    monkeypatch.setattr(sharing.psutil, "net_if_stats", states)
+    monkeypatch.setattr(psutil, "net_if_addrs", addresses)
+    monkeypatch.setattr(psutil, "net_if_stats", states)
     monkeypatch.setitem(HOST, "machine", machine)
     for name in ("socket", "getaddrinfo", "gethostbyname"):
         monkeypatch.setattr(socket, name, lambda *_, **__: pytest.fail("Share used the network"))
@@ -62,7 +70,58 @@ def test_a_local_page_is_shared_at_the_wifi_address(host):
 
 
 def test_real_interfaces_come_before_virtual_ones_and_dead_ones_never():
-    assert sharing.own_addresses() == ["192.168.1.20", "172.17.0.1"]
+    assert [found.address for found in interfaces.own_interfaces()] == ["192.168.1.20", "172.17.0.1"]
+
+
+@pytest.mark.parametrize("real", ["Wi-Fi", "WLAN", "en0", "wlp3s0", "Ethernet", "eno1"])
+@pytest.mark.parametrize("address", ["192.168.200.17", "131.111.8.46"], ids=["home", "campus"])
+def test_no_virtual_machines_network_is_preferred_to_the_real_one(laptop, real, address):
+    laptop.interfaces = {
+        "VirtualBox Host-Only Network": "10.0.56.2",
+        "Ethernet 2": "10.0.57.2",
+        "Ethernet 3": "10.0.58.2",
+        "VMware Network Adapter VMnet8": "10.0.59.2",
+        "vEthernet (WSL)": "10.0.60.2",
+        "bridge100": "10.0.61.2",
+        "br-3f2a": "10.0.62.2",
+        "renamed": "10.0.63.1",
+        real: address,
+    }
+    laptop.hardware = {"Ethernet 2": "0A-00-27-00-00-0C", "Ethernet 3": "00-50-56-C0-00-08"}
+    assert link_and_advice()[0] == f"http://{address}:8501/covid"
+
+
+def offered(page=HERE, address=""):
+    dialog = share_dialog(page, "", address)
+    return [(dialog[name], dialog[number]) for number, name in sharing.ADDRESS_INPUTS if dialog[number]]
+
+
+def test_every_address_is_offered_where_there_is_a_choice(laptop):
+    assert offered() == offered(address="172.17.0.1") == [("wlan0", "192.168.1.20"), ("docker0", "172.17.0.1")]
+    assert offered("https://school.example/covid") == []
+    del laptop.interfaces["docker0"]
+    assert offered() == []
+
+
+@pytest.mark.parametrize(
+    ("page", "address", "link"),
+    [
+        (HERE, "", "http://192.168.1.20:8501/go/covid"),
+        ("http://localhost:8501/go/covid", "", "http://192.168.1.20:8501/go/covid"),
+        ("http://localhost:8501/", "", "http://192.168.1.20:8501/go/"),
+        ("http://localhost:8501/go/", "", "http://192.168.1.20:8501/go/"),
+        ("http://localhost:8501/classify", "", "http://192.168.1.20:8501/classify"),
+        ("http://go/covid", "", "http://go/go/covid"),
+        ("https://school.example/bayes/covid", "", "https://school.example/bayes/go/covid"),
+        ("http://localhost:8501/go/covid", "https://school.example/bayes", "https://school.example/bayes/go/covid"),
+        (HERE, "https://school.example/bayes/go/covid", "https://school.example/bayes/go/covid"),
+        ("https://bayes.streamlit.app/~/+/covid", "", "https://bayes.streamlit.app/covid"),
+        ("https://bayes.streamlit.app/~/+/go/covid", "", "https://bayes.streamlit.app/covid"),
+    ],
+)
+def test_the_light_page_is_shared_where_it_is_served(laptop, page, address, link):
+    laptop.light = frozenset({"home", "covid"})
+    assert link_and_advice(page, "step=2&v=1", address)[0] == f"{link}?step=2&v=1"
 
 
 def test_a_page_that_others_already_reach_keeps_its_address():
