@@ -2,7 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from copy import copy
 from fractions import Fraction
+from itertools import compress
+from typing import Self
 
 import numpy as np
 
@@ -21,11 +24,25 @@ class CategoricalColumn:
 
     def __init__(self, name: str, cells: Sequence[str], labels: Labels, missing: Collection[str]) -> None:
         self.name, self.classes = name, labels.classes
-        self.values = [value for value in spellings(Counter(cells)) if plain(value) not in missing]
-        self._places = {plain(value): place for place, value in enumerate(self.values)}
-        places = self.encode(cells)
+        self._name_values([value for value in spellings(Counter(cells)) if plain(value) not in missing])
+        self._cells = self.encode(cells)
+        self.counts = self._counted(self._cells, labels.codes)
+
+    def _name_values(self, values: list[str]) -> None:
+        self.values, self._places = values, {plain(value): place for place, value in enumerate(values)}
+
+    def _counted(self, places: Array, codes: Array) -> Array:
         known = places >= 0
-        self.counts = count_by_class(places[known], labels.codes[known], (len(self.values), len(self.classes)))
+        return count_by_class(places[known], codes[known], (len(self.values), len(self.classes)))
+
+    def split(self, codes: Array, held: Array) -> tuple[Self, Array]:
+        """As `Classifier.split`. `codes` are the classes of the rows learned from."""
+        other, counts = copy(self), self.counts - self._counted(self._cells[held], codes[held])
+        kept = counts.any(axis=1)
+        other.counts = counts[kept]
+        other._name_values(list(compress(self.values, kept.tolist())))
+        del other._cells
+        return other, np.append(np.where(kept, kept.cumsum() - 1, -1), -1)[self._cells[held]]
 
     def encode(self, cells: Sequence[str]) -> Array:
         """Each cell's place among the values, or −1 if it is missing or was never seen."""

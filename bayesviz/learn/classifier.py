@@ -34,7 +34,7 @@ class Classifier(ABC):
     """The base of all classifiers. Each kind supplies only its likelihoods, as exact clues and as float logs."""
 
     def __init__(self, labels: Labels, smoothing: object, prior: Prior | None) -> None:
-        self.classes, self.sizes = labels.classes, labels.sizes
+        self.classes, self.sizes, self._codes = labels.classes, labels.sizes, labels.codes
         self.prior = self._read_prior(prior)
         self.smoothing = _read_smoothing(smoothing)
 
@@ -53,6 +53,22 @@ class Classifier(ABC):
     @abstractmethod
     def log_likelihoods(self, encoded: Any) -> Array:
         """The log likelihoods, with a row for each case and a column for each class."""
+
+    @abstractmethod
+    def _leave_out(self, held: Array) -> Any:
+        """Count again without some of the rows learned from, and return those rows encoded."""
+
+    def split(self, held: Array) -> tuple[Self, Any]:
+        """What training without the rows flagged in `held` would give, and those rows encoded. No text is read again.
+
+        The new classifier has its own rows' prior, and cannot be split further.
+        """
+        other = copy(self)
+        other.sizes = np.bincount(self._codes[~held], minlength=len(self.classes))
+        other.prior = other._read_prior(None)
+        encoded = other._leave_out(held)
+        del other._codes
+        return other, encoded
 
     def given(self, case: Any) -> Update:
         """The exact update by one message or row."""

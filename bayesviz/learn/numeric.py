@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Collection, Sequence
+from copy import copy
+from typing import Self
 
 import numpy as np
 
@@ -20,11 +22,21 @@ MOST_BINS = 30
 class NumericColumn:
     def __init__(self, name: str, cells: Sequence[str], labels: Labels, missing: Collection[str], ddof: int) -> None:
         self.name, self.classes, self._missing = name, labels.classes, missing
-        values = self.encode(cells)
-        known = ~np.isnan(values)
+        self._cells, self._ddof = self.encode(cells), ddof
+        self._learn(self._cells, labels.codes)
+
+    def split(self, codes: Array, held: Array) -> tuple[Self, Array]:
+        """As `Classifier.split`. `codes` are the classes of the rows learned from."""
+        other = copy(self)
+        other._learn(self._cells[~held], codes[~held])
+        del other._cells
+        return other, self._cells[held]
+
+    def _learn(self, values: Array, codes: Array) -> None:
+        known, ddof = ~np.isnan(values), self._ddof
         if not known.any():
-            raise ValueError(f"The column {quoted(name)} has no numbers to learn from.")
-        values, codes = values[known], labels.codes[known]
+            raise ValueError(f"The column {quoted(self.name)} has no numbers to learn from.")
+        values, codes = values[known], codes[known]
         self.warnings: list[str] = []
         fits = [self._fit(name, values[codes == code], values, ddof) for code, name in enumerate(self.classes)]
         self.means, self.deviations = np.array(fits).T

@@ -59,7 +59,17 @@ class Occurrences:
 
     def within(self, vocabulary: Mapping[str, int]) -> Occurrences:
         """Only the words of another vocabulary."""
-        word = np.array([vocabulary.get(word, -1) for word in self.vocabulary], np.intp)[self.word]
+        return self.renumbered(vocabulary, np.array([vocabulary.get(word, -1) for word in self.vocabulary], np.intp))
+
+    def only(self, chosen: Array) -> Occurrences:
+        """The messages flagged in `chosen`, numbered afresh."""
+        kept = np.flatnonzero(chosen[self.message])
+        message = (chosen.cumsum() - 1)[self.message[kept]]
+        return Occurrences(self.vocabulary, self.word[kept], message, self.times[kept], int(chosen.sum()))
+
+    def renumbered(self, vocabulary: Mapping[str, int], places: Array) -> Occurrences:
+        """`places` gives each word's place in another vocabulary, or −1 to leave it out."""
+        word = places[self.word]
         known = word >= 0
         return Occurrences(vocabulary, word[known], self.message[known], self.times[known], self.size)
 

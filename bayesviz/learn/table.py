@@ -125,6 +125,12 @@ class TableClassifier(Classifier):
             logs += self.words.smoothed(self.smoothing).log_likelihoods(encoded.words)
         return logs
 
+    def _leave_out(self, held: Array) -> Rows:
+        parts = {name: column.split(self._codes, held) for name, column in self.columns.items()}
+        self.columns = {name: column for name, (column, _) in parts.items()}
+        self.words, words = self.words.split(held) if self.words else (None, None)
+        return Rows({name: cells for name, (_, cells) in parts.items()}, int(held.sum()), words)
+
     def _labels_in(self, many: DataFrame) -> Iterable[object]:
         columns = columns_of(many)
         return cells_of(columns[self.label]) if self.label in columns else super()._labels_in(many)

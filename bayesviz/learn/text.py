@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from itertools import compress
 from math import prod
 from typing import TypeAlias
 
@@ -54,12 +55,26 @@ class TextClassifier(Classifier):
         if found.size != len(known.codes):
             raise ValueError(f"There are {found.size:,} messages but {len(known.codes):,} labels.")
         super().__init__(known, smoothing, prior)
-        self.vocabulary = found.vocabulary
-        shape = len(self.vocabulary), len(self.classes)
-        self.counts = count_by_class(found.word, known.codes[found.message], shape, found.times)
+        self._found, self._words_are_columns = found, is_table(texts)
+        self._take_counts(found.vocabulary, self._counted(found, known.codes))
+
+    def _counted(self, found: Occurrences, codes: Array) -> Array:
+        return count_by_class(found.word, codes[found.message], (len(found.vocabulary), len(self.classes)), found.times)
+
+    def _take_counts(self, vocabulary: Mapping[str, int], counts: Array) -> None:
+        self.vocabulary, self.counts = vocabulary, counts
         # A word is one of the vocabulary among a class's words, or present or absent among its messages.
         self.totals = self.counts.sum(axis=0) if self.is_multinomial else self.sizes
         self.outcomes = len(self.vocabulary) if self.is_multinomial else 2
+
+    def _leave_out(self, held: Array) -> Occurrences:
+        found = self._found.only(held)
+        del self._found
+        counts = self.counts - self._counted(found, self._codes[held])
+        kept = counts.any(axis=1) | self._words_are_columns
+        left = compress(self.vocabulary, kept.tolist())
+        self._take_counts({word: place for place, word in enumerate(left)}, counts[kept])
+        return found.renumbered(self.vocabulary, np.where(kept, kept.cumsum() - 1, -1))
 
     def clues(self, message: Message, smoothing: Number) -> tuple[Clue[Number], ...]:
         """One for each known word. Except under Bernoulli, the smoothing may be live."""
