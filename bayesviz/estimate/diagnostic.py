@@ -42,6 +42,12 @@ class DiagnosticTest:
             object.__setattr__(self, cell, read_count(count, f"The {name} ({cell})"))
         _ = self.study  # which refuses a table of zeros
 
+    @classmethod
+    def of(cls, study: Study) -> "DiagnosticTest":
+        """From a study with two results, of which the first is the positive one."""
+        positive, negative = study.rows.values()
+        return cls(*positive, *negative)
+
     @property
     def study(self) -> Study:
         return Study({"positive": Row(self.tp, self.fp), "negative": Row(self.fn, self.tn)})

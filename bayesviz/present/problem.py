@@ -102,6 +102,7 @@ class Problem:
     wording: Wording = field(default_factory=Wording)
     parameters: Sequence[Parameter] = ()  # for "What if", where they are not simply the priors and rates
     second_without: Shares[Number] | None = None  # if two clues are dependent: the second's rate where the first fails
+    given_population: Number | None = None  # in place of one that makes the counts whole
 
     @classmethod
     def of(cls, update: Update, asked: str | None = None, wording: Wording | None = None) -> "Problem":
@@ -176,6 +177,8 @@ class Problem:
     @cached_property
     def population(self) -> Number:
         """A round population in which every group is whole, or else one large enough to show the rarest."""
+        if self.given_population is not None:
+            return self.given_population
         whole = whole_population(self._groups, self.wording.size)
         rarest = minimum(*(where(size > 0, size, 1) for size in self._groups))
         return held(where(whole <= LARGEST_POPULATION, whole, ten(clamp(1 - magnitude(rarest), 3, 6))))

@@ -20,6 +20,7 @@ class Step:
     sentence: Content
     view: str = "areas"
     sliders: tuple[str, ...] = ()  # how the cells begin whose sliders presenter mode shows: ("prior",), for one
+    lights: str = ""  # the regions that are lit, unless the visitor points at others
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ class CountTable:
     columns: Row = ()
     had_totals: bool = False
     turned: bool = False  # are its rows the columns of the paste?
+    oriented: bool = False  # did its headings show which way round it is?
 
     @property
     def counts(self) -> list[list[Fraction]]:
@@ -115,6 +116,7 @@ def _table(rows: Sequence[Row], *, spaced: bool) -> CountTable:
         had_totals=(total_row, total_column) != (None, None),
     )
     left, top = [cell for row in body for cell in row[:-width]], [*table.columns, *_group_heading(above)]
+    table = replace(table, oriented=_leaning_to_test(left) != _leaning_to_test(top))
     return table.swapped() if _leaning_to_test(left) > _leaning_to_test(top) else table
 
 

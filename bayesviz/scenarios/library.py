@@ -12,7 +12,7 @@ from bayesviz.scenarios.scenario import Scenario
 FOLDER = Path(__file__).parent
 # The navigation, the front page's map and "Next" all follow these groups, in this order.
 LESSON_GROUPS = {
-    "Tests": ("covid", "disease"),
+    "Tests": ("covid", "disease", "diagnosis", "cutoff"),
     "The theorem": ("sweater", "computers", "dice"),
     "Naive Bayes": ("minesweeper", "spam", "independence"),
 }

@@ -106,7 +106,11 @@ class Display:
         title: Text = ""
         for view in self.views:
             title = where(self._showing.get(view.name, False), view.title, title)
-        return picture("main", list(self._drawings()), join(title, " picture. ", self._description), self.handles)
+        says = join(title, " picture. ", self._description)
+        lit: Text = choices.lit
+        if any(step.lights for step in self.steps):
+            lit = where(same(lit, ""), pick(self.place, [step.lights for step in self.steps]), lit)
+        return picture("main", list(self._drawings()), says, self.handles, lit=lit)
 
     def _drawings(self) -> Iterator[Drawing]:
         for view in self._views_in_use:

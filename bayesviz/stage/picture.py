@@ -23,11 +23,12 @@ def picture(
     says: Text,
     sliders: Mapping[tuple[str, ...], str] | None = None,
     step: Number = choices.step,
+    lit: Text = choices.lit,
 ) -> Element:
     """Shows the first drawing whose flag holds. `sliders` names the slider that each handle moves."""
     size = named(f"{name} width"), named(f"{name} height")
     live = Frame(*size, Palette(choices.dark), choices.step, choices.widen, choices.lit, choices.axis)
-    frame = replace(live, step=step, zoom=choices.zoom, gripping=choices.gripping, moved=choices.moved)
+    frame = replace(live, step=step, lit=lit, zoom=choices.zoom, gripping=choices.gripping, moved=choices.moved)
 
     def figure(when: Flag, draw: Callable[[Frame], Marks]) -> dict[str, Any]:
         marks = list(draw(frame))

@@ -57,7 +57,7 @@ def _opening(page: ScenarioPage, link: Link) -> Reply:
         script, views = _recorded(page, link.shape, grouping)
     names = input_names(scenario)
     numbers = {names[cell]: value for cell, value in link.numbers.cells().items()}
-    chosen = read_choices(link.params, scenario.teaching.view, script.steps, views)
+    chosen = read_choices(link.params, scenario.teaching.view, script.steps, [*views, *scenario.kind.own_views])
     return Reply(script, dict(link.shape.params), numbers | chosen)
 
 

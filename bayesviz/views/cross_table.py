@@ -60,21 +60,30 @@ def cross_table(table: CrossTable, frame: Frame, room: Area) -> Marks:
     """The table, filling `room`."""
     size, tone, across, down = frame.size, frame.palette.tone, len(table.columns), len(table.rows)
     names = minimum(maximum(*(breadth(name, size) for name in (*table.rows, "total"))) + 14, room.width * 0.3)
-    head, width = frame.leading * 1.3, (room.width - names - 2) / (across + 1)
+    head, even = frame.leading * 1.3, (room.width - names - 2) / (across + 1)
+    margin = minimum(even, maximum(even * 0.6, size * 4.6))
+    width = (room.width - names - 2 - margin) / across
     height = (room.height - 2 * head - 6) / down
 
     def place(row: int, column: int) -> Area:
         """The margins are the last row and the last column."""
         y = room.y + head + height * row
-        return Area(room.x + names + width * column, y, width, head + 4 if row == down else height)
+        return Area(
+            room.x + names + width * column,
+            y,
+            margin if column == across else width,
+            head + 4 if row == down else height,
+        )
 
     def count(area: Area, value: Number) -> Label:
-        return Label(area.centre, area.middle, clip(digits.count(value), size, width), tone("ink"), size)
+        return Label(area.centre, area.middle, clip(digits.count(value), size, area.width), tone("ink"), size)
 
     for column, name in enumerate([*table.columns, "total"]):
         colour = frame.palette.hue(table.hues[column]) if column < across else tone("muted")
-        x = place(0, column).centre
-        yield Label(x, room.y + head * 0.45, clip(name, size, width - 6), colour, size, bold=column < across)
+        under = place(0, column)
+        yield Label(
+            under.centre, room.y + head * 0.45, clip(name, size, under.width - 4), colour, size, bold=column < across
+        )
     for row, title in enumerate([*table.rows, "total"]):
         text, colour = clip(title, size, names - 8), tone("ink" if row < down else "muted")
         yield Label(room.x + names - 8, place(row, 0).middle, text, colour, size, bold=row < down, anchor="end")
@@ -85,8 +94,8 @@ def cross_table(table: CrossTable, frame: Frame, room: Area) -> Marks:
     yield from (count(place(down, column), total) for column, total in enumerate([*totals, sum(totals)]))
     for name, (part, rest) in table.shares.items():
         row, column = min(part, rest)
-        first, margin = place(row, column), place(row, across) if part[0] == rest[0] else place(down, column)
-        around = Area(first.x, first.y, margin.right - first.x, margin.bottom - first.y)
+        first, last = place(row, column), place(row, across) if part[0] == rest[0] else place(down, column)
+        around = Area(first.x, first.y, last.right - first.x, last.bottom - first.y)
         yield Path(rounded_box(around), tone("evidence"), 3, lists(frame.lit, name))
 
 

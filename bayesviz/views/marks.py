@@ -126,6 +126,11 @@ def rounded_box(area: Area, radius: Number = 5) -> Text:
     )
 
 
+def dot(x: Number, y: Number, colour: Text, paper: Text, radius: Number = 7.0, shown: Flag = True) -> Path:
+    """A point, with a rim of the background colour to part it from the lines under it."""
+    return Path(rounded_box(Area.around(x, y, 2 * radius, 2 * radius), radius), paper, 2, shown, colour)
+
+
 def brace(start: Number, end: Number, base: Number, depth: Number, *, upright: bool = False) -> Text:
     """A curly brace along start..end, whose tip stands `depth` from `base`. A short one closes to a tick."""
     tip, back, curl = (start + end) / 2, base + depth / 2, minimum(6, (end - start) / 4)

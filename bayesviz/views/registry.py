@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from bayesviz.present.diagnosis import is_a_test
 from bayesviz.present.problem import Problem
 from bayesviz.views import areas, bars, clues, givens, odds, people, regions, tree, what_if
+from bayesviz.views.diagnosis.table import two_by_two
+from bayesviz.views.fagan import fagan, has_two_hypotheses
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Marks
 
@@ -34,6 +37,8 @@ VIEWS = {
         View("clues", "Clue by clue", clues.clues, option="scale", scales=CLUE_SCALES),
         View("what-if", "What if", what_if.what_if, option="axis"),
         View("regions", "Regions", regions.regions, regions.has_dependent_clues),
+        View("fagan", "Fagan", fagan, has_two_hypotheses),
+        View("table", "", two_by_two, is_a_test),
     )
 }
 TABS = tuple(name for name, view in VIEWS.items() if view.title)

@@ -8,7 +8,7 @@ from bayesviz.live import Number, digits, minimum, where
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.views.axes import Tick, x_axis, y_axis
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Area, Label, Marks, Path, Point, line, rounded_box
+from bayesviz.views.marks import Area, Label, Marks, Path, Point, dot, line
 from bayesviz.views.scales import Scale
 
 
@@ -39,10 +39,10 @@ def roc(curve: Roc, frame: Frame, room: Area) -> Marks:
     yield from y_axis(frame, y, plot.x, ticks)
     yield Path(outline, tone("ink"), 2.5)
     for false, true in curve.marked:
-        dot = x(false), y(true)
-        yield Path(line((plot.x, dot[1]), dot), positive)
-        yield Path(line((dot[0], plot.bottom), dot), negative)
-        yield Path(rounded_box(Area.around(*dot, 14.0, 14.0), 7), tone("paper"), 2, fill=tone("evidence"))
+        point = x(false), y(true)
+        yield Path(line((plot.x, point[1]), point), positive)
+        yield Path(line((point[0], plot.bottom), point), negative)
+        yield dot(*point, tone("evidence"), tone("paper"))
     yield Label(
         plot.x - left + 4, plot.y - above * 0.62, clip(curve.up, size, side + left), positive, size, anchor="start"
     )

@@ -72,6 +72,7 @@ class Kind:
     key: ClassVar[str] = ""  # in a file's [lesson] table
     stored: ClassVar[type] = bool  # what that key holds
     exhibits: ClassVar[Sequence[str]] = ()
+    own_views: ClassVar[Sequence[str]] = ()  # that a file or a link can name, besides the usual tabs
     observable: ClassVar[bool] = True  # does the page offer to change what was seen?
     askable: ClassVar[bool] = True  # does it offer to ask about another hypothesis?
     slides_both_priors: ClassVar[bool] = True  # where there are two hypotheses

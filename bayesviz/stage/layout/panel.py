@@ -29,7 +29,8 @@ def _cases(live: LiveScenario) -> Content:
 
 
 def sliders(live: LiveScenario, cramped: bool) -> Content:
-    kind = "div.compact" if cramped or len(live.sliders) > MOST_ROOMY else "div"
+    always = [slider for slider in live.sliders.values() if slider.shown is True]
+    kind = "div.compact" if cramped or len(always) > MOST_ROOMY else "div"
     return [
         el(
             kind,

@@ -1,0 +1,123 @@
+"""A lesson whose test is a score with a cutoff, and whose rates are areas under two normal curves."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import cast
+
+from bayesviz.bayes import Clue, Table, Update
+from bayesviz.estimate.binormal import Binormal, Normal
+from bayesviz.estimate.study import GROUPS, HEALTHY, SICK
+from bayesviz.explain.clinical_steps import cutoff_steps
+from bayesviz.explain.measures import Measure, measures, strip
+from bayesviz.live import N, Number, clamp, digits, held, magnitude, minimum, ten, where
+from bayesviz.model import Model, Observation
+from bayesviz.present.diagnosis import Diagnosis
+from bayesviz.present.markup import Content
+from bayesviz.present.problem import Parameter, Problem
+from bayesviz.present.walk import Step
+from bayesviz.scenarios.kinds.kind import Kind, Setting, Showing, within
+from bayesviz.scenarios.numbers import Numbers
+from bayesviz.views.diagnosis.cutoff import HIGHEST, LOWEST, CutoffViews
+from bayesviz.views.diagnosis.table import two_by_two
+from bayesviz.views.registry import VIEWS, View
+
+PREVALENCE = Fraction(1, 10)
+MIDDLE = (LOWEST + HIGHEST) // 2  # the two means lie equally far from it
+
+
+def _spread(hue: int) -> Setting:
+    title, read = f"Spread among the {GROUPS[hue]}", within(5, 20, "A spread")
+    return Setting(
+        f"spread-{GROUPS[hue]}",
+        GROUPS[hue],
+        "spread",
+        "Spread (standard deviation)",
+        Fraction(10),
+        read,
+        title=title,
+        hue=hue,
+    )
+
+
+def _cost(hue: int, name: str, label: str, default: int) -> Setting:
+    title, read = f"Cost of a {label}", within(1, 100, "A cost")
+    return Setting(name, label, "cost", "Cost of each…", Fraction(default), read, title=title, hue=hue, view="costs")
+
+
+SETTINGS = (
+    Setting("cutoff", "Cutoff", "score", "", Fraction(MIDDLE), within(LOWEST, HIGHEST, "The cutoff")),
+    Setting("separation", "Separation", "separation", "", Fraction(20), within(0, 60, "The separation")),
+    _spread(0),
+    _spread(1),
+    _cost(0, "miss", "miss", 5),
+    _cost(1, "false-alarm", "false alarm", 1),
+)
+
+
+def _scores(settings: Mapping[str, Number]) -> Binormal:
+    half = settings["separation"] / 2
+    return Binormal(
+        Normal(MIDDLE + half, settings[f"spread-{SICK}"]), Normal(MIDDLE - half, settings[f"spread-{HEALTHY}"])
+    )
+
+
+def _rates(settings: Mapping[str, N]) -> Table[N]:
+    scores = _scores(settings)
+    positive = {
+        SICK: scores.sick.exactly_above(settings["cutoff"]),
+        HEALTHY: scores.healthy.exactly_above(settings["cutoff"]),
+    }
+    return cast("Table[N]", {"positive": positive, "negative": {group: 1 - rate for group, rate in positive.items()}})
+
+
+@dataclass(frozen=True)
+class Cutoff(Kind):
+    key = "cutoff"
+    settings = SETTINGS
+    own_views = ("cutoff", "roc", "table", "costs")
+    observable = False
+    askable = False
+    slides_both_priors = False
+
+    @cached_property
+    def model(self) -> Model:
+        rates = _rates({setting.name: setting.default for setting in SETTINGS})
+        return Model({SICK: PREVALENCE, HEALTHY: 1 - PREVALENCE}, {"test": rates})
+
+    def update(self, observed: Sequence[Observation], numbers: Numbers[N]) -> Update[N]:
+        return Update(numbers.prior, (Clue("test", "positive", _rates(numbers.settings)),))
+
+    def problem(self, usual: Problem, numbers: Numbers[Number], sliders: Sequence[Parameter]) -> Problem:
+        """No population makes these rates whole, so the prevalence alone chooses one, and a cutoff leaves it be."""
+        rarer = minimum(*(where(prior > 0, prior, 1) for prior in numbers.prior.values()))
+        return replace(usual, given_population=held(ten(clamp(2 - magnitude(rarer), 3, 6))))
+
+    def _pictures(self, showing: Showing) -> CutoffViews:
+        settings = showing.numbers.settings
+        costs = settings["miss"], settings["false-alarm"]
+        return CutoffViews(
+            Diagnosis(showing.problem), _scores(settings), settings["cutoff"], ("setting", "cutoff"), costs
+        )
+
+    def views(self, showing: Showing) -> Sequence[View]:
+        pictures = self._pictures(showing)
+        return (
+            View("cutoff", "Cutoff", lambda _, frame: pictures.everything(frame)),
+            View("curves", "", lambda _, frame: pictures.curves(frame)),
+            View("roc", "ROC", lambda _, frame: pictures.curves_and_roc(frame)),
+            View("table", "2×2", two_by_two),
+            View("costs", "Costs", lambda _, frame: pictures.cost(frame)),
+            VIEWS["areas"],
+            VIEWS["fagan"],
+        )
+
+    def steps(self, showing: Showing) -> Sequence[Step]:
+        pictures = self._pictures(showing)
+        return cutoff_steps(pictures.diagnosis, pictures.cutoff, pictures.best)
+
+    def formula(self, showing: Showing) -> Content:
+        sensitivity, specificity, _, _, *predictive = measures(Diagnosis(showing.problem))
+        area = Measure("ROC area", digits.decimal(_scores(showing.numbers.settings).roc_area))
+        return strip([sensitivity, specificity, area, *predictive])

@@ -1,0 +1,225 @@
+"""A lesson on one diagnostic test, which is known from a study's counts, from its rates or from a ratio alone."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated, Self, cast
+
+from pydantic import Field
+
+from bayesviz.bayes import Clue, Update
+from bayesviz.estimate.study import HEALTHY, SICK, Study, Undefined
+from bayesviz.estimate.two_by_two import CELLS
+from bayesviz.exact import require
+from bayesviz.explain.clinical_steps import diagnosis_steps
+from bayesviz.explain.measures import measures, methods, odds_form, strip, study_table
+from bayesviz.live import N, Number, held, minimum, same, share, where
+from bayesviz.model import Model, Observation
+from bayesviz.present.diagnosis import Diagnosis
+from bayesviz.present.markup import Content, el
+from bayesviz.present.problem import Parameter, Problem
+from bayesviz.present.walk import Step
+from bayesviz.present.wording import Wording
+from bayesviz.scenarios import studies
+from bayesviz.scenarios.keys import Keys, Name
+from bayesviz.scenarios.kinds import diagnosis_form as form
+from bayesviz.scenarios.kinds.kind import Kind, Revision, Setting, Showing, within
+from bayesviz.scenarios.numbers import Numbers
+from bayesviz.views.diagnosis.bands import bands_roc
+from bayesviz.views.diagnosis.decision import Thresholds, decision
+from bayesviz.views.diagnosis.post_test import post_test
+from bayesviz.views.diagnosis.table import table_and_square
+from bayesviz.views.fagan import Additions, fagan
+from bayesviz.views.registry import VIEWS, View
+
+READ_RATIO = within(Fraction(1, 1000), 1000, "A likelihood ratio")
+
+
+class DiagnosisKeys(Keys):
+    tp: str
+    fp: str
+    fn: str
+    tn: str
+    bands: Annotated[list[tuple[Name, str, str]], Field(max_length=studies.MOST_BANDS)]
+
+
+def _by_ratio(variable: str, ratio: Number) -> Clue[Number]:
+    """A result of which only the likelihood ratio is known."""
+    likelihood = {SICK: minimum(ratio, 1), HEALTHY: minimum(share(1, ratio), 1)}
+    return Clue(variable, "result", {"result": likelihood}, relative=True)
+
+
+def _for_bands(words: Wording, study: Study) -> Wording:
+    given = {**words.given, "test": {band: f"a “{band}” result" for band in study.rows}}
+    return replace(words, given=given, counted={"test": {band: f"test “{band}”" for band in study.rows}})
+
+
+@dataclass(frozen=True)
+class DiagnosisLesson(Kind):
+    counts: Study  # with two results
+    bands: Study  # with more
+    start: str = "counts"  # one of `form.STARTS`
+    result: str = ""  # the one that was seen, if it is not the first
+    then: str = ""  # a second test: `form.ANOTHER`, or `form.AGAIN` and a result
+
+    key = "diagnosis"
+    stored = DiagnosisKeys
+    exhibits = ("study",)
+    own_views = ("table", "post-test", "decision", "roc")
+    observable = False
+    askable = False
+    slides_both_priors = False
+
+    # Files and links
+
+    @classmethod
+    def read(cls, stored: DiagnosisKeys) -> Self:
+        return cls(studies.counts_in(stored.model_dump()), studies.banded(stored.bands))
+
+    def written(self) -> object:
+        return {**studies.written_counts(self.counts), "bands": studies.bands_of(self.bands)}
+
+    def link_parameters(self) -> dict[str, str]:
+        """A blank stands for the lesson's own, so that a link holds all four counts or none."""
+        return dict.fromkeys([*CELLS, "bands", "start", "result", "then"], "")
+
+    def with_parameters(self, parameters: Mapping[str, str]) -> Self:
+        counts = studies.counts_in(parameters) if any(parameters[cell] for cell in CELLS) else self.counts
+        bands = studies.read_bands(parameters["bands"]) if parameters["bands"] else self.bands
+        start = parameters["start"].lower() or ("bands" if parameters["bands"] else "counts")
+        require(start, form.STARTS, "start")
+        lesson = type(self)(counts, bands, start, parameters["result"], parameters["then"])
+        require(lesson.result, ["", *lesson.results], "result")
+        require(lesson.then, form.second_tests(lesson.results), "second test")
+        return lesson
+
+    def revised(self, field: str, text: str) -> Revision:
+        return form.revision(self.form, field, text)
+
+    # The update
+
+    @property
+    def study(self) -> Study:
+        return self.bands if self.start == "bands" else self.counts
+
+    @property
+    def counted(self) -> Study | None:
+        """The study, if the page is showing its counts."""
+        return self.study if self.start in ("counts", "bands") else None
+
+    @property
+    def results(self) -> list[str]:
+        return [] if self.start == "ratio" else list(self.study.rows)
+
+    @property
+    def form(self) -> form.Form:
+        return form.Form(self.start, self.study, self.results, self.result, self.then)
+
+    @cached_property
+    def settings(self) -> Sequence[Setting]:
+        """The rates begin as the study's. All stay in the link, so that going to another start loses nothing."""
+        sensitivity, specificity = self.counts.rates("positive")[SICK], self.counts.rates("negative")[HEALTHY]
+        rates, thresholds = self.start == "rates", "Thresholds"
+        return (
+            Setting("sensitivity", "Sensitivity", "chance", "", sensitivity, hue=0, lights="sensitivity", slides=rates),
+            Setting("specificity", "Specificity", "chance", "", specificity, hue=1, lights="specificity", slides=rates),
+            Setting("lr", "Likelihood ratio", "ratio", "", Fraction(6), READ_RATIO, slides=self.start == "ratio"),
+            Setting(
+                "lr2", "Second test’s ratio", "ratio", "", Fraction(3), READ_RATIO, slides=self.then == form.ANOTHER
+            ),
+            Setting("test", "test", "percent", thresholds, Fraction(1, 10), title="Test threshold", view="decision"),
+            Setting(
+                "treat", "treat", "percent", thresholds, Fraction(3, 5), title="Treatment threshold", view="decision"
+            ),
+        )
+
+    @cached_property
+    def model(self) -> Model:
+        return self.study.at(self.study.prevalence)
+
+    def _first(self, settings: Mapping[str, Number]) -> Clue[Number]:
+        if self.start == "ratio":
+            return _by_ratio("test", settings["lr"])
+        sensitivity, specificity = settings["sensitivity"], settings["specificity"]
+        rates = {
+            "positive": {SICK: sensitivity, HEALTHY: 1 - specificity},
+            "negative": {SICK: 1 - sensitivity, HEALTHY: specificity},
+        }
+        return Clue("test", self.result or self.results[0], self.model.evidence["test"] if self.counted else rates)
+
+    def update(self, observed: Sequence[Observation], numbers: Numbers[N]) -> Update[N]:
+        clues = [first := self._first(numbers.settings)]
+        if self.then == form.ANOTHER:
+            clues.append(_by_ratio("second test", numbers.settings["lr2"]))
+        elif self.then:
+            clues.append(replace(first, outcome=self.then.removeprefix(form.AGAIN)))
+        return cast("Update[N]", Update(numbers.prior, tuple(clues)))
+
+    def problem(self, usual: Problem, numbers: Numbers[Number], sliders: Sequence[Parameter]) -> Problem:
+        """At the study's own prevalence, the people counted are the study's."""
+        if not (study := self.counted):
+            return usual
+        population = held(where(same(numbers.prior[SICK], study.prevalence), study.size, usual.population))
+        wording = _for_bands(usual.wording, study) if self.start == "bands" else usual.wording
+        return replace(usual, wording=wording, given_population=population)
+
+    # The page
+
+    def _diagnosis(self, showing: Showing) -> Diagnosis:
+        if not (study := self.counted):
+            return Diagnosis(showing.problem)
+        intervals = {}
+        for result in study.rows:
+            with suppress(Undefined):
+                intervals[result] = study.ratio_interval(result)
+        first, *_, last = map(study.rates, study.rows)
+        return Diagnosis(
+            showing.problem, intervals, study.prevalence, first[SICK] * last[HEALTHY] < last[SICK] * first[HEALTHY]
+        )
+
+    def _additions(self, diagnosis: Diagnosis) -> Additions:
+        """The other results and the bands would crowd a second test's line."""
+        alone, ratio = not self.then, "lr2" if self.then == form.ANOTHER else "lr" if self.start == "ratio" else ""
+        others = [result for result in diagnosis.results if alone and result.outcome != diagnosis.seen.outcome]
+        bounds = [ends for result in diagnosis.results if alone and (ends := diagnosis.bounds(result))]
+        return Additions(("pre-test", "post-test"), others, bounds, ("setting", ratio) if ratio else None)
+
+    def views(self, showing: Showing) -> Sequence[View]:
+        diagnosis, settings = self._diagnosis(showing), showing.numbers.settings
+        thresholds = Thresholds(settings["test"], settings["treat"], (("setting", "test"), ("setting", "treat")))
+        title = "Table" if self.start == "bands" else "2×2"
+        table = View("table", title, lambda _, frame: table_and_square(diagnosis, frame))
+        by_ratio = (
+            replace(VIEWS["fagan"], draw=lambda problem, frame: fagan(problem, frame, self._additions(diagnosis))),
+            View("post-test", "Post-test", lambda _, frame: post_test(diagnosis, frame)),
+            View("decision", "Decision", lambda _, frame: decision(diagnosis, thresholds, frame)),
+        )
+        if self.start == "ratio":
+            return *by_ratio, replace(VIEWS["areas"], title="")
+        roc = View("roc", "ROC", lambda _, frame: bands_roc(self.bands, frame))
+        return table, *by_ratio, VIEWS["areas"], roc if self.start == "bands" else VIEWS["tree"]
+
+    def steps(self, showing: Showing) -> Sequence[Step]:
+        if len(self.results) == 2 and not self.then:
+            return diagnosis_steps(self._diagnosis(showing))
+        *steps, answer = super().steps(showing)
+        return [*steps, replace(answer, view="fagan")]
+
+    def formula(self, showing: Showing) -> Content:
+        diagnosis = self._diagnosis(showing)
+        if self.then or self.start == "ratio":
+            return odds_form(showing.problem), el("p.note", form.INDEPENDENCE, when=bool(self.then))
+        return strip(measures(diagnosis, self.counted), self.counted and methods(diagnosis, self.counted))
+
+    def leading_controls(self, showing: Showing) -> Content:
+        return form.study_boxes(self.form, showing.online)
+
+    def controls(self, showing: Showing) -> Content:
+        return form.patient_choices(self.form, showing.numbers.prior[SICK])
+
+    def exhibit(self, name: str, showing: Showing) -> Content:
+        if self.counted:
+            return study_table(self.counted)
+        return el("p.note", "An interval needs counts. Start from Counts or from Bands to see them.")

@@ -1,0 +1,179 @@
+"""The boxes and lists in which a diagnostic test is described, and what typing in one does to the link."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import NamedTuple
+
+from bayesviz.estimate.study import GROUPS, Study
+from bayesviz.estimate.two_by_two import CELL_NAMES, CELLS
+from bayesviz.exact import require
+from bayesviz.live import Flag, Number, digits, named, no, same, some, where
+from bayesviz.present.markup import Content, Element, between, el
+from bayesviz.scenarios import studies
+from bayesviz.scenarios.kinds.kind import Revision
+
+STARTS = {"counts": "Counts", "rates": "Rates", "ratio": "Ratio", "bands": "Bands"}
+ANOTHER, AGAIN = "another", "again-"
+INDEPENDENCE = "This holds only if the two tests’ errors are independent. Repeats of one test seldom are."
+_BAND_PARTS = ("name", *GROUPS)
+_FIRST_RESULT = {"result": "", "then": ""}
+noted, note, remark = map(named, ("noted", "note", "remark"))
+
+
+class Form(NamedTuple):
+    start: str
+    study: Study
+    results: Sequence[str]
+    result: str
+    then: str
+
+
+def second_tests(results: Sequence[str]) -> dict[str, str]:
+    """Each choice in a link, with its name."""
+    again = {AGAIN + result: f"the same test: {result}" for result in results}
+    return {"": "no second test", **again, ANOTHER: "another test, by its ratio"}
+
+
+def _band_fields(study: Study) -> dict[str, tuple[int, int]]:
+    """Each box's field, with its row and column."""
+    return {
+        f"{part} {row + 1}": (row, place) for row in range(len(study.rows)) for place, part in enumerate(_BAND_PARTS)
+    }
+
+
+def revision(form: Form, field: str, text: str) -> Revision:
+    if field == "start":
+        return Revision({"start": text, **_FIRST_RESULT})
+    if field == "result":
+        return Revision({"result": text})
+    if field == "then":
+        return Revision({"then": text, "view": "fagan"} if text else {"then": ""})
+    if field == "prevalence":
+        return Revision({"prior": ","})  # blanks stand for the study's own
+    if field != "swap" and not field.startswith("name") and studies.is_a_table(text):
+        study, how = studies.pasted_study(text)
+        written = studies.written_counts(study) if len(study.rows) == 2 else {"bands": studies.written_bands(study)}
+        return Revision({**written, "start": "bands" if "bands" in written else "counts", **_FIRST_RESULT}, how)
+    if form.start == "bands":
+        return _revised_bands(form, field, text)
+    counts = studies.written_counts(form.study)
+    require(field, [*CELLS, "swap"], "box")
+    changes = {"fp": counts["fn"], "fn": counts["fp"]} if field == "swap" else {field: text}
+    return Revision(studies.written_counts(studies.counts_in(counts | changes)))
+
+
+def _revised_bands(form: Form, field: str, text: str) -> Revision:
+    bands, fields = [list(map(str, band)) for band in studies.bands_of(form.study)], _band_fields(form.study)
+    require(field, [*fields, "add", "remove"], "box")
+    if field == "add":
+        bands.append([next(name for n in count(len(bands) + 1) if (name := f"band {n}") not in form.results), "0", "0"])
+    elif field == "remove":
+        bands.pop()
+    else:
+        row, place = fields[field]
+        bands[row][place] = text
+    study = studies.banded([(name, sick, healthy) for name, sick, healthy in bands])
+    now = dict(zip(form.results, study.rows, strict=False))
+    again = now.get(form.then.removeprefix(AGAIN))
+    then = form.then if form.then in ("", ANOTHER) else AGAIN + again if again else ""
+    return Revision(
+        {"bands": studies.written_bands(study), "start": "bands", "result": now.get(form.result, ""), "then": then}
+    )
+
+
+def _box(field: str, label: str, value: str, online: Flag, *, counting: bool = True) -> Element:
+    return el(
+        "input.box",
+        value=value,
+        aria_label=label,
+        aria_invalid=where(same(noted, field), "true", "false"),
+        inputmode="numeric" if counting else "text",
+        autocomplete="off",
+        readonly=no(online),
+        key=f"box {field}",
+        does=["revise", field],
+    )
+
+
+def _link_button(text: Content, field: str, shown: Flag = True) -> Element:
+    return el("button.link", text, key=f"revise {field}", does=["revise", field, ""], when=shown)
+
+
+def _count_rows(study: Study, online: Flag) -> Content:
+    counts = [count for row in study.rows.values() for count in row]
+    boxes = [
+        _box(cell, name.capitalize(), f"{n:,}", online)
+        for (cell, name), n in zip(CELL_NAMES.items(), counts, strict=True)
+    ]
+    return [(el("span", result), boxes[2 * row : 2 * row + 2]) for row, result in enumerate(study.rows)]
+
+
+def _band_rows(study: Study, online: Flag) -> Content:
+    bands = studies.bands_of(study)
+    return [
+        _box(
+            field,
+            f"Band {row + 1}: {_BAND_PARTS[place]}",
+            format(bands[row][place], "," if place else ""),
+            online,
+            counting=bool(place),
+        )
+        for field, (row, place) in _band_fields(study).items()
+    ]
+
+
+def study_boxes(form: Form, online: Flag) -> Content:
+    """The choice of a start and, where it has counts, a box for each."""
+    starts = (
+        el(
+            "button",
+            title,
+            aria_pressed=str(start == form.start).lower(),
+            key=f"start {start}",
+            does=["revise", "start", start],
+        )
+        for start, title in STARTS.items()
+    )
+    switch = el("div.switch", starts, role="group", aria_label="Start from", when=online)
+    if form.start not in ("counts", "bands"):
+        return switch
+    banded, size = form.start == "bands", len(form.study.rows)
+    heads = el("h2", "The study"), (el(f"b.hue{hue}", group) for hue, group in enumerate(GROUPS))
+    grid = el(
+        "div.study",
+        heads,
+        (_band_rows if banded else _count_rows)(form.study, online),
+        role="group",
+        aria_label="The study’s counts",
+    )
+    faulty, pasted = (
+        some(same(noted, field) for field in (_band_fields(form.study) if banded else CELLS)),
+        no(same(remark, "")),
+    )
+    links = (
+        _link_button("Add a band", "add", banded and size < studies.MOST_BANDS),
+        _link_button("Remove the last", "remove", size > studies.FEWEST_BANDS),
+        _link_button("Swap FP and FN", "swap", not banded and pasted),
+    )
+    hint = el(
+        "p.hint",
+        where(pasted, remark, "Paste a table into any box."),
+        " ",
+        between(" ", links),
+        when=online & no(faulty),
+    )
+    return switch, el("div", grid, el("p.hint.alarm", note, role="alert", when=faulty), hint)
+
+
+def _list(label: str, field: str, options: dict[str, str], chosen: str) -> Element:
+    listed = (el("option", text, value=value) for value, text in options.items())
+    return el("label.asking", label, el("select", listed, value=chosen, key=field, does=["revise", field]))
+
+
+def patient_choices(form: Form, pre_test: Number) -> Content:
+    prevalence = form.study.prevalence
+    moved = form.start in ("counts", "bands") and no(same(pre_test, prevalence))
+    back = _link_button(f"Back to the study’s {digits.percent(prevalence)}", "prevalence", moved)
+    results = {"" if not place else result: result for place, result in enumerate(form.results)}
+    result = _list("Result", "result", results, form.result if form.result in results else "") if results else None
+    return el("div.patient", result, back, _list("Then", "then", second_tests(form.results), form.then))

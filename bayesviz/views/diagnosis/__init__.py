@@ -1,0 +1,1 @@
+"""The views of a diagnostic test, for `/diagnosis` and `/cutoff`."""
