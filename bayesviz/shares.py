@@ -1,10 +1,11 @@
 """What moving one slider does to the numbers that must total 1 with it."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
 
 from bayesviz.bayes import Shares, Table
-from bayesviz.live import N, Number, denominator, rounded, share, where
+from bayesviz.live import N, Number, denominator, plain, rounded, share, where
 
 FINEST = 10**12
 
@@ -22,6 +23,23 @@ def move_share(shares: Shares[Number], moved: str, to: Number, home: Shares[Numb
         return where(rest > 0, share(shares[name], rest), fallback)
 
     return {name: to if name == moved else (1 - to) * proportion(name) for name in shares}
+
+
+def make_room(shares: Shares, moved: str, to: Fraction, kept: Sequence[str]) -> dict[str, Fraction]:
+    """Set one share and leave those `kept`, newest first. The rest make room; where they cannot, the oldest gives way.
+
+    >>> thirds = dict.fromkeys("abc", Fraction(1, 3))
+    >>> [str(share) for share in make_room(thirds, "b", Fraction(1, 2), ["a"]).values()]
+    ['1/3', '1/2', '1/6']
+    """
+    staying, room = {moved: to}, 1 - to
+    for name in kept[: len(shares) - 2]:
+        staying[name] = min(shares[name], room)
+        room -= staying[name]
+    rest = {name: value for name, value in shares.items() if name not in staying}
+    total = sum(rest.values())
+    after = staying | {name: room * value / total if total else room / len(rest) for name, value in rest.items()}
+    return {name: Fraction(plain(value)) for name, value in shortened({name: after[name] for name in shares}).items()}
 
 
 def outcomes_under(table: Table[N], hypothesis: str) -> dict[str, N]:

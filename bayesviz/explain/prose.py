@@ -20,7 +20,7 @@ def prose(problem: Problem, text: str) -> list[Element]:
 
 def _paragraph(problem: Problem, text: str) -> Element:
     if not text.startswith("$ "):
-        return el("p", inline(problem, text))
+        return el("p", inline(problem, text), dir="auto")
     first, *rest = (inline(problem, part) for part in _FRACTION.split(text[2:]))
     fractions = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
     return el(

@@ -3,6 +3,7 @@
 import re
 from html import escape
 
+from bayesviz.present.direction import OWN_DIRECTION, isolated
 from bayesviz.present.markup import Content, Element, el
 
 VOID_TAGS = frozenset("area base br col embed hr img input link meta source track wbr".split())  # noqa: SIM905
@@ -18,9 +19,9 @@ def html(*content: Content) -> str:
     return "".join(map(_written, el("div", content)["content"]))
 
 
-def _written(part: Element | str) -> str:
+def _written(part: Element | str, own_direction: bool = False) -> str:
     if isinstance(part, str):
-        return _escaped(part)
+        return _escaped(part if own_direction else isolated(part))
     if not isinstance(part, dict):
         raise TypeError("A live value has no text yet.")
     if not part["when"]:
@@ -28,7 +29,8 @@ def _written(part: Element | str) -> str:
     tag, attributes = part["tag"], "".join(_attribute(*item) for item in part["attributes"].items())
     if tag in VOID_TAGS:
         return f"<{tag}{attributes}/>"
-    return f"<{tag}{attributes}>{''.join(map(_written, part['content']))}</{tag}>"
+    own_direction = tag in OWN_DIRECTION or "dir" in part["attributes"]
+    return f"<{tag}{attributes}>{''.join(_written(inner, own_direction) for inner in part['content'])}</{tag}>"
 
 
 def _attribute(name: str, value: str | float | bool | None) -> str:

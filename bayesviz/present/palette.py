@@ -22,14 +22,21 @@ TONES = {
     "evidence": ("#161a23", "#ffdc5e"),
     "alarm": ("#b3261e", "#ff9d94"),
 }
-COLOURS = TONES | {f"hue{index}": pair for index, pair in enumerate(HUES)}
-VARIABLES = " ".join(f"--{name}: light-dark({light}, {dark});" for name, (light, dark) in COLOURS.items())
 DIM = 0.2
 
 
 def _mix(colour: str, ground: str, strength: float) -> str:
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(ground[1:]), strict=True)
     return "#" + bytes(round(top * strength + under * (1 - strength)) for top, under in pairs).hex()
+
+
+# The page's CSS variables. A wash is a hue pale enough to lie behind text.
+COLOURS = TONES | {
+    f"{name}{index}": tuple(_mix(colour, paper, strength) for colour, paper in zip(pair, TONES["paper"], strict=True))
+    for name, strength in (("hue", 1), ("wash", DIM))
+    for index, pair in enumerate(HUES)
+}
+VARIABLES = " ".join(f"--{name}: light-dark({light}, {dark});" for name, (light, dark) in COLOURS.items())
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,15 @@ class Numbers(Generic[N]):
         self.map(found.setdefault)
         return found
 
+    def totalling_one_with(self, cell: Cell) -> list[Cell]:
+        """All the priors, or all the outcomes of one variable under one hypothesis. A setting is alone."""
+        match cell:
+            case ("prior", _):
+                return [("prior", name) for name in self.prior]
+            case ("evidence", variable, _, name):
+                return [("evidence", variable, outcome, name) for outcome in self.evidence[variable]]
+        return [cell]
+
     def moved(self, cell: Cell, to: Number, home: "Numbers") -> "Numbers[Number]":
         """With one number changed, and those that must total 1 with it rescaled."""
         match cell:

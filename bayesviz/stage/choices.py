@@ -9,6 +9,7 @@ from bayesviz.live import Text, digits, named, same, where
 from bayesviz.views.registry import CLUE_SCALES, TABS
 
 NO_GUESS = -1
+MOST_COPIES = 10_000
 LINKED = {"view": "areas", "step": 0, "widen": False, "scale": "cuts", "axis": 0, "guess": NO_GUESS, "present": False}
 FRESH: dict[str, Any] = {
     **LINKED,
@@ -16,6 +17,7 @@ FRESH: dict[str, Any] = {
     **{"gripping": False, "moved": 1.0},  # whether a handle is held, and how far a picture's own move has come
     **{"lit": "", "copies": 1, "dark": False, "online": True, "dragging": False, "notice": "", "dialog": ""},
     **{"noted": "", "note": "", "offer": 0},  # the box that has a message, the message, and another reading
+    "waiting": False,  # for the server
     "remark": "",  # how a paste was read
     **{"shared": "", "address": "", "code": "", "advice": "", "copied": False},
 }
@@ -40,6 +42,7 @@ def read_choices(
         "step": min(1 if hides_answer else _whole(params, "step"), steps),
         "exhibit": _whole(params, "exhibit"),
         "axis": _whole(params, "axis"),
+        "copies": min(max(_whole(params, "copies"), 1), MOST_COPIES),
         "widen": params.get("widen") == "1",
         "present": params.get("present") == "1",
         "guess": probability(params["guess"]) if "guess" in params else Fraction(NO_GUESS),
@@ -62,19 +65,13 @@ def write_choices(home_view: str) -> list[tuple[str, Text]]:
         ("widen", where(widen, "1", "")),
         ("scale", where(same(scale, "cuts"), "", scale)),
         ("axis", where(axis > 0, digits.written(axis), "")),
+        ("copies", where(copies > 1, digits.written(copies), "")),
         ("guess", where(guess >= 0, digits.written(guess), "")),
         ("present", where(present, "1", "")),
     ]
 
 
 def unchosen(home_view: str) -> dict[str, Any]:
-    """The choices of a page as it first opens. Presenter mode is left as it is."""
+    """The choices that Reset restores. A walk-through, its guess and presenter mode go on as they are."""
     chosen = read_choices({}, home_view, 0, [home_view])
-    return {
-        **chosen,
-        "step": Fraction(0),
-        "exhibit": Fraction(0),
-        "axis": Fraction(0),
-        "copies": Fraction(1),
-        "present": present,
-    }
+    return {name: chosen[name] for name in ("view", "scale", "widen")} | {"axis": Fraction(0), "copies": Fraction(1)}

@@ -1,8 +1,9 @@
 """The things that a stage needs Python for. Each returns actions of `stage/web/actions.js`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from bayesviz.exact import amount, as_percentage, probability, quoted, typed_probability
 from bayesviz.explain.latex import latex
@@ -15,18 +16,22 @@ from bayesviz.scenarios.kinds.corpus import read_smoothing
 from bayesviz.scenarios.link import Link, read_link
 from bayesviz.scenarios.saving import write_scenario
 from bayesviz.scenarios.scenario import Scenario, Teaching
+from bayesviz.shares import make_room
+from bayesviz.stage.choices import MOST_COPIES
 from bayesviz.stage.live_scenario import input_names
 from bayesviz.stage.replies import Action, Request
+from bayesviz.stage.script import encoded_all
 from bayesviz.stage.sharing import Host, share_dialog
 
 FINEST_TYPED = 10**18
-MOST_COPIES = 10_000
 
 
 def fulfil(request: Request, link: Link, host: Host) -> list[Action]:
     match request.get("want"):
         case "typed":
-            return typed(request["dial"], request["scale"], request["text"], _own_reader(request["dial"], link))
+            slider = request["dial"]
+            others = partial(_making_room, link, slider, request.get("standing", []))
+            return typed(slider, request["scale"], request["text"], _own_reader(slider, link), others)
         case "share":
             return [["set", share_dialog(request["page"], request["query"], request["address"], host)]]
         case "toml" | "csv" | "tex" as ending:
@@ -72,8 +77,28 @@ def revised(request: Request, link: Link, home: str) -> tuple[Link, list[Action]
     return link, [["set", {"noted": "", "remark": revision.remark}]]
 
 
-def typed(slider: str, scale: str, text: str, read: Callable[[str], Fraction] | None = None) -> list[Action]:
-    """Move the slider, or leave it and say why. Unless told how to `read` the text, it goes by the scale."""
+def _making_room(link: Link, slider: str, standing: Sequence[str], to: Fraction) -> dict[str, Fraction]:
+    """The inputs that total 1 with a typed one, where the visitor has set some of them and those must stay."""
+    cells = {name: cell for cell, name in input_names(link.scenario).items()}
+    if slider not in cells:
+        return {}
+    values, together = link.numbers.cells(), link.numbers.totalling_one_with(cells[slider])
+    shares = {name: values[cell] for name, cell in cells.items() if cell in together}
+    kept = [name for name in standing if name in shares and name != slider]
+    return make_room(shares, slider, to, kept) if kept else {}
+
+
+def typed(
+    slider: str,
+    scale: str,
+    text: str,
+    read: Callable[[str], Fraction] | None = None,
+    others: Callable[[Fraction], Mapping[str, Fraction]] = lambda _: {},
+) -> list[Action]:
+    """Move the slider, or leave it and say why.
+
+    Unless told how to `read` the text, it goes by the scale. `others` gives any inputs to set after the move.
+    """
     read = read or _READERS.get(scale, typed_probability)
     try:
         value = read(text)
@@ -82,6 +107,8 @@ def typed(slider: str, scale: str, text: str, read: Callable[[str], Fraction] | 
     except ValueError as error:
         return [["set", {"noted": slider, "note": str(error), "offer": encoded(0)}]]
     actions: list[Action] = [["turn", slider, encoded(value)]]
+    if moved := others(value):
+        actions.append(["set", encoded_all(moved)])
     if read is typed_probability and (other := as_percentage(text)):
         actions.append(["set", {"noted": slider, "note": f"Read as {digits.percent(value)}.", "offer": encoded(other)}])
     return actions

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from bayesviz.bayes import Update
 from bayesviz.exact import require
+from bayesviz.present.direction import isolated
 from bayesviz.present.html import html
 from bayesviz.present.markup import Element
 from bayesviz.present.problem import Problem
@@ -36,7 +37,7 @@ def figure(update: Update, view: str = "areas", ask: str | None = None) -> "Figu
     drawn = plot(_marks(update, view, ask), Frame())
     labels = drawn["data"][1]
     # Plotly reads HTML in a label, and TeX between dollar signs.
-    labels["text"] = [escape(text, quote=False).replace("$", "&#36;") for text in labels["text"]]
+    labels["text"] = [escape(isolated(text), quote=False).replace("$", "&#36;") for text in labels["text"]]
     return Figure(drawn).update_layout(template="none")
 
 

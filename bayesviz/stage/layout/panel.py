@@ -12,7 +12,7 @@ MOST_ROOMY = 6  # sliders; more than this share a line with their names
 
 
 def intro(title: str, story: str, credit: str = "") -> Element:
-    told = el("p.story", story, dir="auto", tabindex="0" if len(story) > 300 else False)
+    told = el("p.story", story, dir="auto", tabindex="0" if len(story) > 300 else "-1")
     return el(
         "div.intro", el("h1", title, dir="auto", when=bool(title)), told, el("p.credit", credit, when=bool(credit))
     )

@@ -3,6 +3,7 @@
 from bayesviz.live import Flag, named, no, same, where
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
+from bayesviz.stage.course import course
 from bayesviz.stage.presenter import present_button
 
 _MADE_HERE = {"svg": ("SVG", "this view, sharp at any size"), "png": ("PNG", "this view, for slides")}
@@ -52,17 +53,28 @@ def _export() -> Element:
     return dialog("export", "Export", here, served)
 
 
+def _lessons() -> Element:
+    groups = (
+        (el("h3", group), (el("a.button", entry.title, href=entry.path) for entry in entries))
+        for group, entries in course().items()
+    )
+    return dialog("lessons", "Lessons", el("nav.menu", el("a.button", "Front page", href="./"), groups))
+
+
 def tools(revealed: Flag = True) -> Content:
     """`revealed` says whether the page shows its answer."""
     dismiss = el("button", "Dismiss", does=["set", {"notice": ""}])
     return (
         el(
             "div.tools",
+            el("button.lessons", "☰ Lessons", key="lessons", does=["set", {"dialog": "lessons"}], when=choices.online),
             present_button(revealed),
             el("button", "Share", key="share", does=["share"], when=choices.online),
             el("button", "Export", key="export", does=["set", {"dialog": "export"}]),
         ),
+        _lessons(),
         _share(),
         _export(),
+        el("p.waiting", "Waiting for the server. The sliders still work.", role="alert", when=named("waiting")),
         el("div.notice", el("p", choices.notice), dismiss, role="alert", when=no(same(choices.notice, ""))),
     )

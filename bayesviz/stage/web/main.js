@@ -1,6 +1,7 @@
 // Puts stages into the page, for loader.js and for an offline copy.
 import { actionsOf } from "./actions.js";
 import { listen } from "./events.js";
+import { guardLinks } from "./leaving.js";
 import { useTypeface } from "./measure.js";
 import { Stage } from "./stage.js";
 import { Visit } from "./visit.js";
@@ -23,6 +24,7 @@ function mount(parent) {
   const listening = new AbortController();
   const { signal } = listening;
   listen(stage, perform, signal);
+  guardLinks(stage);
   darkSystem.addEventListener("change", () => stage.set({ dark: isDark(parent) }), { signal });
   addEventListener("bayesviz-address", () => visit.showAddress(), { signal });
   return { stage, visit, listening };

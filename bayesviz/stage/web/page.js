@@ -1,5 +1,7 @@
 // Builds the elements of markup.py, and keeps their live text and attributes up to date.
+import { isolated } from "./direction.js";
 
+const OWN_DIRECTION = new Set(["bdi", "option", "textarea"]);
 const PROPERTIES = new Set(["value", "checked"]);
 const SVG_TAGS = new Set(["svg", "g", "rect", "path", "text", "pattern"]);
 
@@ -11,14 +13,15 @@ function assign(node, name, value) {
   else node.setAttribute(name, value === true ? "" : value);
 }
 
-function textPart(template) {
+function textPart(template, asWritten) {
   const node = document.createTextNode("");
   let shown;
   return {
     node,
     refresh(replay) {
       const text = replay.fill(template, "text");
-      if (text !== shown) node.data = shown = text;
+      if (text !== shown) node.data = asWritten ? text : isolated(text);
+      shown = text;
     },
   };
 }
@@ -52,8 +55,8 @@ export class Page {
     this.top.refresh(replay, hurried);
   }
 
-  part(template) {
-    if (!template.tag) return textPart(template);
+  part(template, asWritten) {
+    if (!template.tag) return textPart(template, asWritten);
     return template.when === true ? this.element(template) : this.optional(template);
   }
 
@@ -78,7 +81,7 @@ export class Page {
     const node = this.kept.get(key) ?? created(tag);
     if (key) this.kept.set(key, node);
     node.does = does;
-    const children = content.map((child) => this.part(child));
+    const children = content.map((child) => this.part(child, OWN_DIRECTION.has(tag) || "dir" in attributes));
     if (!widget || children.length) node.replaceChildren(...children.map((child) => child.node));
     if (widget) node.helper ??= this.makeHelper(node, widget);
     const shown = (node.shown = {});

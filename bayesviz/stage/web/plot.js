@@ -1,4 +1,5 @@
 // One Plotly plot. Plotly draws it whenever its make-up changes and once it is at rest; between, its nodes are moved.
+import { isolated } from "./direction.js";
 import { blend, glide } from "./glide.js";
 import { findNodes, moveNodes, stillDrawn } from "./nodes.js";
 import { Picture } from "./picture.js";
@@ -7,7 +8,7 @@ const REST_MS = 250;
 export const PLOT_CONFIG = { staticPlot: true, typesetMath: false, showSendToCloud: false, displayModeBar: false };
 
 // Plotly reads HTML in labels.
-const asPlotlyText = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+const asPlotlyText = (text) => isolated(text).replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
 function forPlotly({ data, layout }) {
   const copy = structuredClone({ data, layout }); // Plotly writes into what it is given

@@ -1,5 +1,6 @@
 // A range input that lands on the round numbers of a scale from dials.py.
 import { compare, decoded } from "./exact.js";
+import { followTouches } from "./touch.js";
 
 const nearest = (stops, distance) => stops.reduce((best, stop) => (distance(stop) < distance(best) ? stop : best));
 
@@ -35,23 +36,29 @@ export class Slider {
   constructor(input, { dial }, stage) {
     Object.assign(this, { input, dial, stage });
     input.oninput = () => {
+      if (this.touching) return void (input.value = this.filled);
       stage.drag(dial, stage.scaleOf(dial).valueAt(input.valueAsNumber));
       if (!this.pressed) stage.release();
     };
-    input.onpointerdown = () => this.press();
+    input.onpointerdown = (event) => this.press(event);
+    followTouches(input, (position) => {
+      input.value = position;
+      stage.drag(dial, stage.scaleOf(dial).valueAt(position));
+    });
     input.onkeydown = (event) => this.nudge(event);
   }
 
-  // A touch that turns into a scroll cancels the pointer, and one that keeps sliding may too: so watch both kinds of end.
-  press() {
+  // A finger that keeps sliding may cancel its pointer, so it ends with its touch.
+  press({ pointerType }) {
     this.pressed = true;
+    this.touching = pointerType === "touch";
     const ends = new AbortController();
     const letGo = () => {
       ends.abort();
-      this.pressed = false;
+      this.pressed = this.touching = false;
       this.stage.release();
     };
-    for (const end of ["pointerup", "touchend", "touchcancel"]) addEventListener(end, letGo, { signal: ends.signal });
+    for (const end of this.touching ? ["touchend", "touchcancel"] : ["pointerup", "pointercancel"]) addEventListener(end, letGo, { signal: ends.signal });
   }
 
   // One position would often be the same number, so an arrow key goes to the next round one.

@@ -1,11 +1,13 @@
 // The stage's state, and the page that follows it.
 import { Dialog } from "./dialog.js";
 import { decoded, mapValues } from "./exact.js";
+import { Moves } from "./moves.js";
 import { Page } from "./page.js";
 import { Picture } from "./picture.js";
 import { Plot } from "./plot.js";
 import { Recording, Replay } from "./replay.js";
 import { Scale, Slider } from "./slider.js";
+import { keepInPlace, watchTaps } from "./touch.js";
 
 const GLIDES = ["step", "widen"];
 // A presenter's page is laid out at this size, then enlarged to fill the screen.
@@ -22,6 +24,8 @@ export class Stage extends EventTarget {
     super();
     this.root = root;
     this.inputs = {};
+    this.moves = new Moves();
+    watchTaps(root, (control) => (this.tapped = control));
     const widgetFor = (kind) => (kind === "plot" && this.script.plots ? Plot : WIDGETS[kind]);
     this.page = new Page((node, settings) => new (widgetFor(settings.kind))(node, settings, this));
   }
@@ -36,8 +40,10 @@ export class Stage extends EventTarget {
     const changed = script !== this.script;
     this.script = script;
     this.inputs = { ...mapValues(script.inputs, decoded), ...this.inputs, ...values };
-    if (changed) this.page.mount(this.root, script.page, this.replay());
-    this.draw();
+    keepInPlace(this.tapped, () => {
+      if (changed) this.page.mount(this.root, script.page, this.replay());
+      this.draw();
+    });
     this.dispatchEvent(new Event("rest"));
   }
 
@@ -50,6 +56,10 @@ export class Stage extends EventTarget {
   }
 
   set(values) {
+    const numbers = values.dragging ? [] : Object.entries(values).filter(([name]) => this.script?.dials[name]);
+    if (numbers.length) this.moves.note(numbers.map(([name]) => name).join(), () => this.set(Object.fromEntries(numbers)));
+    // A guess belongs to one walk-through.
+    if (+values.step === 0 && +this.inputs.step > 0) values = { ...values, guess: decoded(this.script.inputs.guess) };
     const changed = Object.keys(values).filter((name) => values[name] !== this.inputs[name]);
     if (changed.includes("noted")) this.page.restore(`box ${this.inputs.noted}`);
     Object.assign(this.inputs, values);
@@ -64,6 +74,7 @@ export class Stage extends EventTarget {
   // Each move starts afresh from where the drag began, so passing through 100% loses nothing.
   drag(dial, to) {
     this.dragStart ??= this.replay();
+    this.moves.slid(dial, to, () => dial in this.script.dials && this.turn(dial, to));
     const edited = new Replay(this.script.recording, { ...this.dragStart.inputs, to });
     this.set({ ...edited.fill(this.script.dials[dial].edit), dragging: true, noted: "" });
   }

@@ -4,12 +4,10 @@ import { decoded, mapValues } from "./exact.js";
 import { Stage } from "./stage.js";
 import { Wire } from "./wire.js";
 
-const WAITING = "Waiting for the server. The sliders still work.";
-
 export class Visit {
   constructor(stage, perform) {
     Object.assign(this, { stage, perform, path: location.pathname, params: {}, turn: Promise.resolve() });
-    this.wire = new Wire((request) => this.send(request), (waiting) => this.showWaiting(waiting));
+    this.wire = new Wire((request) => this.send(request), (waiting) => stage.set({ waiting }));
     stage.addEventListener("rest", () => this.showAddress());
   }
 
@@ -22,13 +20,17 @@ export class Visit {
     if (this.linked && this.stage.script) showAddress(this.path, this.query);
   }
 
-  showWaiting(waiting) {
-    if (waiting || this.stage.inputs.notice === WAITING) this.stage.set({ notice: waiting ? WAITING : "" });
-  }
-
   // Asks Python about the present state, and for anything else that is wanted.
   ask(want = {}) {
+    if (want.want === "typed") return this.askToRead(want);
     this.wire.ask(() => this.request(this.query, typeof want === "function" ? want() : want));
+  }
+
+  // A typed number takes effect as of now, however late the reply comes.
+  askToRead(want) {
+    const { stage } = this;
+    const asOfNow = stage.moves.mark();
+    this.wire.ask(() => this.request(this.query, { ...want, standing: stage.moves.standing(stage.inputs) }, asOfNow));
   }
 
   // Starts again from another query.
@@ -41,8 +43,8 @@ export class Visit {
     this.ask();
   }
 
-  request(query, want) {
-    this.asked = { inputs: { ...this.stage.inputs }, params: this.params };
+  request(query, want, backdated) {
+    this.asked = { inputs: { ...this.stage.inputs }, params: this.params, backdated };
     return { query, have: this.digest, ...want };
   }
 
@@ -71,6 +73,8 @@ export class Visit {
     if (!this.asked || this.asked.params === this.params) this.params = this.accepted ?? {};
     this.digest = reply.digest ?? this.digest;
     this.stage.open(script, values);
-    for (const action of reply.then ?? []) await this.perform(action.map(decoded));
+    const actions = (reply.then ?? []).map((action) => action.map(decoded));
+    if (this.asked?.backdated) return this.asked.backdated(() => actions.forEach((action) => this.perform(action)));
+    for (const action of actions) await this.perform(action);
   }
 }
