@@ -135,7 +135,7 @@ class Display:
             case "widen":
                 toggle = ["set", {"widen": no(choices.widen)}]
                 box = el("input", type="checkbox", checked=choices.widen, key="widen", does=toggle)
-                return el("label.option", box, "Widen thin strips", when=shown)
+                return el("label.option.widen", box, "Widen thin strips", when=shown)
             case "scale":
                 scales = (choice("scale", one.name, one.title, same(choices.scale, one.name)) for one in view.scales)
                 return el("div.option.switch", scales, role="group", aria_label="Scale", when=shown)

@@ -1,6 +1,7 @@
 // What an element's `does` can name. A box or a list adds its own value as the last argument.
 import { decoded, mapValues, whole } from "./exact.js";
 import { base64Of, download, saveOffline, savePicture } from "./exports.js";
+import { leave } from "./leaving.js";
 
 export function actionsOf(stage, visit) {
   const seen = (name, own) => (visit.params[name] ?? own).split(",").filter(Boolean);
@@ -43,6 +44,6 @@ export function actionsOf(stage, visit) {
       stage.root.querySelector(".shared").select();
       stage.set({ copied: document.execCommand("copy") });
     },
-    go: (address) => location.assign(address),
+    go: (address) => leave(stage, address),
   };
 }

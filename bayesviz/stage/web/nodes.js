@@ -1,4 +1,5 @@
 // Moves the SVG nodes of a drawn plot, which is several times quicker than having Plotly draw it again.
+import { isolated } from "./direction.js";
 
 // The nodes of a figure from views/plot.py, or null if Plotly has not drawn one for each mark.
 export function findNodes(graph, { data: [boxes, labels], layout }) {
@@ -37,7 +38,7 @@ function moveBoxes(nodes, from, to) {
 
 function moveLabels(nodes, from, to) {
   nodes.forEach((node, i) => {
-    if (from.text[i] !== to.text[i]) relabel(node, to.text[i]);
+    if (from.text[i] !== to.text[i]) relabel(node, isolated(to.text[i]));
     if (from.x[i] !== to.x[i]) node.setAttribute("x", to.x[i]);
     if (from.y[i] !== to.y[i]) node.setAttribute("y", to.y[i]);
     if (from.textfont.size[i] !== to.textfont.size[i]) node.style.fontSize = `${to.textfont.size[i]}px`;

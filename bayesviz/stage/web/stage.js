@@ -9,9 +9,7 @@ import { Recording, Replay } from "./replay.js";
 import { Scale, Slider } from "./slider.js";
 import { keepInPlace, watchTaps } from "./touch.js";
 
-const GLIDES = ["step", "widen"];
-// A presenter's page is laid out at this size, then enlarged to fill the screen.
-const SLIDE = { width: 1120, height: 630 };
+const GLIDES = ["step", "widen", "gripping"];
 export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog };
 
 async function unpacked(packed) {
@@ -111,9 +109,8 @@ export class Stage extends EventTarget {
 
   dress() {
     const { dark, present } = this.inputs;
-    const zoom = present ? Math.max(1, Math.min(innerWidth / SLIDE.width, innerHeight / SLIDE.height)) : 1;
     const colours = Object.entries(this.script.colours).map(([name, pair]) => `--${name}: ${pair[+dark]}`);
-    const style = [...colours, `color-scheme: ${dark ? "dark" : "light"}`, `--enlarged: ${zoom}`].join("; ");
+    const style = [...colours, `color-scheme: ${dark ? "dark" : "light"}`].join("; ");
     if (style !== this.style) this.root.style.cssText = this.style = style;
     this.root.classList.toggle("presenting", present);
     this.root.classList.toggle("offline", !this.inputs.online);
