@@ -15,13 +15,14 @@ COVERED = """note => {
   const over = note.getBoundingClientRect();
   return [...document.querySelectorAll("button, input, select, a")].filter(control => {
     const box = control.getBoundingClientRect();
-    return box.width && box.left < over.right && box.right > over.left && box.top < over.bottom && box.bottom > over.top;
+    return box.left < over.right && box.right > over.left && box.top < over.bottom && box.bottom > over.top;
   }).map(control => control.outerHTML);
 }"""
 IN_SIGHT = """node => {
   const {left, top, width, height} = node.getBoundingClientRect();
   return [2, height - 2].every(down => node.contains(document.elementFromPoint(left + width / 2, top + down)));
 }"""
+TOO_SMALL = "all => all.filter(one => Math.min(one.offsetWidth, one.offsetHeight) < 44).map(one => one.outerHTML)"
 LEFT_OF = """(node, word) => {
   const texts = document.createTreeWalker(node, NodeFilter.SHOW_TEXT);
   while (!texts.nextNode().data.includes(word));
@@ -111,12 +112,7 @@ def test_a_phone_is_laid_out_for_the_thumb(visit, size):
     first, picture = stage(page).get_by_role("slider").first, stage(page).get_by_role("img").first
     assert all(part.evaluate(IN_SIGHT) for part in (answer(page), picture, first))
     targets = stage(page).locator("button:visible, select:visible, input:visible:not([type=checkbox]), a:visible")
-    assert (
-        targets.evaluate_all(
-            "all => all.filter(one => Math.min(one.offsetWidth, one.offsetHeight) < 44).map(one => one.outerHTML)"
-        )
-        == []
-    )
+    assert targets.evaluate_all(TOO_SMALL) == []
 
     said = answer(page).text_content()
     for part, across in ((0.5, 0), (0.1, 25), (0.9, -40), (0.3, 70)):
