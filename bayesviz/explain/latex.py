@@ -1,26 +1,14 @@
 """The working as a LaTeX document."""
 
 import re
-import unicodedata
 from fractions import Fraction
 
+from bayesviz.explain.latex_text import TYPESET, escaped, paragraphs
 from bayesviz.explain.working import factors, folding
 from bayesviz.live import Text, digits, plain
 from bayesviz.present.problem import Column, Problem
 
-_SPECIAL = {
-    **{mark: f"\\{mark}" for mark in "#$%&_{}"},
-    **{mark: f"{{{mark}}}" for mark in "[]*-`'!?\""},  # or they would start an option or a ligature
-    **{"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"},
-    **{"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"},
-}
 _POWERS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
-_TYPESET = set("“”‘’–—…×€£°§àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿßœšžčćřěłńśźżőűÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝŒŠŽČŁ")
-
-
-def _text(text: str) -> str:
-    printable = (letter if unicodedata.category(letter)[0] != "C" else " " for letter in text)
-    return "".join(_SPECIAL.get(letter, letter) for letter in " ".join("".join(printable).split()))
 
 
 def _maths(text: Text) -> str:
@@ -43,17 +31,17 @@ def _result(problem: Problem) -> str:
 
 def _row(problem: Problem, column: Column) -> str:
     numbers = [*map(digits.term, (column.prior, column.likelihood, column.joint)), problem.chance(column.posterior)]
-    return " & ".join([_text(column.name), *(f"${_maths(number)}$" for number in numbers)]) + r" \\"
+    return " & ".join([escaped(column.name), *(f"${_maths(number)}$" for number in numbers)]) + r" \\"
 
 
 def latex(problem: Problem, title: str, story: str) -> str:
     asked, total = problem.asked, _maths(digits.term(problem.update.total))
     terms = r" \\ &\quad + ".join(_product(problem, column) for column in problem.columns)
     body = [
-        rf"\section*{{{_text(title)}}}" if title else "",
-        _text(story),
+        rf"\section*{{{escaped(title)}}}" if title else "",
+        paragraphs(story),
         "",
-        rf"Let $H$ be “{_text(asked.name)}” and $E$ be {_text(problem.evidence)}. {_text(folding(problem))}",
+        rf"Let $H$ be “{escaped(asked.name)}” and $E$ be {escaped(problem.evidence)}. {escaped(folding(problem))}",
         r"\begin{align*}",
         rf"P(E) &= {terms} = {total} \\[1ex]",
         rf"P(H \mid E) &= \frac{{P(H)\,P(E \mid H)}}{{P(E)}} = \frac{{{_product(problem, asked)}}}{{{total}}}",
@@ -69,7 +57,7 @@ def latex(problem: Problem, title: str, story: str) -> str:
 
 
 def _preamble(body: str) -> list[str]:
-    foreign = sorted({ord(letter) for letter in body if not letter.isascii() and letter not in _TYPESET})
+    foreign = sorted({ord(letter) for letter in body if not letter.isascii() and letter not in TYPESET})
     stand_ins = [rf"  \DeclareUnicodeCharacter{{{code:04X}}}{{\fbox{{\tiny {code:04X}}}}}" for code in foreign]
     advice = "% pdfLaTeX shows these letters as codes. To see them, use LuaLaTeX with a font that has them."
     fallback = [r"\usepackage{iftex}", advice, r"\ifPDFTeX", *stand_ins, r"\fi"] if foreign else []

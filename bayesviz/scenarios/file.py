@@ -1,13 +1,7 @@
 """A scenario read from TOML."""
 
-import tomllib
-from collections.abc import Mapping
-from typing import Any
-
-from bs4 import UnicodeDammit
-from pydantic import ValidationError
-
 from bayesviz.exact import at_most, probability, quoted, require
+from bayesviz.learn.files.text import decode
 from bayesviz.model import Model, Observation
 from bayesviz.present.wording import Wording
 from bayesviz.scenarios import limits, schema
@@ -15,6 +9,8 @@ from bayesviz.scenarios.keys import Seen
 from bayesviz.scenarios.kinds import KINDS
 from bayesviz.scenarios.kinds.kind import Kind
 from bayesviz.scenarios.scenario import Scenario, Section, Teaching
+from bayesviz.scenarios.toml import read_toml
+from bayesviz.scenarios.typed import Typed, counted_model, counted_size
 
 VERSION = 1
 
@@ -30,40 +26,38 @@ def check_version(version: object, what: str) -> None:
 
 def read_scenario(data: bytes) -> Scenario:
     at_most(limits.FILE_BYTES, data, "bytes in a scenario file")
-    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup if data else ""
-    try:
-        keys = tomllib.loads(text or "", parse_float=str)  # a float would not be exact
-    except (ValueError, RecursionError) as error:
-        advice = 'Text and numbers with units need quotes, like "80%".'
-        raise ValueError(f"This is not a scenario file in TOML: {str(error)[:200]}. {advice}") from None
-    return from_keys(keys)
+    return from_text(decode(data).text if data else "")
 
 
-def from_keys(keys: Mapping[str, Any]) -> Scenario:
-    keys = {key.lower(): value for key, value in keys.items()}
+def from_text(text: str) -> Scenario:
+    keys = {key.lower(): value for key, value in read_toml(text).items()}
     check_version(keys.get("version", VERSION), "file")
-    try:
-        file = schema.File.model_validate(keys)
-    except ValidationError as errors:
-        error = errors.errors()[0]
-        key = ".".join(str(part)[:40] for part in error["loc"] if "[" not in str(part))
-        message = error["msg"].removeprefix("Value error, ").removesuffix(".")
-        reason = "is not one that a scenario has" if error["type"] == "extra_forbidden" else f"is wrong. {message}"
-        raise ValueError(f"The key “{key}” {reason}.") from None
-    return _scenario(file)
+    return _scenario(schema.checked(keys))
 
 
 def _scenario(file: schema.File) -> Scenario:
-    at_most(limits.CELLS, len(file.prior) * sum(map(len, file.evidence.values())), "likelihoods")
     teaching = _teaching(file.lesson)
-    model = teaching.kind.model or Model(file.prior, file.evidence)
+    if file.counts:
+        typed, size = Typed("counts", evidence=file.counts), file.size or counted_size(file.counts)
+    else:
+        typed, size = Typed(file.form, file.prior, file.evidence), file.size
+    model = teaching.kind.model or _model(file)
     observed = _observations(file.observed)
-    wording = Wording(file.population, file.size, file.words.claims, file.words.given, file.words.counted)
+    wording = Wording(file.population, size, file.words.claims, file.words.given, file.words.counted)
     scenario = Scenario(
-        model, observed, file.ask, file.title, file.story, file.credit, tuple(file.once), wording, teaching
+        model, observed, file.ask, file.title, file.story, file.credit, tuple(file.once), wording, teaching, typed
     )
     check(scenario)
     return scenario
+
+
+def _model(file: schema.File) -> Model:
+    at_most(limits.CELLS, len(file.prior) * sum(map(len, file.evidence.values())), "likelihoods")
+    if not file.counts:
+        return Model(file.prior, file.evidence)
+    if file.prior or file.evidence:
+        raise ValueError("The key “counts” takes the place of “prior” and “evidence”: give one or the other.")
+    return counted_model(file.counts)
 
 
 def check(scenario: Scenario) -> None:

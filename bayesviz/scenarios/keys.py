@@ -5,10 +5,18 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
-from bayesviz.exact import require
+from bayesviz.exact import quoted, require
 from bayesviz.scenarios import limits
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.NAME)]
+
+def _short_enough(name: str) -> str:
+    if limits.is_too_long(name):
+        raise ValueError(f"{quoted(name)} is longer than {limits.NAME} characters.")
+    return name
+
+
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1), AfterValidator(_short_enough)]
+NameOrNothing = Annotated[str, AfterValidator(_short_enough)]
 Line = Annotated[str, StringConstraints(max_length=limits.NAME)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=limits.TEXT)]
 Shares = Annotated[dict[Name, str], Field(max_length=limits.HYPOTHESES)]

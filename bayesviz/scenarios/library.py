@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bayesviz.exact import at_most, quoted
 from bayesviz.scenarios import limits
-from bayesviz.scenarios.file import read_scenario
+from bayesviz.scenarios.file import from_text, read_scenario
 from bayesviz.scenarios.scenario import Scenario
 
 FOLDER = Path(__file__).parent
@@ -24,7 +24,7 @@ GALLERY = tuple(sorted(path.stem for path in FOLDER.glob("gallery/*.toml")))
 def built_in(name: str) -> Scenario:
     if name not in (*LESSONS, *GALLERY):
         raise ValueError(f"There is no lesson or gallery problem called {quoted(name)}.")
-    return read_scenario((FOLDER / ("lessons" if name in LESSONS else "gallery") / f"{name}.toml").read_bytes())
+    return from_text((FOLDER / ("lessons" if name in LESSONS else "gallery") / f"{name}.toml").read_text("utf-8"))
 
 
 def load(source: str | PathLike[str]) -> Scenario:

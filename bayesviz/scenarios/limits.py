@@ -20,6 +20,11 @@ FILE_BYTES = 300_000
 LINK_CHARACTERS = 60_000
 
 
+def is_too_long(name: str) -> bool:
+    """The outcome that a model supplies for the longest name is "not" and that name."""
+    return len(name.removeprefix("not ")) > NAME
+
+
 def check_work(update: Update) -> None:
     """Refuse an update whose exact answer would take long, before any of it is worked out."""
     at_most(OBSERVATIONS, update.clues, "observations")

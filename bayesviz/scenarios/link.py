@@ -1,6 +1,7 @@
 """The address bar: a scenario and what a visitor has changed in it, as query parameters."""
 
 import base64
+import re
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,11 +15,12 @@ from bayesviz.live import Number, Text, digits, every, same, where
 from bayesviz.live.text import join
 from bayesviz.model import Model, Observation
 from bayesviz.scenarios import limits
-from bayesviz.scenarios.file import VERSION, check, check_version, read_scenario
+from bayesviz.scenarios.file import VERSION, check, check_version, from_text
 from bayesviz.scenarios.library import built_in
 from bayesviz.scenarios.numbers import Numbers
 from bayesviz.scenarios.saving import write_scenario
 from bayesviz.scenarios.scenario import Scenario
+from bayesviz.views.registry import TABS
 
 Params = Mapping[str, str]
 CUT_OFF = "This link is cut off: its end is missing."
@@ -64,11 +66,16 @@ class Link:
 
     @property
     def as_it_stands(self) -> Scenario:
-        return self.scenario.with_numbers(self.numbers)
+        """With the link's numbers, and opening on the link's view."""
+        scenario = self.scenario.with_numbers(self.numbers)
+        view = self.params.get("view", self.scenario.teaching.view).lower()
+        return replace(scenario, teaching=replace(scenario.teaching, view=view)) if view in TABS else scenario
 
 
 def parse(query: str) -> dict[str, str]:
-    at_most(limits.LINK_CHARACTERS, query, "characters in a link")
+    """A packed scenario has a limit of its own, so that the editor can hold any file that it has opened."""
+    packed = re.search(r"(?:^|[?&])s=([\w-]*)", query[: 2 * limits.FILE_BYTES])
+    at_most(limits.LINK_CHARACTERS, len(query) - len(packed[1] if packed else ""), "characters in a link")
     return dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
 
 
@@ -108,7 +115,7 @@ def unpack(packed: str) -> Scenario:
         raise ValueError(f"This link unpacks to more than the limit of {limits.FILE_BYTES:,} bytes.")
     if not inflater.eof:
         raise ValueError(CUT_OFF)
-    return read_scenario(data)
+    return from_text(data.decode(errors="replace"))
 
 
 def token(variable: str, outcome: str) -> str:

@@ -1,105 +1,117 @@
-"""A scenario as changed in the editor. Each name in a draft comes with what it `was`, so renaming loses nothing."""
+"""A scenario as changed in the editor, and what the visitor should know about how their draft was read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from bayesviz.exact import amount, as_percentage, at_most, is_bare, quoted, typed_probability
+from bayesviz.exact import amount, as_percentage, at_most, quoted, typed_probability
 from bayesviz.live import digits
-from bayesviz.model import Model, Observation
+from bayesviz.model import Model, Observation, are_weights
 from bayesviz.present.wording import Wording
 from bayesviz.scenarios import limits
-from bayesviz.scenarios.draft import Draft, Tables, one_line, read_box
+from bayesviz.scenarios.draft import Draft, Named, Offer, one_line
 from bayesviz.scenarios.file import check
 from bayesviz.scenarios.scenario import Scenario
+from bayesviz.scenarios.tables import Tables, is_percentage
+from bayesviz.scenarios.typed import counted_size, in_full, is_bare_one
 
-TEST_RESULTS = Wording(
+TEST_WORDING = Wording(
+    claims={"sick": "the person is sick", "healthy": "the person is healthy"},
     given={"test": {"positive": "a positive test", "negative": "a negative test"}},
     counted={"test": {"positive": "test positive", "negative": "test negative"}},
 )
 
 
+def balanced(draft: Draft) -> Draft:
+    """Of two priors that are not weights, the one typed last sets the other."""
+    if draft.kind != "tables" or len(draft.hypotheses) != 2 or draft.typed_prior not in (0, 1):
+        return draft
+    typed, other = (draft.hypotheses[row].prior for row in (draft.typed_prior, 1 - draft.typed_prior))
+    try:
+        rest = 1 - typed_probability(typed)
+        settled = is_bare_one(typed) or are_weights([typed, other])
+    except ValueError:
+        return draft
+    try:
+        settled = settled or typed_probability(other) == rest
+    except ValueError:
+        settled = False
+    return draft if settled else draft.with_texts({f"prior {1 - draft.typed_prior}": in_full(rest)})
+
+
 def revised(before: Scenario, draft: Draft) -> Scenario:
-    title, story, population = (
-        one_line(draft["title"]),
-        draft["story"].strip(),
-        one_line(draft["population"]) or "cases",
-    )
+    """What was seen and asked stays, under whatever names the draft now gives it."""
+    title, story, population = one_line(draft.title), draft.story.strip(), one_line(draft.population) or "cases"
     at_most(limits.NAME, max(title, population, key=len), "characters in a title or a name")
     at_most(limits.TEXT, story, "characters in a story")
-    after = _diagnostic_test(draft["test"]) if draft["kind"] == "test" else _from_tables(before, draft)
-    credit = before.credit if story == before.story else ""
-    after = replace(
-        after, title=title, story=story, credit=credit, wording=replace(after.wording, population=population)
+    tables = Tables(draft)
+    model, hypotheses, variables = tables.model(), _renamed(draft.hypotheses), _renamed(draft.clues)
+    observed = _observed(before, draft, model)
+    if not hypotheses:  # a fresh start
+        before = Scenario(model, wording=TEST_WORDING if draft.kind != "tables" else Wording())
+    words, same_hypotheses = before.wording, list(model.prior) == list(before.model.prior)
+    wording = Wording(
+        population,
+        counted_size(tables.typed.evidence) if draft.kind == "counts" else words.size,
+        claims={name: claim for name, claim in words.claims.items() if name in model.prior},
+        given={name: phrases for name, phrases in words.given.items() if name in model.evidence},
+        counted={name: phrases for name, phrases in words.counted.items() if name in model.evidence},
+    )
+    after = Scenario(
+        model,
+        observed,
+        hypotheses.get(before.asked, ""),
+        title,
+        story,
+        before.credit if story == before.story else "",
+        tuple(variables[name] for name in before.once if name in variables),
+        wording,
+        before.teaching if same_hypotheses else replace(before.teaching, cases={}),
+        tables.typed,
     )
     check(after)
     return after
 
 
-def _diagnostic_test(typed: Draft) -> Scenario:
-    prevalence, sensitivity, specificity = (
-        read_box(typed_probability, typed[name], f"The {name}", name)
-        for name in ("prevalence", "sensitivity", "specificity")
-    )
-    positive, negative = (
-        {"sick": sensitivity, "healthy": 1 - specificity},
-        {"sick": 1 - sensitivity, "healthy": specificity},
-    )
-    model = Model(
-        {"sick": prevalence, "healthy": 1 - prevalence}, {"test": {"positive": positive, "negative": negative}}
-    )
-    wording = replace(TEST_RESULTS, claims={"sick": "the person is sick", "healthy": "the person is healthy"})
-    return Scenario(model, (("test", "positive"),), wording=wording)
-
-
-def _renamed(items: Iterable[Draft]) -> dict[str, str]:
-    return {item["was"]: one_line(item["name"]) for item in items if item.get("was") and item["name"].strip()}
-
-
-def _from_tables(before: Scenario, draft: Draft) -> Scenario:
-    tables = Tables(draft)
-    model, hypotheses, variables = tables.model(), _renamed(draft["hypotheses"]), _renamed(draft["clues"])
-    observed, ask = _observed(before, draft, model), hypotheses.get(before.asked, "")
-    if not hypotheses:  # a fresh start
-        return Scenario(model, observed, wording=Wording(size=tables.size() if draft["kind"] == "counts" else 0))
-    words, same = before.wording, list(model.prior) == list(before.model.prior)
-    wording = replace(
-        words,
-        size=tables.size() if draft["kind"] == "counts" else words.size,
-        claims={name: claim for name, claim in words.claims.items() if name in model.prior},
-        given={name: phrases for name, phrases in words.given.items() if name in model.evidence},
-        counted={name: phrases for name, phrases in words.counted.items() if name in model.evidence},
-    )
-    once = tuple(variables[name] for name in before.once if name in variables)
-    teaching = before.teaching if same else replace(before.teaching, cases={})
-    return Scenario(model, observed, ask, once=once, wording=wording, teaching=teaching)
+def _renamed(parts: Iterable[Named]) -> dict[str, str]:
+    return {part.was: part.tidy_name for part in parts if part.was and part.tidy_name}
 
 
 def _observed(before: Scenario, draft: Draft, model: Model) -> tuple[Observation, ...]:
     """What was seen stays seen. A new clue starts at its first outcome."""
     now = {
-        (clue["was"], was): (one_line(clue["name"]), name)
-        for clue in draft["clues"]
-        if clue.get("was") in before.model.evidence
-        for was, name in _renamed(clue["outcomes"]).items()
+        (clue.was, was): (clue.tidy_name, name)
+        for clue in draft.clues
+        if clue.was in before.model.evidence
+        for was, name in _renamed(clue.outcomes).items()
     }
+    variables = {was: name for (was, _), (name, _) in now.items()}
     # An outcome that the model supplied has no column, and keeps its name.
-    kept = [now.get(seen, seen) for seen in before.observed if any(was == seen[0] for was, _ in now)]
-    old = {variable for variable, _ in now.values()}
-    new = [(variable, next(iter(table))) for variable, table in model.evidence.items() if variable not in old]
+    kept = [now.get(seen, (variables[seen[0]], seen[1])) for seen in before.observed if seen[0] in variables]
+    new = [(name, next(iter(table))) for name, table in model.evidence.items() if name not in variables.values()]
     return tuple(seen for seen in (*kept, *new) if seen[1] in model.evidence.get(seen[0], ()))
 
 
-def remarks(draft: Draft) -> str:
-    """How a draft that made sense was read, where it could have been meant otherwise."""
-    if draft["kind"] == "counts":
-        return "Each row’s total gives its prior, and each count’s share of its row gives a likelihood."
-    rates = [rate for clue in draft["clues"] for outcome in clue["outcomes"] for rate in outcome["rates"]]
-    bare = [text for text in (draft["test"].values() if draft["kind"] == "test" else rates) if is_bare(text)]
-    doubtful = next((text for text in bare if as_percentage(text)), None)
-    notes = []
-    if draft["kind"] == "tables" and Tables(draft).weighted():
-        notes.append("The priors are whole numbers, so they are read as weights: each is its share of their total.")
-    if doubtful and any(amount(text) > 1 for text in bare):
-        read, meant = amount(doubtful), amount(doubtful) / 100
-        notes.append(f"{quoted(doubtful)} is read as {digits.typed(read)}. For {digits.typed(meant)}, add the % sign.")
-    return " ".join(notes)
+def remarks(draft: Draft) -> tuple[list[str], list[Offer]]:
+    """How a sound draft was read, where it could have been meant otherwise, and the other reading."""
+    tables = Tables(draft)
+    if draft.kind == "counts":
+        return ["Each row’s total gives its prior, and each count’s share of its row gives a likelihood."], []
+    weights = "The priors are whole numbers, so they are read as weights: each is its share of their total."
+    told = [weights] if draft.kind == "tables" and tables.weighted else []
+    if not (cell := next(_doubtful_cells(tables), None)):
+        return told, []
+    text = draft.text_in(cell).strip()
+    offer = Offer(label=f"Make it {text}%", draft=draft.with_texts({cell: f"{text}%"}))
+    return [*told, f"{quoted(text)} is read as {digits.percent(amount(text))}."], [offer]
+
+
+def _doubtful_cells(tables: Tables) -> Iterator[str]:
+    """Those with a number such as 0.5 among percentages, or with a 1 anywhere near them."""
+    draft, beside = tables.draft, {clue: tables.has_percentages(clue) for clue in tables.clues.values()}
+    near = any(beside.values()) or (not tables.weighted and any(is_percentage(row.prior) for row in draft.hypotheses))
+    for clue, among_percentages in beside.items():
+        for cell in tables.cells_of(clue):
+            text = draft.text_in(cell).strip()
+            ambiguous = text and "e" not in text.lower() and as_percentage(text)
+            if ambiguous and (among_percentages or (near and is_bare_one(text))):
+                yield cell

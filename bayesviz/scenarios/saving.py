@@ -2,26 +2,30 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
 import tomli_w
 
 from bayesviz.bayes import Shares, Table
-from bayesviz.live import digits
+from bayesviz.exact import MOST_CHARACTERS, at_most, quoted
 from bayesviz.model import Model, Observation
+from bayesviz.scenarios import limits
 from bayesviz.scenarios.file import VERSION
 from bayesviz.scenarios.scenario import Scenario
+from bayesviz.scenarios.typed import Typed, in_full
 
 
 def write_scenario(scenario: Scenario) -> str:
-    return tomli_w.dumps(to_keys(scenario))
+    """Raises a ValueError rather than write what could not be opened."""
+    text = tomli_w.dumps(to_keys(scenario))
+    at_most(limits.FILE_BYTES, text.encode(), "bytes in a scenario file")
+    return text
 
 
 def to_keys(scenario: Scenario) -> dict[str, Any]:
     """A scenario of plain tables as a file's keys, less those that say nothing."""
-    wording, model, teaching = scenario.wording, scenario.model, scenario.teaching
+    wording, teaching = scenario.wording, scenario.teaching
     sections = [
         _filled({**asdict(part), "rates": _written(part.rates)}) | {"heading": part.heading}
         for part in teaching.sections
@@ -39,11 +43,7 @@ def to_keys(scenario: Scenario) -> dict[str, Any]:
             "size": wording.size,
             "ask": scenario.ask,
             "once": list(scenario.once),
-            "prior": _written(model.prior),
-            "evidence": {
-                variable: {outcome: _written(row) for outcome, row in _listed(table, model.prior).items()}
-                for variable, table in model.evidence.items()
-            },
+            **_numbers(scenario.model, scenario.typed),
             "observed": _grouped(scenario.observed),
             "words": _filled({"claims": wording.claims, "given": wording.given, "counted": wording.counted}),
             "lesson": _filled(lesson),
@@ -55,15 +55,28 @@ def _filled(keys: Mapping[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value}
 
 
+def _numbers(model: Model, typed: Typed) -> dict[str, object]:
+    if (form := typed.form_of(model)) == "counts":
+        return {"counts": typed.evidence}
+    evidence = {
+        variable: {
+            outcome: _readable(typed.rates(variable, outcome, row), f"chance of {quoted(outcome)} under")
+            for outcome, row in _listed(table, model.prior).items()
+        }
+        for variable, table in model.evidence.items()
+    }
+    prior = _readable(typed.priors(model.prior), "prior of")
+    return {"form": form.removeprefix("tables"), "prior": prior, "evidence": evidence}
+
+
+def _readable(texts: dict[str, str], what: str) -> dict[str, str]:
+    for name in (name for name, text in texts.items() if len(text) > MOST_CHARACTERS):
+        raise ValueError(f"The {what} {name} would need over {MOST_CHARACTERS} digits. Round the numbers a little.")
+    return texts
+
+
 def _written(shares: Shares) -> dict[str, str]:
-    return {name: in_full(value) for name, value in shares.items()}
-
-
-def in_full(value: Fraction) -> str:
-    if short := digits.typed(value):
-        return short
-    places = next((places for places in range(500) if digits.is_integer(value * 10**places)), None)
-    return f"{value * 10**places}e-{places}" if places else str(value)
+    return _readable({name: in_full(value) for name, value in shares.items()}, "number for")
 
 
 def _listed(table: Table, prior: Shares) -> Table:

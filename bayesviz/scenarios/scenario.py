@@ -11,6 +11,7 @@ from bayesviz.model import Model, Observation
 from bayesviz.present.wording import Wording
 from bayesviz.scenarios.kinds.kind import Kind
 from bayesviz.scenarios.numbers import Numbers
+from bayesviz.scenarios.typed import Typed
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ class Scenario:
     once: tuple[str, ...] = ()  # variables that cannot be observed a second time
     wording: Wording = field(default_factory=Wording)
     teaching: Teaching = field(default_factory=Teaching)
+    typed: Typed = field(default_factory=Typed)
 
     def given(self, /, **observed: object) -> Update:
         """As `Model.given`."""

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from bayesviz.present.grouping import Grouping
 from bayesviz.present.markup import Content
-from bayesviz.scenarios.draft import Fault
 from bayesviz.scenarios.link import Link, Shape
 from bayesviz.stage.choices import read_choices
 from bayesviz.stage.editing import edited
@@ -35,9 +34,6 @@ class ScenarioPage:
 
     def _refusal(self, request: Request, error: ValueError) -> Reply:
         """A stage that is already showing something keeps it."""
-        if request.get("want") == "draft":
-            fault = error if isinstance(error, Fault) else Fault(str(error))
-            return Reply(then=[["edit", "refused", str(fault), fault.cells, fault.rescalable]])
         if request.get("have"):
             return Reply(then=[["set", {"notice": str(error)}]])
         notice = f"{error} The page has opened with its own numbers."

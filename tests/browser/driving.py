@@ -48,6 +48,15 @@ def slider(page, title):
     return stage(page).get_by_role("slider", name=title, exact=True).first
 
 
+def click(page, name):
+    stage(page).get_by_role("button", name=name).first.click()
+
+
+def cell(page, name):
+    """A box of the editor, such as "prior 0"."""
+    return stage(page).locator(f"[data-cell='{name}']")
+
+
 def from_the_menu(page, group, title):
     page.get_by_test_id("stTopNavSection").filter(has_text=group).first.click()
     page.get_by_role("link", name=title, exact=True).locator("visible=true").first.click()

@@ -10,27 +10,9 @@ from bayesviz.scenarios.library import GALLERY
 from bayesviz.scenarios.link import pack
 from bayesviz.scenarios.scenario import Scenario
 from benchmarks.serving import Server
-from tests.browser.driving import answer, drag, from_the_menu, layout_faults, picture_text, retype, stage
+from tests.browser.driving import answer, cell, click, drag, layout_faults, picture_text, stage
 
-CAB = {
-    **{"name 0": "Blue", "name 1": "Green", "prior 0": "15%", "prior 1": "0,85", "clue 0": "witness"},
-    **{"outcome 0 0": "says Blue", "rate 0 0 0": "80", "rate 0 0 1": "1 in 5"},
-}
 HOSTILE = "<img src=http://127.0.0.1:9/x>$x$</script>"
-
-
-def cell(page, name):
-    return stage(page).locator(f"[data-cell='{name}']")
-
-
-def fill(page, cells):
-    for name, text in cells.items():
-        retype(cell(page, name), text)
-    page.keyboard.press("Enter")
-
-
-def click(page, name):
-    stage(page).get_by_role("button", name=name).first.click()
 
 
 def export(page, name, folder):
@@ -41,99 +23,8 @@ def export(page, name, folder):
     return file
 
 
-def test_the_cab_problem_typed_into_a_cleared_page(visit):
-    page = visit("build?from=cookies")
-    click(page, "Start blank")
-    fill(page, CAB)
-    expect(stage(page).locator(".footer")).to_contain_text("12/29")
-    page.reload()
-    expect(answer(page)).to_contain_text("41.4%")
-    expect(cell(page, "name 1")).to_have_value("Green")
-
-
-def test_tab_moves_through_the_editor(visit):
-    page = visit("build")
-    cell(page, "name 0").press("Tab")
-    expect(cell(page, "prior 0")).to_be_focused()
-
-
 def test_a_shared_problem_opens_on_a_phone_with_its_story(visit):
     expect(stage(visit("build?from=monty-hall", phone=True)).locator(".story")).to_be_in_viewport()
-
-
-def test_a_wrong_table_keeps_the_typing_and_the_last_picture(visit):
-    page = visit("build")
-    fill(page, {"prior 0": "14%"})
-    expect(stage(page).locator(".verdict")).to_contain_text("The priors total 99%")
-    expect(cell(page, "prior 0")).to_have_attribute("aria-invalid", "true")
-    expect(cell(page, "prior 0")).to_have_value("14%")
-    expect(answer(page)).to_contain_text("41.4%")
-    click(page, "Rescale to 100%")
-    expect(cell(page, "prior 0")).to_have_value("14/99")
-    expect(answer(page)).to_contain_text("39.7%")
-
-
-def test_adding_renaming_removing_and_dragging_lose_nothing(visit):
-    page = visit("build")
-    drag(page, "Prior of Blue", 0.5)
-    expect(cell(page, "prior 1")).to_have_value("50%")
-    click(page, "Add a hypothesis")
-    fill(page, {"name 2": "Red", "prior 0": "1", "prior 1": "1", "prior 2": "2", "rate 0 0 2": "50%", "name 0": "Navy"})
-    expect(answer(page)).to_contain_text("Navy is 40%")
-    expect(stage(page).locator(".verdict")).to_contain_text("weights")
-    click(page, "Remove hypothesis 2")
-    expect(answer(page)).to_contain_text("44.4%")
-    stage(page).get_by_label("Gallery").select_option("from=monty-hall")
-    expect(cell(page, "name 2")).to_have_value("Door 3")
-    click(page, "Bring back my last draft")
-    expect(answer(page)).to_contain_text("44.4%")
-
-
-def test_a_draft_outlives_a_look_at_another_page(visit):
-    page = visit("build")
-    fill(page, {"name 0": "Navy"})
-    expect(answer(page)).to_contain_text("Navy")
-    from_the_menu(page, "Your own", "Practice")
-    expect(page.get_by_label("Your answer")).to_be_visible()
-    from_the_menu(page, "Your own", "Your problem")
-    click(page, "Bring back my last draft")
-    expect(answer(page)).to_contain_text("Navy is 41.4%")
-
-
-def paste_into_blank(page, cells):
-    click(page, "Start blank")
-    cell(page, "name 0").evaluate(
-        """(box, text) => {
-          const clipboardData = new DataTransfer();
-          clipboardData.setData('text/plain', text);
-          box.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true, cancelable: true}));
-        }""",
-        cells,
-    )
-
-
-def test_cells_pasted_from_a_spreadsheet(visit):
-    cells = "Computers\r\n\r\nos\tprior\tbroken\r\nMac\t0,7\t10%\r\nWindows\t0,2\t40%\r\nLinux\t0,1\t20%\r\n"
-    paste_into_blank(page := visit("build"), cells)
-    expect(answer(page)).to_contain_text("Given “broken”, the chance of Mac is 41.2%")
-
-
-def test_pasted_columns_that_are_separate_clues(visit):
-    paste_into_blank(page := visit("build"), "illness;prior;fever;cough\nflu;10%;90%;80%\ncold;90%;20%;60%")
-    expect(stage(page).locator(".verdict")).to_contain_text("total 170% under flu")
-    click(page, "Make each a clue of its own")
-    expect(answer(page)).to_contain_text("flu is 40%")  # 0.072 against 0.108
-
-
-def test_the_quick_starts(visit):
-    page = visit("build")
-    click(page, "Diagnostic test")
-    fill(page, {"prevalence": "1%", "sensitivity": "90", "specificity": "0.91"})
-    expect(stage(page).locator(".footer")).to_contain_text("10/109")
-    click(page, "Table of counts")
-    fill(page, {"rate 0 0 0": "731", "rate 0 1 0": "78", "rate 0 0 1": "270", "rate 0 1 1": "1,500"})
-    expect(stage(page).locator(".footer")).to_contain_text("731/1001")
-    assert "Of 2,579 people," in picture_text(page)
 
 
 def test_a_lesson_opens_in_the_editor_as_it_stands(visit):

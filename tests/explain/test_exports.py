@@ -1,6 +1,5 @@
 import csv
 import io
-import os
 import shutil
 import subprocess
 
@@ -21,17 +20,33 @@ ODD = Scenario(
 IMPOSSIBLE = Scenario(bv.Model({"a": 1}, {"t": {"x": {"a": 0}}}), (("t", "x"),))
 
 
-@pytest.mark.parametrize(
-    "scenario", [bv.load("minesweeper"), bv.load("101-bowls"), ODD, IMPOSSIBLE], ids=["lesson", "many", "odd", "0/0"]
+SIGNS = Scenario(
+    bv.Model({"θ = ½": 1, "Ω": 1}, {"level": {"≥ 5 µg": {"θ = ½": "1/3", "Ω": "1/4"}}}),
+    (("level", "≥ 5 µg"),),
+    title="α ≤ 0.05 ± ε",
+    story="ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ αβγδεζηθικλμνξοπρςστυφχψω άώ\n\n[a] x² H₀ ¾ → ∞ − 1\n* Erdős, Gödel, Çağrı",
 )
-def test_the_working_compiles(scenario, tmp_path):
-    if not shutil.which("pdflatex"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no pdflatex on PATH")
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [bv.load("minesweeper"), bv.load("101-bowls"), ODD, IMPOSSIBLE, SIGNS],
+    ids=["lesson", "many", "odd", "0/0", "signs"],
+)
+def test_the_working_compiles(scenario, tmp_path, require):
     (tmp_path / "working.tex").write_text(exported(scenario, "tex"), encoding="utf-8")
-    run = subprocess.run(
-        ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "working.tex"], cwd=tmp_path, capture_output=True
-    )
+    command = [require(shutil.which("pdflatex"), "pdflatex"), "-halt-on-error", "-interaction=nonstopmode", "working"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True)
     assert run.returncode == 0, run.stdout[-800:]
+
+
+def test_the_working_prints_signs_and_greek_and_keeps_paragraphs():
+    tex = exported(SIGNS, "tex")
+    assert "DeclareUnicodeCharacter" not in tex  # which is how a letter is shown as its code
+    assert r"\ensuremath{\geq} 5 \ensuremath{\mu}g" in tex
+    assert r"\ensuremath{\theta} = \ensuremath{\frac{1}{2}}" in tex
+    assert r"\ensuremath{\leq} 0.05 \ensuremath{\pm}" in tex
+    assert "\\acute{\\omega}}\n\n{[}a{]}" in tex
 
 
 def test_the_working_has_the_exact_answer():

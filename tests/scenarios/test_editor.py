@@ -2,30 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-import bayesviz as bv
-from bayesviz.scenarios.draft import Fault
-from bayesviz.scenarios.revise import remarks, revised
-
-COVID = bv.load("covid")
-
-
-def draft(rows, outcomes=("says Blue", "says Green"), **changes):
-    """Each row is a name, a prior and a cell for each outcome."""
-    columns = [{"name": name, "rates": [row[2 + place] for row in rows]} for place, name in enumerate(outcomes)]
-    hypotheses = [{"name": row[0], "prior": row[1]} for row in rows]
-    clues = [{"name": "witness", "outcomes": columns}]
-    return {
-        "kind": "tables",
-        "title": "",
-        "story": "",
-        "population": "",
-        "hypotheses": hypotheses,
-        "clues": clues,
-    } | changes
-
-
-def answer(typed):
-    return next(iter(revised(COVID, typed).update().posterior.values()))
+from tests.scenarios.drafts import accepted, answer, diagnostic_test, draft, link_to, offered, send
 
 
 @pytest.mark.parametrize(
@@ -41,17 +18,68 @@ def test_the_cab_problem_however_it_is_typed(rows):
 
 
 def test_whole_priors_are_said_to_be_weights():
-    typed = draft([("librarian", "10", "40", ""), ("farmer", "200", "1", "")])
-    assert "weights" in remarks(typed)
-    assert "“1” is read as 100%. For 1%, add the % sign." in remarks(typed)
+    assert "weights" in send(draft([("librarian", "10", "40", ""), ("farmer", "200", "10", "")]))[1]["message"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cell", "one_percent"),
+    [
+        (diagnostic_test("1", "80%", "95%"), "prior 0", Fraction(16, 115)),
+        (diagnostic_test("1", "0.8", "0.95"), "prior 0", Fraction(16, 115)),
+        (draft([("a", "1", "80%", ""), ("b", "85%", "5%", "")], typed_prior=0), "prior 0", Fraction(16, 115)),
+        (draft([("a", "5%", "80%", ""), ("b", "95%", "1", "")]), "rate 0 0 1", Fraction(80, 99)),
+        (draft([("a", "5", "80", ""), ("b", "95", "1", "")]), "rate 0 0 1", Fraction(80, 99)),
+    ],
+)
+def test_a_1_among_percentages_is_asked_about(typed, cell, one_percent):
+    _, verdict = send(typed)
+    assert (verdict["state"], list(verdict["cells"])) == ("faulty", [cell])
+    assert verdict["message"].endswith("is “1”: is that 1% or 100%?")
+    assert answer(offered(verdict, "1%")) == one_percent
+    assert answer(offered(verdict, "100%")) != one_percent
+
+
+def test_a_1_among_fractions_is_certainty():
+    typed = draft([("a", "1/3", "1", ""), ("b", "2/3", "0.5", "")])
+    assert (answer(typed), send(typed)[1]["message"]) == (Fraction(1, 2), "")
+
+
+def test_a_decimal_among_percentages_is_read_as_it_stands_and_said_to_be():
+    _, verdict = send(diagnostic_test("0.5", "80%", "95%"))
+    assert verdict["message"] == "“0.5” is read as 50%."
+    assert answer(offered(verdict, "Make it 0.5%")) == Fraction(16, 215)
+
+
+def test_a_tiny_prevalence_is_taken_without_remark():
+    link, verdict = send(diagnostic_test("1e-50", "90", "91"))
+    assert (link.update.prior["sick"], verdict["message"]) == (Fraction(1, 10**50), "")
+
+
+@pytest.mark.parametrize(
+    ("priors", "row", "now"),
+    [
+        (("14%", "85%"), 0, ["14%", "86%"]),
+        (("15%", "1/3"), 1, ["2/3", "1/3"]),
+        (("30", ""), 0, ["30", "70%"]),
+        (("0.15", "85%"), 1, ["0.15", "85%"]),
+        (("10", "200"), 1, ["10", "200"]),
+        (("lots", "85%"), 0, ["lots", "85%"]),
+    ],
+)
+def test_of_two_priors_the_one_typed_sets_the_other(priors, row, now):
+    typed = draft([("a", priors[0], "80%", ""), ("b", priors[1], "20%", "")], typed_prior=row)
+    assert send(typed)[1]["priors"] == now
 
 
 def test_priors_of_99_percent_can_be_rescaled():
-    typed = draft([(name, "0.33", "50%", "") for name in "abc"])
-    with pytest.raises(Fault, match="total 99%") as fault:
-        revised(COVID, typed)
-    assert fault.value.rescalable
-    assert answer(typed | {"rescale": True}) == Fraction(1, 3)
+    _, verdict = send(draft([(name, "0.33", "50%", "") for name in "abc"], typed_prior=0))
+    assert verdict["message"] == "The priors total 99%, not 100%."
+    assert answer(offered(verdict, "Rescale to 100%")) == Fraction(1, 3)
+
+
+def test_columns_that_are_separate_clues_can_be_made_so():
+    _, verdict = send(draft([("flu", "10%", "90%", "80%"), ("cold", "90%", "20%", "60%")], ("fever", "cough")))
+    assert answer(offered(verdict, "Make each a clue of its own")) == Fraction(2, 5)  # 0.072 against 0.108
 
 
 @pytest.mark.parametrize(
@@ -59,39 +87,57 @@ def test_priors_of_99_percent_can_be_rescaled():
     [
         (("", "1", "20%", ""), "Hypothesis 2 needs a name", "name 1"),
         (("Blue", "1", "20%", ""), "more than one hypothesis", "name 1"),
+        (("x" * 201, "1", "20%", ""), "longer than 200 characters", "name 1"),
+        (("Green", "lots", "20%", ""), "The prior of Green: “lots”", "prior 1"),
         (("Green", "", "20%", ""), "The prior of Green is empty", "prior 1"),
-        (("Green", "9" * 500, "20%", ""), "The prior of Green: .* too long", "prior 1"),
+        (("Green", "9" * 500, "20%", ""), "is too long", "prior 1"),
         (("Green", "1", "", ""), "The chance of “says Blue” if Green is empty", "rate 0 0 1"),
         (("Green", "1", "20%", "lots"), "“says Green” if Green: “lots”", "rate 0 1 1"),
         (("Green", "1", "20%", "90%"), "total 110% under Green", "rate 0 0 1"),
     ],
 )
-def test_a_fault_names_its_cell(row, message, cell):
-    with pytest.raises(Fault, match=message) as fault:
-        revised(COVID, draft([("Blue", "1", "80%", ""), row]))
-    assert cell in fault.value.cells
+def test_a_fault_names_its_cell_and_leaves_the_link(row, message, cell):
+    link, verdict = send(draft([("Blue", "2", "80%", ""), row]))
+    assert message in verdict["message"]
+    assert cell in verdict["cells"]
+    assert link.scenario.title == "The cab witness"
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        (draft([(f"h{n}", "1", "0.5", "") for n in range(201)]), "Too many hypotheses: the limit is 200."),
+        (
+            diagnostic_test("1e-200", "90%", "91%"),
+            "The prior of healthy would need over 100 digits. Round the numbers a little.",
+        ),
+    ],
+)
+def test_a_limit_is_told_in_our_words(typed, message):
+    assert send(typed)[1]["message"] == message
 
 
 def test_renaming_keeps_what_was_seen_and_asked():
-    before = bv.load("three-tests")
-    typed = draft([("ill", "1", "93%", ""), ("well", "1", "1%", "")], outcomes=("+", "−"))
-    olds = zip(
-        [*typed["hypotheses"], typed["clues"][0], *typed["clues"][0]["outcomes"]],
-        ["HIV", "no HIV", "test", "positive", "negative"],
-        strict=True,
-    )
-    for part, was in olds:
-        part["was"] = was
-    after = revised(before, typed)
-    assert (after.observed, after.asked) == ((("witness", "+"),) * 3, "ill")
+    rows = [("HIV", "1", "93%", ""), ("no HIV", "1", "1%", "")]
+    typed = accepted(draft(rows, ("positive", "negative"), "test"))
+    typed.hypotheses[1].name, typed.clues[0].name, typed.clues[0].outcomes[0].name = "well", "assay", "+"
+    after = send(typed, link_to("from=three-tests", ask="no HIV"))[0].scenario
+    assert (after.observed, after.asked) == ((("assay", "+"),) * 3, "well")
+
+
+def test_a_number_in_the_diagnostic_form_keeps_what_is_seen_asked_and_shown():
+    first, _ = send(diagnostic_test("1%", "90%", "91%"))
+    chosen = link_to(first.query, seen="test.negative,test.positive", ask="healthy", view="tree")
+    link, _ = send(accepted(diagnostic_test("2%", "90%", "91%")), chosen)
+    assert link.scenario.observed == (("test", "negative"), ("test", "positive"))
+    assert (link.scenario.asked, link.params["view"], link.update.prior["sick"]) == ("healthy", "tree", Fraction(1, 50))
 
 
 def test_the_diagnostic_quick_start_gives_openintros_lupus_answer():
-    typed = draft([], kind="test", test={"prevalence": "2", "sensitivity": "98%", "specificity": "0.74"})
-    assert answer(typed) == Fraction(1, 14)
+    assert answer(diagnostic_test("2", "98%", "0.74")) == Fraction(1, 14)
 
 
 def test_the_counts_quick_start_gives_the_cebm_ferritin_answer():
     typed = draft([("deficient", "", "731", "78"), ("not", "", "270", "1,500")], kind="counts")
     assert answer(typed) == Fraction(731, 1001)
-    assert revised(COVID, typed).wording.size == 2579
+    assert send(typed)[0].scenario.wording.size == 2579

@@ -88,10 +88,37 @@ def test_a_file_as_editors_save_it(encoding, ending):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        f"```toml\n{SMALL}```\n",
+        f"Here is your file:\n\n```\n{SMALL}```\nOpen it in the editor.",
+        SMALL.replace(" ", "\u00a0"),
+        SMALL.replace("\n", "\r"),
+    ],
+    ids=["fence", "fence in prose", "no-break spaces", "old Mac"],
+)
+def test_a_file_as_mail_and_chat_deliver_it(text):
+    assert read_scenario(text.encode()).update().posterior["a"] == Fraction(5, 8)
+
+
+def test_a_sound_file_keeps_its_own_fences_and_no_break_spaces():
+    story = "50\u00a0%\n```\ncode\n```"
+    assert read_scenario(f'story = """{story}"""\n{SMALL}'.encode()).story == story
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         ("version = 2\nnovelty = 1\n" + SMALL, "format 2, from a newer bayesviz"),
-        ("titel = 'x'\n" + SMALL, "“titel” is not one"),
+        ("titel = 'x'\n" + SMALL, "“titel” is not one that a scenario has. Did you mean “title”"),
+        ("title = “x”\n" + SMALL, "line 1 has curly quote marks"),
+        ("Here is your file:\n" + SMALL, "line 1 is neither a key"),
+        ("prior = { c = 1 }\n" + SMALL, "line 2 gives a name that was already given"),
+        ("prior = 3", "“prior” is wrong. It must be a table of names"),
+        ("size = -1\n" + SMALL, "It must be at least 0"),
+        (f"title = '{'x' * 201}'\n" + SMALL, "Too many characters in “title”: the limit is 200"),
+        (SMALL + "[counts.t]\nx = { a = 1 }", "takes the place of"),
+        ("[counts.t]\nx = { a = 1 }\ny = { b = 1 }", "a count under each hypothesis"),
         ("title = []\n" + SMALL, "“title” is wrong"),
         (SMALL.replace("0.1", "10%"), "line 4"),
         (SMALL.replace("0.1", "'lots'"), "t = é under b: “lots”"),
@@ -101,7 +128,7 @@ def test_a_file_as_editors_save_it(encoding, ending):
         ("", "at least one hypothesis"),
         ("a = " + "[" * 5000, "not a scenario file"),
         ("#" * (limits.FILE_BYTES + 1), "the limit is 300,000"),
-        ("[prior]\n" + "".join(f"h{n} = 1\n" for n in range(201)), "at most 200"),
+        ("[prior]\n" + "".join(f"h{n} = 1\n" for n in range(201)), "Too many hypotheses: the limit is 200"),
         (SMALL.replace('t = "é"', f"t = {['é'] * 251}"), "observations: the limit is 250"),
         (SMALL.replace('t = "é"', f"t = {['é'] * 10}").replace("0.1", "1e-399"), "3,000 digits"),
     ],

@@ -1,14 +1,15 @@
 """/build: an editor above the sliders, with the gallery at hand."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from bayesviz.bayes import Shares
-from bayesviz.live import Number, Text, digits, same, where
+from bayesviz.live import Flag, Number, Text, digits, every, same, where
+from bayesviz.model import are_weights
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios import limits
 from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
-from bayesviz.scenarios.saving import in_full
 from bayesviz.stage import choices
+from bayesviz.stage.editing import CHOICES
 from bayesviz.stage.layout.pages import PRACTISE, card
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import reading
@@ -17,28 +18,36 @@ from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.scenario_page import ScenarioPage
 
 
-def _texts(live: Shares[Number], home: Shares) -> list[Text]:
-    """A number too long for a slider to have made is still as the scenario had it."""
-    texts = {name: digits.typed(value) for name, value in live.items()}
-    return [where(same(text, ""), in_full(home[name]), text) for name, text in texts.items()]
+def _unmoved(live: Shares[Number], home: Shares) -> Flag:
+    return every(same(value, home[name]) for name, value in live.items())
 
 
-def _problem(live: LiveScenario) -> dict[str, Any]:
-    scenario = live.scenario
-    home = scenario.tables(scenario.numbers)
+def _texts(live: Shares[Number], home: Shares, typed: Mapping[str, str], together: Flag = True) -> list[Text]:
+    """Each number as it was typed, until a slider moves it."""
+    return [where(together & same(now, home[name]), typed[name], digits.typed(now)) for name, now in live.items()]
+
+
+def _problem(live: LiveScenario) -> dict[str, object]:
+    """What `web/draft.js` makes a draft from."""
+    scenario, typed = live.scenario, live.scenario.typed
+    home, tables = scenario.tables(scenario.numbers), scenario.tables(live.numbers)
+    prior, form = scenario.numbers.prior, typed.form_of(scenario.model)
+    weights_hold = _unmoved(live.numbers.prior, prior) if are_weights(typed.priors(prior).values()) else True
+    rows = (_unmoved(row, home[variable][name]) for variable, table in tables.items() for name, row in table.items())
+
+    def outcome(variable: str, name: str) -> dict[str, object]:
+        row, counts = home[variable][name], typed.evidence[variable].get(name, {}) if form == "counts" else {}
+        rates = _texts(tables[variable][name], row, typed.rates(variable, name, row))
+        return {"name": name, "rates": rates, "counts": [counts.get(of, "0") for of in row] if form == "counts" else []}
+
     return {
+        "form": where(_unmoved(live.numbers.prior, prior) & every(rows), form, "tables") if form == "counts" else form,
         "title": scenario.title,
         "story": scenario.story,
         "population": scenario.wording.population,
-        "names": list(live.numbers.prior),
-        "priors": _texts(live.numbers.prior, scenario.numbers.prior),
-        "clues": [
-            {
-                "name": variable,
-                "outcomes": [{"name": name, "rates": _texts(row, home[variable][name])} for name, row in table.items()],
-            }
-            for variable, table in scenario.tables(live.numbers).items()
-        ],
+        "names": list(prior),
+        "priors": _texts(live.numbers.prior, prior, typed.priors(prior), weights_hold),
+        "clues": [{"name": name, "outcomes": [outcome(name, one) for one in table]} for name, table in tables.items()],
     }
 
 
@@ -47,22 +56,27 @@ def _starts() -> Element:
         return el("optgroup", (el("option", built_in(name).title, value=f"from={name}") for name in names), label=label)
 
     options = el("option", "Gallery…", value=""), group("Classics", GALLERY), group("Lessons", LESSONS)
-    upload = el("input.unseen", type="file", key="open", does=["upload", limits.FILE_BYTES])
+    upload = el("input.unseen", type="file", key="open", does=["edit", "upload", limits.FILE_BYTES])
     return el(
         "div.chips.starts",
-        el("select", options, value="", aria_label="Gallery", key="gallery", does=["open"]),
+        el("select", options, value="", aria_label="Gallery", key="gallery", does=["edit", "pick"]),
         el("button", "Start blank", key="blank", does=["edit", "start", "tables"]),
         el("label.button", "Open file", upload),
         el("button", "Save file", key="save", does=["want", "toml"]),
         el("span.note", "Quick start:"),
         el("button", "Diagnostic test", key="test", does=["edit", "start", "test"]),
         el("button", "Table of counts", key="counts", does=["edit", "start", "counts"]),
+        el(
+            "span.history",
+            el("button", "Undo", key="undo edit", title="Ctrl+Z", does=["edit", "travel", -1]),
+            el("button", "Redo", key="redo edit", title="Ctrl+Shift+Z", does=["edit", "travel", 1]),
+        ),
     )
 
 
 def _build(live: LiveScenario) -> Content:
     scenario = live.scenario
-    form = el("div", key="editor", widget={"kind": "editor", "problem": _problem(live)})
+    form = el("div", key="editor", widget={"kind": "editor", "problem": _problem(live), "choices": CHOICES})
     editor = el("div.editor", _starts(), form, el("p.credit", scenario.credit), when=choices.online)
     told = intro(scenario.title, scenario.story, scenario.credit)
     classics = (card(f"build?from={name}", built_in(name).title, built_in(name).credit) for name in GALLERY)

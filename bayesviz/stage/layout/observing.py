@@ -39,7 +39,7 @@ def _chip(scenario: Scenario, place: int) -> Element:
     )
 
 
-def _further(scenario: Scenario) -> Content:
+def _further(scenario: Scenario, undoing: str) -> Content:
     spent, own = (
         {variable for variable, _ in scenario.observed if variable in scenario.once},
         write_seen(scenario.observed),
@@ -70,15 +70,16 @@ def _further(scenario: Scenario) -> Content:
             )
             for offer in offers
         ]
-    undo = el("button", "Undo", key="undo", does=["undo", "seen", own], when=bool(scenario.observed))
+    undo = el("button", undoing, key="undo", does=["undo", "seen", own], when=bool(scenario.observed))
     return el("div.chips", more, undo, role="group", aria_label="Observe more") if offers else None
 
 
-def observing(scenario: Scenario) -> Content:
+def observing(scenario: Scenario, undoing: str = "Undo") -> Content:
+    """`undoing` labels the button that takes back the last observation."""
     observed = scenario.observed
     outcomes = el("span", ", ".join(outcome for _, outcome in observed) or "nothing yet")
     chips = [_chip(scenario, place) for place in range(len(observed))] if 0 < len(observed) <= MOST_CHIPS else outcomes
-    return el("div.chips", el("h2", "Seen"), chips), _further(scenario)
+    return el("div.chips", el("h2", "Seen"), chips), _further(scenario, undoing)
 
 
 def asking(scenario: Scenario) -> Element:

@@ -44,7 +44,7 @@ def sliders(live: LiveScenario, cramped: bool) -> Content:
 
 def panel(live: LiveScenario, top: Content, editor: Content = None) -> Element:
     scenario = live.scenario
-    observed = observing(scenario) if scenario.kind.observable else None
+    observed = observing(scenario, "Remove last" if editor else "Undo") if scenario.kind.observable else None
     own, asked = scenario.kind.controls(live.showing), asking(scenario) if scenario.kind.askable else None
     shaping = el("div.shaping", el("div", observed, own), asked, when=any((observed, own, asked)) and choices.online)
     controls = el(

@@ -1,138 +1,161 @@
 // The editor on /build. It owns the draft, so nothing typed is lost when Python finds a fault in it.
-import { blankDraft, cellsIn, draftOf, namedParts, paste, splitClue } from "./draft.js";
+import { Editing } from "./editing.js";
+import { base64Of } from "./exports.js";
 import { boxesFor, make } from "./grid.js";
 
-const UNCHANGED = "The picture still shows the last good table.";
+const UNCHANGED = {
+  faulty: "The picture still shows the last good table.",
+  unfinished: "The picture stays as it is until this is filled in.",
+};
+const HANDING_OUT = ["want", "share", "save", "poll"];
+const RESHAPING = ["param", "append", "undo", "reset"];
+const TWO_NUMBERS = /\d[%)]?[ \t,;|]+[\d.][\d.,]*[%)]?[ \t|]*$/;
 const offer = (text, onclick) => make("button", { onclick }, text);
-
-// The visitor's last draft of their own. It outlives the editor, so that a look at another page loses nothing.
-let own;
 
 export class Editor {
   constructor(node, _settings, stage) {
-    Object.assign(this, { node, stage });
-    this.message = make("p", { className: "verdict", ariaLive: "polite" });
-    node.addEventListener("input", () => (this.unsent = true));
-    node.addEventListener("focusout", () => this.unsent && !stage.page.mounting && this.send());
-    node.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && this.send());
-    node.addEventListener("click", (event) => event.target.change && this.reshape(event.target.change()));
-    node.addEventListener("paste", (event) => this.paste(event));
+    Object.assign(this, { node, stage, listening: new AbortController() });
+    this.message = make("p", { className: "verdict" });
+    this.message.setAttribute("aria-live", "polite");
+    const on = (target, type, listener) => target.addEventListener(type, listener, { signal: this.listening.signal });
+    on(node, "input", () => this.tell());
+    on(node, "focusout", () => this.rendering || stage.page.mounting || this.editing.commit());
+    on(node, "keydown", (event) => event.key === "Enter" && event.target.matches("input") && this.editing.commit());
+    on(node, "click", (event) => event.target.change && this.reshape(event.target.change));
+    on(window, "paste", (event) => this.inReach(event) && this.paste(event));
+    on(window, "keydown", (event) => this.press(event));
+    on(window, "pointerdown", () => (this.nudged = null));
+    on(window, "pagehide", () => this.editing.commit());
+    on(stage, "rest", () => queueMicrotask(() => stage.script && this.editing.rest(this.nudged)));
+    stage.gate = (action, run) => this.gate(action, run);
   }
 
-  refresh(replay, { problem }) {
-    const before = problem === this.template && this.problem;
-    [this.template, this.problem] = [problem, replay.fill(problem)];
-    if (!this.draft) this.load();
-    else if (before) this.follow(before, this.problem);
+  remove() {
+    this.listening.abort();
   }
 
-  // What a slider has moved shows in its cell.
-  follow(before, now) {
-    const differs = (part) => JSON.stringify(before[part]) !== JSON.stringify(now[part]);
-    if (!differs("priors") && !differs("clues")) return;
-    if (this.draft.kind !== "tables") return this.load();
-    const find = (list, { was }) => list.findIndex((item) => (item.name ?? item) === was);
-    this.draft.hypotheses.forEach((hypothesis, row) => {
-      const h = find(now.names, hypothesis);
-      if (h < 0) return;
-      if (differs("priors")) hypothesis.prior = now.priors[h];
-      for (const clue of this.draft.clues) {
-        const c = find(now.clues, clue);
-        for (const outcome of c < 0 ? [] : clue.outcomes) {
-          const o = find(now.clues[c].outcomes, outcome);
-          const [was, is] = [before, now].map(({ clues }) => clues[c].outcomes[o]?.rates[h]);
-          if (was !== is && outcome.rates[row]) outcome.rates[row] = is;
-        }
-      }
-    });
-    for (const box of this.boxes()) box.reread();
-    if (!this.faulty) this.say("");
-  }
-
-  boxes() {
-    return this.node.querySelectorAll("[data-cell]");
-  }
-
-  // Replaces the draft, with a way back to the visitor's own work.
-  replace(draft, message = "") {
-    Object.assign(this, { draft, unsent: false, faulty: false });
+  refresh(replay, { problem, choices }) {
+    const sameShape = problem === this.template;
+    this.template = problem;
+    if (this.editing) return this.editing.follow(replay.fill(problem), sameShape, this.stage.inputs.dragging);
+    this.editing = new Editing(this.stage.visit, this, replay.fill(problem), choices);
     this.render();
-    const back = () => (this.replace(own.draft), this.send({ query: own.query }));
-    this.say(message, own && own.draft !== draft && offer("Bring back my last draft", back));
+    queueMicrotask(() => this.editing.catchUp());
   }
 
-  load() {
-    this.replace(draftOf(this.problem));
+  // Nothing is handed out, or changed on the stage, while the stage is behind the boxes.
+  gate([name, first], run) {
+    if (name === "set" && first.notice && this.editing.asked) return run(), this.editing.refused(first.notice);
+    const handsOut = HANDING_OUT.includes(name) || (name === "set" && first.dialog === "export");
+    if (!handsOut && !RESHAPING.includes(name)) return run();
+    this.editing.whenSettled(() => {
+      const { sound, verdict } = this.editing.state;
+      if (sound || !handsOut) return run();
+      const cause = verdict.state === "faulty" ? "has a fault" : "is not finished";
+      this.stage.set({ dialog: "" });
+      this.notify(`The table ${cause}, so it cannot be saved, shared or exported yet. ${verdict.message}`);
+    });
   }
 
   start(kind) {
-    this.replace(blankDraft(kind), "The picture stays as it is until this is filled in.");
+    this.editing.start(kind);
     this.focus({ tables: "name 0", test: "prevalence", counts: "rate 0 0 0" }[kind]);
+  }
+
+  pick(query) {
+    if (query) this.editing.open({ want: "show", query });
+    this.stage.page.kept.get("gallery").value = "";
+  }
+
+  async upload(limit, file) {
+    if (file) this.editing.open({ want: "open", size: file.size, file: file.size > limit ? "" : base64Of(await file.arrayBuffer()) });
+  }
+
+  travel(way) {
+    this.editing.travel(way);
+  }
+
+  replied(verdict) {
+    this.editing.replied(verdict);
+  }
+
+  reshape(change) {
+    this.editing.commit();
+    const cell = change() ?? "name 0";
+    this.render();
+    this.focus(cell);
+    this.editing.commit();
+  }
+
+  // Boxes outside the editor keep their own Undo and paste.
+  inReach({ target }) {
+    const { present, dialog } = this.stage.inputs;
+    const otherBox = !this.node.contains(target) && target.matches?.("input:not([type]), input[type=text], textarea");
+    return this.node.isConnected && !present && !dialog && !otherBox;
+  }
+
+  press(event) {
+    this.nudged = event.target.type === "range" ? event.target : null;
+    const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.slice(3).toLowerCase();
+    const way = { z: event.shiftKey ? 1 : -1, y: event.ctrlKey ? 1 : 0 }[key];
+    if (!way || !(event.ctrlKey || event.metaKey) || event.altKey || !this.inReach(event)) return;
+    event.preventDefault();
+    this.travel(way);
+  }
+
+  // One cell's worth of text is left to the browser, and so is prose outside the grid.
+  paste(event) {
+    const text = event.clipboardData.getData("text/plain");
+    const lines = text.trim().split(/[\r\n]+/);
+    const isTable = lines.filter((line) => TWO_NUMBERS.test(line)).length >= Math.max(2, lines.length - 4);
+    const { place, alias } = event.target;
+    if (!isTable && !((place || alias) && (lines.length > 1 || /[\t;]/.test(lines[0])))) return;
+    event.preventDefault();
+    this.editing.paste(text, place);
+  }
+
+  boxes() {
+    return [...this.node.querySelectorAll("[data-cell]")];
   }
 
   render() {
     const { scrollLeft = 0, scrollTop = 0 } = this.node.querySelector(".grid") ?? {};
-    this.node.replaceChildren(...boxesFor(this.draft), this.message);
+    const focused = this.node.contains(document.activeElement) && (document.activeElement.dataset.cell ?? "title");
+    this.rendering = true;
+    this.node.replaceChildren(...boxesFor(this.editing.draft), this.message);
     this.node.querySelector(".grid")?.scrollTo(scrollLeft, scrollTop);
+    if (focused) this.focus(focused);
+    this.rendering = false;
+  }
+
+  reread() {
+    for (const box of this.boxes()) box.reread();
   }
 
   focus(cell) {
-    [...this.boxes()].find((box) => box.dataset.cell === cell)?.focus();
+    this.boxes().find((box) => box.dataset.cell === cell)?.focus();
   }
 
-  reshape(cell = "name 0") {
-    this.render();
-    this.focus(cell);
-    this.send();
+  notify(notice) {
+    this.stage.set({ notice });
   }
 
-  paste(event) {
-    const cells = cellsIn(event.clipboardData.getData("text/plain"));
-    if (!event.target.place || cells.flat().length < 2) return;
-    event.preventDefault();
-    paste(this.draft, cells, ...event.target.place);
-    this.reshape(event.target.dataset.cell);
-  }
-
-  // `query` is for a draft that grew out of another scenario than the one on show.
-  send({ rescale = false, query } = {}) {
-    this.unsent = false;
-    own = { draft: this.draft, query: query ?? this.stage.visit.query };
-    this.stage.visit.ask(() => {
-      this.sent = { draft: this.draft, rescale, names: namedParts(this.draft).map((part) => [part, part.name]) };
-      return { want: "draft", query: query ?? this.stage.visit.query, draft: structuredClone({ ...this.draft, rescale }) };
-    });
-  }
-
-  accepted(remarks) {
-    for (const [part, name] of this.sent.names) part.was = name.trim().replace(/\s+/g, " ");
-    if (this.sent.draft !== this.draft) return;
-    own = { draft: this.draft, query: this.stage.visit.query };
-    if (this.sent.rescale) {
-      const named = this.draft.hypotheses.filter(({ was }) => was);
-      named.forEach((hypothesis, row) => (hypothesis.prior = this.problem.priors[row]));
-      for (const box of this.boxes()) box.reread();
-    }
-    const asTables = offer("Edit as tables", () => this.replace((own.draft = draftOf(this.problem))));
-    this.mark([], false);
-    this.say(remarks, this.draft.kind !== "tables" && asTables);
-  }
-
-  refused(message, cells, rescalable) {
-    if (this.sent.draft !== this.draft) return;
-    const [kind, clue] = cells.length > 1 ? cells[0].split(" ") : []; // a row of rates that total too much
-    const split = kind === "rate" && offer("Make each a clue of its own", () => this.reshape(splitClue(this.draft, +clue)));
-    this.mark(cells, true);
-    this.say(`${message} ${UNCHANGED}`, rescalable ? offer("Rescale to 100%", () => this.send({ rescale: true })) : split);
-  }
-
-  mark(cells, faulty) {
-    this.faulty = faulty;
-    for (const box of this.boxes()) box.ariaInvalid = cells.includes(box.dataset.cell);
-  }
-
-  say(text, button) {
-    this.message.classList.toggle("alarm", this.faulty);
-    this.message.replaceChildren(text, " ", button || "");
+  // A message is about one state, so it goes as soon as something else is typed.
+  tell() {
+    const { state, changed, history, settled } = this.editing;
+    const { verdict, reading, sound } = changed ? {} : state;
+    const fault = verdict && !sound ? `${verdict.message} ${UNCHANGED[verdict.state]}` : "";
+    const text = [reading?.message, fault || (reading?.message ? "" : verdict?.message)].filter(Boolean).join(" ");
+    const offers = [...(reading?.offers ?? []), ...(verdict?.offers ?? [])].map((one) => offer(one.label, () => this.editing.take(one)));
+    const asTables = sound && settled && state.draft.kind !== "tables" && offer("Edit as tables", () => this.editing.asTables());
+    const faulty = verdict?.state === "faulty";
+    for (const box of this.boxes()) box.setAttribute("aria-invalid", faulty && verdict.cells.includes(box.alias ?? box.dataset.cell));
+    this.node.setAttribute("aria-busy", !settled);
+    this.message.classList.toggle("alarm", faulty);
+    const told = make("p", {}, text, [...offers, asTables].filter(Boolean).map((button) => [" ", button]));
+    if (told.textContent !== this.message.textContent || state !== this.toldOf) this.message.replaceChildren(...told.childNodes);
+    this.toldOf = state;
+    const able = { "undo edit": changed || history.reaches(-1), "redo edit": !changed && history.reaches(1) };
+    for (const key in able) this.stage.page.kept.get(key).setAttribute("aria-disabled", !able[key]);
   }
 }

@@ -1,8 +1,9 @@
 // The editor's boxes. Each writes straight into the draft, and is known to Python by its `data-cell`.
 import { addHypothesis, newClue, newOutcome, removeHypothesis } from "./draft.js";
 
-export function make(tag, properties, ...children) {
+export function make(tag, { ariaLabel, ...properties }, ...children) {
   const node = Object.assign(document.createElement(tag), properties);
+  if (ariaLabel) node.setAttribute("aria-label", ariaLabel);
   node.append(...children.flat(2).filter(Boolean));
   return node;
 }
@@ -12,7 +13,12 @@ function box(owner, field, cell, label, properties = {}) {
   const node = make(tag, { value: owner[field], ariaLabel: label, dir: "auto", autocomplete: "off", ...properties });
   node.dataset.cell = cell;
   node.oninput = () => (owner[field] = node.value);
-  node.reread = () => node.value !== owner[field] && (node.value = owner[field]);
+  // In the box that has the caret the new text is selected, so that typing replaces it.
+  node.reread = () => {
+    if (node.value === owner[field]) return;
+    node.value = owner[field];
+    if (node === document.activeElement) node.select();
+  };
   return node;
 }
 
@@ -48,6 +54,7 @@ function gridRow(draft, hypothesis, row) {
   const less = draft.hypotheses.length > 1 && shaper("×", `Remove ${who}`, () => removeHypothesis(draft, row));
   const name = box(hypothesis, "name", `name ${row}`, `Name of ${who}`, at("name"));
   const prior = !counting && make("td", {}, box(hypothesis, "prior", `prior ${row}`, `Prior of ${who}`, at("prior")));
+  if (prior) prior.oninput = () => (draft.typed_prior = row);
   const rates = draft.clues.map((clue, c) =>
     clue.outcomes.map((outcome, o) => {
       const hint = counting ? "count" : o && o === clue.outcomes.length - 1 ? "the rest" : "chance";
@@ -68,13 +75,19 @@ function grid(draft) {
   return [scroller, make("div", { className: "chips" }, adders, make("span", { className: "note" }, "or paste from a spreadsheet"))];
 }
 
-function testBoxes({ test }) {
-  const meanings = { prevalence: "share who are sick", sensitivity: "positive if sick", specificity: "negative if healthy" };
-  const field = ([name, meaning]) => {
+// Three cells of the tables, which Python knows by their `alias`.
+function testBoxes({ hypotheses, clues: [{ outcomes }] }) {
+  const field = (name, meaning, owner, place, alias) => {
     const title = name[0].toUpperCase() + name.slice(1);
-    return make("label", {}, make("b", {}, title), box(test, name, name, title), make("span", { className: "note" }, meaning));
+    return make("label", {}, make("b", {}, title), box(owner, place, name, title, { alias }), make("span", { className: "note" }, meaning));
   };
-  return make("div", { className: "test" }, Object.entries(meanings).map(field));
+  return make(
+    "div",
+    { className: "test" },
+    field("prevalence", "share who are sick", hypotheses[0], "prior", "prior 0"),
+    field("sensitivity", "positive if sick", outcomes[0].rates, 0, "rate 0 0 0"),
+    field("specificity", "negative if healthy", outcomes[1].rates, 1, "rate 0 1 1"),
+  );
 }
 
 export function boxesFor(draft) {

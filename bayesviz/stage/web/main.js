@@ -18,7 +18,9 @@ function mount(parent) {
   const root = parent.appendChild(Object.assign(document.createElement("div"), { className: "bayesviz" }));
   root.dataset.testid = "stage";
   const stage = new Stage(root);
-  const perform = ([name, ...rest]) => actions[name](...rest);
+  const run = ([name, ...rest]) => actions[name](...rest);
+  // The editor's gate holds some actions back until the stage shows what has been typed.
+  const perform = (action) => (stage.gate ? stage.gate(action, () => run(action)) : run(action));
   const visit = (stage.visit = new Visit(stage, perform));
   const actions = actionsOf(stage, visit);
   const listening = new AbortController();

@@ -1,0 +1,148 @@
+from random import Random
+
+from playwright.sync_api import expect
+
+from bayesviz.scenarios.library import GALLERY
+from tests.browser.driving import answer, cell, click, drag, picture_text, reopen, retype, stage
+
+CAB = {
+    **{"name 0": "Blue", "name 1": "Green", "prior 0": "15%", "prior 1": "0,85", "clue 0": "witness"},
+    **{"outcome 0 0": "says Blue", "rate 0 0 0": "80", "rate 0 0 1": "1 in 5"},
+}
+PASTE = """text => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  document.activeElement.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true, cancelable: true}));
+}"""
+CELLS = "boxes => boxes.map(box => [box.dataset.cell, box.value])"
+
+
+def fill(page, cells):
+    for name, text in cells.items():
+        retype(cell(page, name), text)
+    page.keyboard.press("Enter")
+
+
+def verdict(page):
+    return stage(page).locator(".verdict")
+
+
+def on_show(page):
+    """The boxes, the message and the answer, once the stage has caught up with the editor."""
+    page.locator(".editor [aria-busy=false]").wait_for()
+    return stage(page).locator("[data-cell]").evaluate_all(CELLS), verdict(page).inner_text(), answer(page).inner_text()
+
+
+def test_a_problem_is_typed_mended_and_reloaded(visit):
+    page = visit("build?from=cookies")
+    click(page, "Start blank")
+    cell(page, "name 0").press("Tab")
+    expect(cell(page, "prior 0")).to_be_focused()
+    fill(page, CAB)
+    expect(stage(page).locator(".footer")).to_contain_text("12/29")
+    fill(page, {"prior 0": "20%"})
+    expect(cell(page, "prior 1")).to_have_value("80%")
+    expect(answer(page)).to_contain_text("Blue is 50%")
+
+    click(page, "Add a hypothesis")
+    fill(page, {"name 2": "Red", "prior 2": "25%", "rate 0 0 2": "0.5"})
+    expect(verdict(page)).to_contain_text("The priors total 125%")
+    expect(cell(page, "prior 0")).to_have_attribute("aria-invalid", "true")
+    for button in ("Save file", "Share", "Export", "Ask it as a question"):
+        click(page, button)
+        expect(stage(page).get_by_role("alert")).to_contain_text("The table has a fault")
+        click(page, "Dismiss")
+    faulty = on_show(page)
+    page.reload()
+    assert on_show(page) == faulty
+    click(page, "Rescale to 100%")
+    expect(cell(page, "prior 2")).to_have_value("20%")
+
+    # Save waits for what was typed just before it, and the work outlives a look at another page.
+    retype(cell(page, "name 0"), "Navy")
+    with page.expect_download() as saved:
+        click(page, "Save file")
+    assert "Navy" in saved.value.path().read_text(encoding="utf-8")
+    expect(answer(reopen(page, "build"))).to_contain_text("41.4%")
+    click(page, "Undo")
+    expect(answer(page)).to_contain_text("Navy is 36%")
+
+
+def test_the_quick_starts_and_a_pasted_table(visit, tmp_path):
+    page = visit("go/build")
+    cell(page, "story").focus()
+    page.evaluate(PASTE, "90 45 135\n10 855 865\n100 900 1000")
+    expect(answer(page)).to_contain_text("90%")
+    expect(verdict(page)).to_contain_text("The totals are left out")
+    click(page, "Swap rows and columns")
+    expect(answer(page)).to_contain_text("66.7%")
+    fill(page, {"rate 0 0 0": "731", "rate 0 1 0": "78", "rate 0 0 1": "270", "rate 0 1 1": "1,500"})
+    expect(stage(page).locator(".footer")).to_contain_text("731/1001")
+    assert "Of 2,579 cases," in picture_text(page)
+    expect(cell(visit(page.url), "rate 0 1 1")).to_have_value("1,500")
+    drag(page, "Prior of sick", 0.5)
+    expect(cell(page, "prior 1")).to_have_value("50%")
+    page.keyboard.press("ControlOrMeta+z")
+    expect(cell(page, "rate 0 1 1")).to_have_value("1,500")
+
+    click(page, "Diagnostic test")
+    fill(page, {"prevalence": "1", "sensitivity": "90", "specificity": "91%"})
+    expect(cell(page, "prevalence")).to_have_attribute("aria-invalid", "true")
+    verdict(page).get_by_role("button", name="1%", exact=True).click()
+    expect(stage(page).locator(".footer")).to_contain_text("10/109")
+    stage(page).get_by_label("Ask about").select_option("healthy")
+    retype(cell(page, "prevalence"), "10%")
+    click(page, "+ negative")
+    expect(answer(page)).to_contain_text("a negative test, the chance that the person is healthy is 89.1%")
+
+    (file := tmp_path / "bad.toml").write_text("title = oops")
+    stage(page).get_by_label("Open file").set_input_files(file)
+    expect(stage(page).get_by_role("alert")).to_contain_text("line 1")
+    stage(page).get_by_label("Gallery").select_option("from=toothache")
+    expect(cell(page, "clue 1")).to_be_in_viewport(ratio=1)
+    expect(stage(page).get_by_role("alert")).to_have_count(0)
+    assert stage(page).locator(".grid").evaluate("grid => grid.scrollWidth <= grid.clientWidth")
+
+
+def random_edit(page, random):
+    boxes = [name for name, _ in on_show(page)[0]]
+    shapers = stage(page).locator(".grid button, .editor [aria-label^='Add a']")
+    match random.choice(["cell"] * 4 + ["shape"] * 2 + ["paste", "start", "gallery", "slider", "seen"]):
+        case "cell":
+            fill(page, {random.choice(boxes[3:]): random.choice(["7%", "1/9", "3", "0.02", "x", ""])})
+        case "shape" if shapers.count():
+            shapers.nth(random.randrange(shapers.count())).click()
+        case "paste":
+            cell(page, random.choice(boxes)).focus()
+            page.evaluate(PASTE, f"{random.randrange(2, 99)}\t10\n45\t855")
+        case "start":
+            click(page, random.choice(["Start blank", "Diagnostic test", "Table of counts"]))
+        case "gallery":
+            stage(page).get_by_label("Gallery").select_option(f"from={random.choice(GALLERY[1:])}")
+        case "slider":
+            stage(page).get_by_role("slider").first.press("ArrowRight")
+            cell(page, "title").click()
+        case "seen":
+            before = page.url
+            stage(page).get_by_role("group", name="Observe more").get_by_role("button").last.click()
+            page.wait_for_url(lambda url: url != before)
+
+
+def test_random_edits_are_all_undone_and_redone_across_a_reload(visit):
+    page, random = visit("go/build?from=three-tests"), Random(11)
+    undo, redo = (stage(page).get_by_role("button", name=name, exact=True) for name in ("Undo", "Redo"))
+    states, first = [on_show(page)], page.url
+    for _ in range(24):
+        random_edit(page, random)
+        states.append(on_show(page))
+    page.reload()
+    walked = [on_show(page)]
+    while undo.get_attribute("aria-disabled") == "false":
+        undo.click() if len(walked) % 2 else page.keyboard.press("ControlOrMeta+z")
+        walked.append(on_show(page))
+    assert (walked[-1], page.url.removesuffix("&v=1")) == (states[0], first.removesuffix("&v=1"))
+    assert [state for state in states if state not in walked] == []
+    for _ in walked[1:]:
+        page.keyboard.press("ControlOrMeta+Shift+z")
+    assert on_show(page) == states[-1]
+    expect(redo).to_have_attribute("aria-disabled", "true")
