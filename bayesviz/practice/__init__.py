@@ -1,10 +1,13 @@
-"""Questions to practise on, and the mistake behind a wrong answer."""
+"""Questions to practise on, the mistake behind a wrong answer, and homework on paper or as a quiz file."""
 
+from bayesviz.practice.canvas import qti
+from bayesviz.practice.family import Family
 from bayesviz.practice.generate import LARGEST_SEED, generate
 from bayesviz.practice.hints import Hint, hints
 from bayesviz.practice.marking import Verdict, mark, mark_part, mark_winner
 from bayesviz.practice.mistake import Kind, Mistake
 from bayesviz.practice.mistakes import mistakes, right_division
+from bayesviz.practice.moodle import moodle_xml
 from bayesviz.practice.parts import Part, parts
 from bayesviz.practice.question import LEVELS, Question
 from bayesviz.practice.regions import Division, Region
@@ -18,6 +21,7 @@ __all__ = [
     "LEVELS",
     "LONGEST_SET",
     "Division",
+    "Family",
     "Hint",
     "Kind",
     "Mistake",
@@ -35,7 +39,9 @@ __all__ = [
     "mark_part",
     "mark_winner",
     "mistakes",
+    "moodle_xml",
     "parts",
+    "qti",
     "result",
     "right_division",
     "working",

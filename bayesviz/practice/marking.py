@@ -66,7 +66,7 @@ def _mark_probability(part: Part, text: str) -> Verdict:
     if as_odds and not is_rounding(typed, part.value):
         reading = f"{quoted(text)} was read both as {stated(typed)} and as a plain number, too large for a probability."
         return _diagnosis(_fitting(part, typed) + as_odds, reading)
-    return _verdict(part, typed, _reading(text, typed))
+    return _verdict(part, typed, how_it_was_read(text))
 
 
 def _verdict(part: Part, typed: Fraction, reading: str = "") -> Verdict:
@@ -113,8 +113,9 @@ def _unexplained(typed: Fraction, answer: Fraction) -> str:
     return "Not yet. None of the usual mistakes gives that number, so check your arithmetic or take a hint."
 
 
-def _reading(text: str, typed: Fraction) -> str:
-    if not is_bare(text) or not typed:
+def how_it_was_read(text: str) -> str:
+    """A note on a probability that was typed with no unit, and otherwise nothing."""
+    if not (is_bare(text) and (typed := typed_probability(text))):
         return ""
     reading, other = f"{quoted(text)} was read as {stated(typed)}.", as_percentage(text)
     return f"{reading} If you meant {stated(other)}, add the % sign." if other else reading

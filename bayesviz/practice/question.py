@@ -1,7 +1,7 @@
 """A question: an update, the hypothesis asked about, and the words that pose it."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from hashlib import sha256
@@ -11,6 +11,7 @@ from bayesviz.bayes import Clue, Update
 from bayesviz.exact import require
 from bayesviz.live import digits
 from bayesviz.practice.counts import Counts
+from bayesviz.present.problem import Problem
 from bayesviz.present.wording import Wording, clue_name
 
 Rows: TypeAlias = tuple[tuple[str, ...], ...]  # the first row and the first column are headings
@@ -45,6 +46,7 @@ class Question:
     in_counts: bool = False  # the facts are counts of individuals, not rates
     study: Update | None = None  # where the rates come from a study that has a prevalence of its own
     again: str = ""  # tells of the same result a second time, if there can be one
+    independent: bool = True  # are its clues, given the hypothesis?
     in_parts: bool = False  # the steps on the way are asked for too
     family: str = ""  # the name that it shares with other versions of one problem
 
@@ -60,7 +62,7 @@ class Question:
         wording = wording or Wording()
         facts = " ".join(filter(None, [story.strip(), _key_to_table(update, independent)]))
         ask = f"Given {wording.evidence(update.clues)}, what is the probability {' '.join(wording.claim(asked))}?"
-        return cls(facts, ask, update, asked, wording, _table(update, independent))
+        return cls(facts, ask, update, asked, wording, _table(update, independent), independent=independent)
 
     @property
     def text(self) -> str:
@@ -84,6 +86,12 @@ class Question:
         """Is it one test that is positive or negative? The first hypothesis is then what the test looks for."""
         clues = self.update.clues
         return len(self.update.prior) == 2 and len(clues) == 1 and set(clues[0].table) == {"positive", "negative"}
+
+    @cached_property
+    def problem(self) -> Problem:
+        """For its pictures. A table of examples gives rates and no population, so the picture's is imagined."""
+        imagined = replace(self.wording, population=f"imagined {self.wording.population}")
+        return Problem.of(self.update, self.asked, imagined if self.counts else self.wording)
 
     @cached_property
     def key(self) -> str:

@@ -3,76 +3,83 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from bayesviz.live import digits
-from bayesviz.practice.html import Html, table, tag
-from bayesviz.practice.mistakes import mistakes
+from bayesviz.practice.markup import TITLE, answer_of, lettered, posed, worked
+from bayesviz.practice.parts import Part, parts, solution
 from bayesviz.practice.question import Question
-from bayesviz.practice.rounding import is_rounding
-from bayesviz.practice.working import Step, result, working
-from bayesviz.present.wording import listed
+from bayesviz.present.html import html
+from bayesviz.present.markup import Content, Element, between, el
+from bayesviz.views.areas import square_alone
+from bayesviz.views.frame import Frame
+from bayesviz.views.still import still
 
 STYLE = Path(__file__).with_name("worksheet.css")
-TITLE = "Bayes’ theorem"
-MOST_WRONG_ANSWERS = 14
+SQUARE = Frame(330.0, 300.0)
 INSTRUCTIONS = (
     "Give each probability as a fraction, or to at least two significant digits. Use the square for a sketch: "
     "split its width by the prior, then shade each column up to the height of its likelihood."
 )
+ACCEPT = "Accept any answer that is the right one rounded to two or more significant digits."
 
 
 def worksheet(questions: Sequence[Question], subtitle: str = "") -> str:
-    opening = _blanks("Name", "Date"), tag("p.note", INSTRUCTIONS)
-    return _page("Exercises", subtitle, opening, map(_exercise, questions))
+    """Versions of one problem are numbered, and each has a page to itself."""
+
+    def sheet(subtitle: str, questions: Sequence[Question]) -> Element:
+        opening = _blanks("Name", "Date"), el("p.note", INSTRUCTIONS)
+        return _sheet("Exercises", subtitle, opening, map(_exercise, questions))
+
+    if _are_versions(questions):
+        return _document("exercises", (sheet(f"Version {n}", [one]) for n, one in enumerate(questions, 1)))
+    return _document("exercises", sheet(subtitle, questions))
 
 
 def answer_key(questions: Sequence[Question], subtitle: str = "") -> str:
-    note = "Accept any answer that is the right one rounded to two or more significant digits."
-    return _page("Answer key", subtitle, [tag("p.note", note)], map(_solution, questions))
+    """Each question's answers, working and square, and the wrong answers to expect."""
+    note = el("p.note", ACCEPT, " The numbers are those of the versions." * _are_versions(questions))
+    return _document("answer key", _sheet("Answer key", subtitle, note, map(_solution, questions)))
 
 
-def _blanks(*labels: str) -> Html:
-    return tag("p.blanks", *(tag("span.blank", label) for label in labels))
+def _are_versions(questions: Sequence[Question]) -> bool:
+    families = {question.family for question in questions}
+    return len(families) == 1 and all(families)
 
 
-def _page(kind: str, subtitle: str, opening: Iterable[Html], items: Iterable[Html]) -> str:
-    return f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-{tag("title", f"{TITLE}: {kind.lower()}")}
-<style>{STYLE.read_text(encoding="utf-8")}</style>
-</head>
-<body>
-{tag("header", tag("p.kind", kind), tag("h1", TITLE), tag("p.subtitle", subtitle))}
-{tag("main", *opening, tag("ol", *items))}
-</body>
-</html>
-"""
+def _document(kind: str, sheets: Content) -> str:
+    viewport = el("meta", name="viewport", content_="width=device-width, initial-scale=1")
+    head = html(el("meta", charset="utf-8"), viewport, el("title", f"{TITLE}: {kind}"))
+    style = STYLE.read_text(encoding="utf-8")
+    return (
+        f'<!doctype html>\n<html lang="en"><head>{head}<style>{style}</style></head>{html(el("body", sheets))}</html>'
+    )
 
 
-def _exercise(question: Question) -> Html:
-    facts, ask, rows = question.facts, question.ask, question.table
-    posed = [tag("p", facts), table(rows), tag("p", ask)] if rows else [tag("p", question.text)]
-    labels = ["Most probable"] * question.asks_winner + ["Scores"] * bool(question.counts) + ["Probability"]
-    return tag("li", *posed, tag("div.room", tag("div.square"), _blanks(*labels)))
+def _sheet(kind: str, subtitle: str, opening: Content, items: Iterable[Element]) -> Element:
+    header = el("header", el("p.kind", kind), el("h1", TITLE), el("p.subtitle", subtitle))
+    return el("section", header, opening, el("ol", items))
 
 
-def _solution(question: Question) -> Html:
-    answer = f"P({question.asked} | {question.symbol}) is {result(question.answer)}"
-    winner = f"Most probable: {listed(question.winners)}. " if question.asks_winner else ""
-    steps = tag("div", *(line for step in working(question) for line in _lines(step)))
-    return tag("li", tag("p.answer", winner + answer), tag("div.solution", steps, _pitfalls(question)))
+def _blanks(*labels: str) -> Element:
+    return el("p.blanks", (el("span.blank", label) for label in labels))
 
 
-def _lines(step: Step) -> list[Html]:
-    return [tag("p", step.text), *(tag("p.line", line) for line in step.lines)]
+def _exercise(question: Question) -> Element:
+    asked = lettered(parts(question))
+    if question.in_parts:
+        asks, labels = [el("p.part", f"{letter} {part.ask}") for letter, part in asked], [letter for letter, _ in asked]
+    else:
+        asks, labels = [], ["Probability" if part.main else part.label for _, part in asked]
+    return el("li", posed(question), asks, el("div.room", el("div.square"), _blanks(*labels)))
 
 
-def _pitfalls(question: Question) -> str:
-    wrong = [mistake for mistake in mistakes(question) if not is_rounding(mistake.value, question.answer)]
-    rows = [
-        ((digits.percent if mistake.value <= 1 else digits.number)(mistake.value), mistake.kind.label)
-        for mistake in sorted(wrong[:MOST_WRONG_ANSWERS], key=lambda mistake: mistake.value)
-    ]
-    return tag("aside", table((("Wrong", "Likely cause"), *rows))) if rows else ""
+def _solution(question: Question) -> Element:
+    asked = [(f"{letter} " * question.in_parts, part) for letter, part in lettered(parts(question))]
+    answers = el("p.answer", (el("span", letter, answer_of(part), " ") for letter, part in asked))
+    square = el("figure", still(square_alone(question.problem, SQUARE), SQUARE))
+    expected = (_wrong_answers(part) for _, part in asked)
+    return el("li", answers, el("div.solution", el("div", worked(solution(question))), square), el("aside", expected))
+
+
+def _wrong_answers(part: Part) -> Element:
+    wrong = sorted(part.wrong_answers, key=lambda mistake: mistake.value)
+    causes = (el("span", el("strong", part.written(mistake.value)), f" {mistake.kind.label}") for mistake in wrong)
+    return el("p", el("i", f"Wrong answers for {part.label}: "), between("; ", causes), ".", when=bool(wrong))

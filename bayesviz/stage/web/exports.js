@@ -5,8 +5,8 @@ import { Page } from "./page.js";
 
 const EXPORT = { width: 960, height: 480, margin: 20, heading: 52, typeface: "Arial, Helvetica, sans-serif" };
 
-export function download(stage, ending, content) {
-  const name = stage.script.title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "bayesviz";
+export function download(stage, ending, content, title = stage.script.title) {
+  const name = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-").slice(0, 60) ?? "bayesviz";
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: `${name}.${ending}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);

@@ -1,0 +1,120 @@
+"""Questions as a QTI 1.2 package, in the shape that Canvas exports its own quizzes.
+
+Canvas has no question with several numbers, so each part is an item that repeats the facts. It imports every range of
+a numerical item as a right answer, so the known mistakes are listed in the feedback for a wrong one.
+"""
+
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from bayesviz.practice.markup import TITLE, lettered, posed
+from bayesviz.practice.parts import Form, Part
+from bayesviz.practice.question import Question
+from bayesviz.practice.quiz import Range, decimal, feedback, grouped, how_to_answer, marked_parts
+from bayesviz.present.html import html
+from bayesviz.present.markup import Content, Element, el
+
+RESPONSE = "response1"
+
+
+def qti(questions: Sequence[Question], title: str = TITLE) -> bytes:
+    """A zip of one quiz. Versions of one problem are a question group, from which each student is dealt one."""
+    # Canvas replaces whatever it has imported under the same identifier, so this one follows from the content.
+    quiz = "q" + sha256(repr([title, *(question.key for question in questions)]).encode()).hexdigest()[:24]
+    entries = (entry for n, group in enumerate(grouped(questions)) for entry in _entries(f"{quiz}n{n}", group))
+    assessment = el("assessment", el("section", entries, ident="root_section"), ident=quiz, title=title)
+    resource = el("resource", el("file", href=f"{quiz}/{quiz}.xml"), identifier=quiz, type="imsqti_xmlv1p2")
+    files = {
+        "imsmanifest.xml": el(
+            "manifest",
+            el("metadata", el("schema", "IMS Content"), el("schemaversion", "1.1.3")),
+            el("organizations"),
+            el("resources", resource),
+            identifier=f"{quiz}manifest",
+            xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1",
+        ),
+        f"{quiz}/{quiz}.xml": el("questestinterop", assessment, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2"),
+    }
+    package = BytesIO()
+    with ZipFile(package, "w") as archive:
+        for name, root in files.items():
+            archive.writestr(ZipInfo(name), f'<?xml version="1.0" encoding="UTF-8"?>\n{html(root)}\n', ZIP_DEFLATED)
+    return package.getvalue()
+
+
+def _entries(ident: str, group: Sequence[tuple[str, Question]]) -> Iterator[Element]:
+    """For each part: its item, or a section that picks one of its versions."""
+    first = group[0][1]
+    by_part = zip(*(lettered(marked_parts(question)) for _, question in group), strict=True)
+    for place, versions in enumerate(by_part):
+        letter = f" {versions[0][0]}" * first.in_parts
+        items = [
+            _item(f"{ident}p{place}v{n}", name + letter, question, part)
+            for n, ((name, question), (_, part)) in enumerate(zip(group, versions, strict=True))
+        ]
+        if first.family:
+            one = el("selection", el("selection_number", "1"), el("selection_extension", el("points_per_item", "1")))
+            yield el(
+                "section", el("selection_ordering", one), items, ident=f"{ident}p{place}", title=first.family + letter
+            )
+        else:
+            yield from items
+
+
+def _material(*content: Content) -> Element:
+    return el("material", el("mattext", html(el("div", content)), texttype="text/html"))
+
+
+def _item(ident: str, title: str, question: Question, part: Part) -> Element:
+    choice = part.form is Form.CHOICE
+    fields = {"question_type": "multiple_choice_question" if choice else "numerical_question", "points_possible": "1"}
+    metadata = (el("qtimetadatafield", el("fieldlabel", key), el("fieldentry", text)) for key, text in fields.items())
+    text = posed(question), el("p", part.ask, when=question.in_parts), how_to_answer(question, [part])
+    response, right = _choice(part) if choice else _number(part)
+    wrong = [el("li", f"{float(mistake.value):.3g}: {mistake.sentence}") for mistake in part.wrong_answers]
+    said = {"general_fb": feedback(question)}
+    if wrong:
+        said["general_incorrect_fb"] = el("p", "Is your answer one of these?"), el("ul", wrong)
+    score = el("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
+    full_marks = el("setvar", "100", action="Set", varname="SCORE")
+    always, *otherwise = map(_showing, said)
+    return el(
+        "item",
+        el("itemmetadata", el("qtimetadata", metadata)),
+        el("presentation", _material(text), response),
+        el(
+            "resprocessing",
+            el("outcomes", score),
+            always,
+            el("respcondition", el("conditionvar", right), full_marks, continue_="No"),
+            otherwise,
+        ),
+        (el("itemfeedback", el("flow_mat", _material(content)), ident=name) for name, content in said.items()),
+        ident=ident,
+        title=title,
+    )
+
+
+def _showing(name: str) -> Element:
+    shown = el("displayfeedback", feedbacktype="Response", linkrefid=name)
+    return el("respcondition", el("conditionvar", el("other")), shown, continue_="Yes")
+
+
+def _number(part: Part) -> tuple[Element, Element]:
+    """The box, and the condition for a right answer."""
+    box = el("render_fib", el("response_label", ident="answer1"), fibtype="Decimal")
+    right = Range.around(part.value)
+    bounds = {"vargte": right.centre - right.tolerance, "varlte": right.centre + right.tolerance}
+    within = el("and", (el(tag, decimal(bound), respident=RESPONSE) for tag, bound in bounds.items()))
+    exactly = el("varequal", decimal(right.centre), respident=RESPONSE)
+    return el("response_str", box, ident=RESPONSE, rcardinality="Single"), el("or", exactly, within)
+
+
+def _choice(part: Part) -> tuple[Element, Element]:
+    """The list, and the condition for a right answer."""
+    numbers = {name: str(number) for number, name in enumerate(part.question.update.prior, 1)}
+    labels = (el("response_label", _material(name), ident=number) for name, number in numbers.items())
+    right = el("varequal", numbers[part.question.winners[0]], respident=RESPONSE)
+    return el("response_lid", el("render_choice", labels), ident=RESPONSE, rcardinality="Single"), right

@@ -1,0 +1,45 @@
+"""A question and its working as elements, for the page, the worksheet and the quiz files."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from string import ascii_lowercase
+
+from bayesviz.practice.parts import Form, Part
+from bayesviz.practice.question import Question, Rows
+from bayesviz.practice.working import Step
+from bayesviz.present.markup import Content, Element, el, table
+
+TITLE = "Bayes’ theorem"
+MOST_ACROSS = 6
+
+
+def posed(question: Question) -> Content:
+    """The facts and what is asked. A question in parts leaves the asking to them."""
+    asking = el("b", question.ask) if not question.in_parts else question.preamble if question.counts else None
+    paragraphs = question.facts.split("\n\n")
+    if not question.table:
+        return [el("p", text) for text in paragraphs[:-1]], el("p", paragraphs[-1], " ", asking)
+    return [el("p", text) for text in paragraphs], _numbers(question.table), el("p", asking, when=bool(asking))
+
+
+def lettered(parts: Sequence[Part]) -> list[tuple[str, Part]]:
+    return [(f"({letter})", part) for letter, part in zip(ascii_lowercase, parts, strict=False)]
+
+
+def answer_of(part: Part) -> str:
+    return f"{part.label}: {part.answer}." if part.form is Form.CHOICE else f"{part.label} is {part.answer}."
+
+
+def worked(steps: Iterable[Step], hues: Mapping[str, int] | None = None) -> list[Element]:
+    """A line that begins with a hypothesis's name has it in that one's hue."""
+
+    def line(text: str) -> Element:
+        name, colon, rest = text.partition(": ")
+        return el("p.line", (el(f"b.hue{hues[name]}", name), colon, rest) if hues and name in hues else text)
+
+    return [el("div.step", el("p", step.text), map(line, step.lines)) for step in steps]
+
+
+def _numbers(rows: Rows) -> Element:
+    """A table of many hypotheses is turned, so that they run down the page."""
+    heads, *body = zip(*rows, strict=True) if len(rows[0]) - 1 > max(MOST_ACROSS, len(rows)) else rows
+    return table(None, heads, body)

@@ -1,0 +1,86 @@
+"""Questions as Moodle XML. One with a single part is a numerical question, and one with more is a Cloze question."""
+
+import re
+from collections.abc import Iterator, Sequence
+from html import escape
+
+from bayesviz.practice.marking import mark_winner
+from bayesviz.practice.markup import TITLE, lettered, posed
+from bayesviz.practice.parts import Form, Part
+from bayesviz.practice.question import Question
+from bayesviz.practice.quiz import Range, decimal, feedback, grouped, how_to_answer, marked_parts, wrong_ranges
+from bayesviz.present.html import html
+from bayesviz.present.markup import Content, Element, el
+
+RIGHT = "Right."
+
+
+def moodle_xml(questions: Sequence[Question], title: str = TITLE) -> str:
+    """A question bank in the category `title`. Versions of one problem get a category of their own inside it."""
+    entries = []
+    for group in grouped(questions):
+        entries += [_category(title, group[0][1].family), *(_question(name, question) for name, question in group)]
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{html(el("quiz", entries))}\n'
+
+
+def _category(*names: str) -> Element:
+    """A slash parts the names, so one inside a name is doubled. Moodle drops the spaces round each."""
+    path = "/".join(f" {html(name).replace('/', '//')} " for name in names if name)
+    return el("question", el("category", el("text", f"$course$/top/{path}")), type="category")
+
+
+def _entities(text: str, letters: str) -> str:
+    return re.sub(f"[{re.escape(letters)}]", lambda letter: f"&#{ord(letter[0])};", text)
+
+
+def _html(*content: Content) -> str:
+    """Moodle would take braces for a Cloze box, underscores for a blank, and dollars or backslashes for TeX."""
+    return _entities(html(*content), "{}_$\\")
+
+
+def _rich(tag: str, text: str) -> Element:
+    return el(tag, el("text", text), format="html")
+
+
+def _question(name: str, question: Question) -> Element:
+    asked = marked_parts(question)
+    text, how = _html(posed(question)), _html(how_to_answer(question, asked))
+    if question.in_parts:
+        text += "".join(f"<p>{_html(f'{letter} {part.ask}')} {_box(part)}</p>" for letter, part in lettered(asked))
+    return el(
+        "question",
+        el("name", el("text", name)),
+        _rich("questiontext", text + how),
+        _rich("generalfeedback", _html(feedback(question))),
+        None if question.in_parts else (el("defaultgrade", "1"), _numerical_answers(asked[0])),
+        type="cloze" if question.in_parts else "numerical",
+    )
+
+
+def _answers(part: Part) -> Iterator[tuple[int, Range, str]]:
+    """Each one's percentage of the mark, its numbers and its feedback. Moodle takes the first that fits."""
+    yield 100, Range.around(part.value), RIGHT
+    for wrong, mistakes in wrong_ranges(part):
+        yield 0, wrong, " ".join(mistake.sentence for mistake in mistakes)
+
+
+def _numerical_answers(part: Part) -> Iterator[Element]:
+    for mark, numbers, said in _answers(part):
+        centre, tolerance = el("text", decimal(numbers.centre)), el("tolerance", decimal(numbers.tolerance))
+        yield el("answer", centre, _rich("feedback", _html(said)), tolerance, fraction=str(mark))
+
+
+def _in_box(text: str) -> str:
+    """Moodle decodes the entities in a Cloze box once, and then shows the result as HTML."""
+    return _entities(escape(_html(text), quote=False), "~#")
+
+
+def _box(part: Part) -> str:
+    if part.form is Form.CHOICE:
+        verdicts = {name: mark_winner(part.question, name) for name in part.question.update.prior}
+        kind, answers = "MULTICHOICE", [(100 * one.right, _in_box(name), one.message) for name, one in verdicts.items()]
+    else:
+        kind = "NUMERICAL"
+        answers = [(mark, f"{decimal(to.centre)}:{decimal(to.tolerance)}", said) for mark, to, said in _answers(part)]
+    listed = "~".join(f"%{mark}%{answer}#{_in_box(said)}" for mark, answer, said in answers)
+    return f"{{1:{kind}:{listed}}}"
