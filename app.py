@@ -1,7 +1,10 @@
 """Start with `streamlit run app.py`."""
 
 import streamlit as st
+from starlette.middleware import Middleware
 
+from bayesviz.ui.host import sub_path
+from bayesviz.ui.old_browser import OldBrowserCheck
 from bayesviz.ui.routes import routes, warm_start
 from bayesviz.ui.shell import navigate
 
@@ -13,4 +16,4 @@ def main() -> None:
 if __name__ == "__main__":  # a host that runs this file as a script gets the pages, without the routes
     main()
 else:
-    app = st.App(main, routes=routes(), lifespan=warm_start)
+    app = st.App(main, routes=routes(), middleware=[Middleware(OldBrowserCheck, sub_path())], lifespan=warm_start)

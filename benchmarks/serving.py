@@ -6,9 +6,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
-from http.client import HTTPConnection
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection, HTTPResponse
 from pathlib import Path
 
 import psutil
@@ -25,16 +25,21 @@ def free_port() -> int:
         return listener.getsockname()[1]
 
 
+def ask(port: int, path: str, body: bytes | None = None, **headers: str) -> tuple[HTTPResponse, bytes]:
+    """One request, which is a POST if it has a body. Write `Accept_Encoding` for Accept-Encoding."""
+    with closing(HTTPConnection(HOST, port, timeout=30)) as connection:
+        named = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request("GET" if body is None else "POST", path, body, named)
+        response = connection.getresponse()
+        return response, response.read()
+
+
 def wait_for(port: int, path: str, process: subprocess.Popen[bytes]) -> None:
     deadline = time.monotonic() + 90
     while process.poll() is None and time.monotonic() < deadline:
-        try:
-            connection = HTTPConnection(HOST, port, timeout=5)
-            connection.request("GET", path)
-            if connection.getresponse().status == 200:
+        with suppress(OSError):
+            if ask(port, path)[0].status == 200:
                 return
-        except OSError:
-            pass
         time.sleep(0.05)
     raise RuntimeError(f"Nothing answered on port {port}.")
 
@@ -42,18 +47,17 @@ def wait_for(port: int, path: str, process: subprocess.Popen[bytes]) -> None:
 class Server:
     """`with Server() as server:` runs the app until the block ends. It can be stopped and started on one port."""
 
-    def __init__(self, *options: str, app: Path = ROOT / "app.py", base: str = "") -> None:
+    def __init__(self, *options: str, app: Path = ROOT / "app.py", base: str = "", command: Sequence[str] = ()) -> None:
+        self.command = command or [sys.executable, "-m", "streamlit", "run", str(app)]
         self.port, self.app, self.base = free_port(), app, f"/{base}" if base else ""
         self.options = [*options, *(["--server.baseUrlPath", base] if base else [])]
         self.url = f"http://{HOST}:{self.port}{self.base}"
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 (closed on leaving the block)
 
     def start(self) -> None:
-        command = [sys.executable, "-m", "streamlit", "run", str(self.app), "--server.headless", "true"]
         place = ["--server.address", HOST, "--server.port", str(self.port), "--browser.gatherUsageStats", "false"]
-        self.process = subprocess.Popen(
-            [*command, *place, *self.options], cwd=self.app.parent, stdout=self._log, stderr=subprocess.STDOUT
-        )
+        command = [*self.command, "--server.headless", "true", *place, *self.options]
+        self.process = subprocess.Popen(command, cwd=self.app.parent, stdout=self._log, stderr=subprocess.STDOUT)
         wait_for(self.port, f"{self.base}/_stcore/health", self.process)
 
     def stop(self) -> None:
@@ -68,17 +72,17 @@ class Server:
         self.process.wait()
 
     @property
-    def _family(self) -> list[psutil.Process]:
+    def _processes(self) -> list[psutil.Process]:
         process = psutil.Process(self.process.pid)
         return [process, *process.children(recursive=True)]
 
     @property
     def megabytes(self) -> float:
-        return sum(process.memory_info().rss for process in self._family) / 2**20
+        return sum(process.memory_info().rss for process in self._processes) / 2**20
 
     @property
     def processor_seconds(self) -> float:
-        return sum(sum(process.cpu_times()[:4]) for process in self._family)
+        return sum(sum(process.cpu_times()[:4]) for process in self._processes)
 
     @property
     def log(self) -> str:

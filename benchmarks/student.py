@@ -45,16 +45,17 @@ class Student:
 
     picture: str
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, base: str = "") -> None:
+        self.base = base
         self.port, self.query, self.page_hash, self.runs = port, "", "", 0
         self.cached: dict[str, tuple[int, Element]] = {}
         self.shown: dict[str, Element] = {}
         self.socket: ClientConnection | None = None
 
     async def join(self) -> None:
-        await asyncio.gather(*(fetch(self.port, path) for path in UNCACHED))
+        await asyncio.gather(*(fetch(self.port, self.base + path) for path in UNCACHED))
         self.socket = await connect(
-            f"ws://{HOST}:{self.port}/_stcore/stream",
+            f"ws://{HOST}:{self.port}{self.base}/_stcore/stream",
             origin=Origin(f"http://{HOST}:{self.port}"),
             subprotocols=[Subprotocol("streamlit"), Subprotocol("PLACEHOLDER_AUTH_TOKEN")],
             proxy=None,
@@ -80,7 +81,7 @@ class Student:
         state.cached_message_hashes.extend(self.cached)
         context = state.context_info
         context.timezone, context.timezone_offset, context.locale, context.color_scheme = "UTC", 0, "en-US", "light"
-        context.url, context.is_embedded = f"http://{HOST}:{self.port}/{PAGE}", False
+        context.url, context.is_embedded = f"http://{HOST}:{self.port}{self.base}/{PAGE}", False
         return message
 
     async def rerun(self, *widgets: WidgetState) -> None:

@@ -1,28 +1,25 @@
-"""What a process needs before it can hold a whole class's connections and uploads."""
+"""Sets the process up to serve a whole class's connections and uploads."""
 
 import gc
 import sys
 from contextlib import suppress
 from functools import cache
 
-from starlette.formparsers import MultiPartParser
-
-from bayesviz.learn.limits import MOST_BYTES
+from bayesviz.ui.internals import keep_uploads_in_memory
 
 OPEN_FILES = 10_240  # the most that macOS is sure to grant
 
 
 @cache
-def make_room() -> None:
+def prepare_process() -> None:
     allow_open_files()
-    # Starlette would put any upload over 1 MB in a temporary file on its way in.
-    MultiPartParser.spool_max_size = 2 * MOST_BYTES
-    # The libraries' objects never die. Left in, they make each full collection a pause that every visitor feels.
+    keep_uploads_in_memory()
+    # The garbage collector now skips the libraries' objects. Scanning them would pause every visitor's page.
     gc.freeze()
 
 
 def allow_open_files() -> None:
-    """Streamlit holds four for each visitor, so macOS's usual 256 end at 60 visitors, and Linux's 1,024 at 250."""
+    """Raises the limit on open files. Streamlit uses four for each visitor, and macOS's usual limit is 256."""
     if sys.platform != "win32":
         import resource
 

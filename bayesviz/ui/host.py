@@ -12,3 +12,8 @@ ROUTES_SERVED = Event()  # set once the server has started with the routes of ro
 
 def this_host() -> Host:
     return Host(st.get_option("server.address") or "", light=frozenset(PAGES if ROUTES_SERVED.is_set() else ()))
+
+
+def sub_path() -> str:
+    """The path that the whole app is under, such as "/bayes". Usually it is empty."""
+    return f"/{(st.get_option('server.baseUrlPath') or '').strip('/')}".rstrip("/")

@@ -17,8 +17,8 @@ from bayesviz.stage.assets import assets
 from bayesviz.stage.course import course
 from bayesviz.stage.light import PAGES, document, stage_script
 from bayesviz.stage.replies import reply_to
-from bayesviz.ui.capacity import make_room
-from bayesviz.ui.host import ROUTES_SERVED, this_host
+from bayesviz.ui.capacity import prepare_process
+from bayesviz.ui.host import ROUTES_SERVED, sub_path, this_host
 
 REQUEST_BYTES = 1_000_000
 TOO_LARGE = f"That is more than the server takes in one request ({REQUEST_BYTES:,} bytes)."
@@ -29,7 +29,7 @@ _THREADS = {path: CapacityLimiter(8) for path in PAGES}
 
 
 def routes() -> list[Route]:
-    base = "/".join(filter(None, ["", *(st.get_option("server.baseUrlPath") or "").split("/"), "go"]))
+    base = f"{sub_path()}/go".lstrip("/")
     return [
         Route(f"/{base}/stage-{{digest}}.js", _script),
         Route(f"/{base}/{{name}}", _page, methods=["GET", "POST"]),
@@ -46,7 +46,7 @@ async def warm_start(_app: st.App) -> AsyncIterator[None]:
     for path, page in PAGES.items():
         stage_script(path)
         reply_to({"query": "", "fresh": True}, page, this_host())
-    make_room()
+    prepare_process()
     ROUTES_SERVED.set()
     yield
 

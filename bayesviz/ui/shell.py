@@ -11,7 +11,8 @@ from pathlib import Path
 import streamlit as st
 
 from bayesviz.stage.course import course
-from bayesviz.ui.capacity import make_room
+from bayesviz.ui.capacity import prepare_process
+from bayesviz.ui.internals import frame_html
 
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries app.py and pages/ inside the package; a checkout has them beside it.
@@ -20,15 +21,9 @@ WENT_WRONG = "Something went wrong on this page. It has been logged on the serve
 _navigating = ContextVar("navigating", default=False)
 
 
-@cache
-def _frame() -> str:
-    styles, script = ((_PACKAGE / "ui" / name).read_text(encoding="utf-8") for name in ("shell.css", "connection.js"))
-    return f'<div class="bayesviz-frame"><style>{styles}</style><script>{{{script}}}</script></div>'
-
-
 @contextmanager
 def plain_errors() -> Iterator[None]:
-    """Whatever goes wrong inside, the log gets the traceback and the visitor gets a way out."""
+    """Logs any exception, and shows a plain message with a button that resets the page."""
     try:
         yield
     except Exception:
@@ -49,8 +44,8 @@ def _menu() -> dict[str, list[st.Page]]:
 @plain_errors()
 def navigate() -> None:
     st.set_page_config(layout="wide", page_icon=ICON, initial_sidebar_state="collapsed")
-    st.html(_frame(), unsafe_allow_javascript=True)
-    make_room()
+    st.html(frame_html(), unsafe_allow_javascript=True)
+    prepare_process()
     # Streamlit marks the page that it is about to run, so each run gets copies.
     menu = {section: [copy(link) for link in links] for section, links in _menu().items()}
     token = _navigating.set(True)
@@ -61,7 +56,10 @@ def navigate() -> None:
 
 
 def page(body: Callable[..., None], *arguments: object) -> None:
-    """Run a page's body. A deep link to a cold server skips app.py, so the page goes through the navigation first."""
+    """Runs a page's body inside the navigation.
+
+    On a host that runs app.py as a script, a new server's first visit may run the page's file alone.
+    """
     if _navigating.get():
         body(*arguments)
     else:

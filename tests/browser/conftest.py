@@ -32,6 +32,7 @@ def visit(visitors, server):
 
     It takes `phone=True` and Playwright's options for a context. The context will serve later tests, so put routes
     and init scripts on the page, or pass `cold=True` for a context of its own, with an empty cache.
+    To set these up before anything loads, visit "data:," and then go to `visit.url(path)`.
     """
 
     def opened(path, **options):
@@ -39,5 +40,6 @@ def visit(visitors, server):
         page.goto(path if ":" in path.partition("?")[0] else f"{server.url}/{path}")
         return page
 
+    opened.url = lambda path: f"{server.url}/{path}"
     yield opened
     assert visitors.leave() == []

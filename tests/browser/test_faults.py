@@ -1,21 +1,18 @@
-"""A server that dies, a network that drops, an error nobody foresaw, and two visitors at once."""
+"""A server that stops, a network that drops, a script that does not load, and two visitors at once."""
 
 import re
-import shutil
 
-import pytest
 from playwright.sync_api import expect
 
-from benchmarks.serving import ROOT, Server
+from benchmarks.serving import Server
 from tests.browser.driving import answer, drag, point_on, slider, stage, type_in
 
 MAC = "Prior of Mac"
 # Streamlit puts up its dialog some seconds after the connection is lost.
-DIALOG_HAS_COME = """() => new Promise((done, fail) => {
+WATCH_FOR_THE_DIALOG = """() => {
   const adds = change => [...change.addedNodes].some(node => node.dataset?.testid === "stDialog");
-  new MutationObserver(changes => changes.some(adds) && done()).observe(document.body, {childList: true});
-  setTimeout(() => fail(new Error("Streamlit no longer shows its dialog")), 60000);
-})"""
+  new MutationObserver(seen => (window.dialogHasCome ||= seen.some(adds))).observe(document.body, {childList: true});
+}"""
 
 
 def note(page):
@@ -26,57 +23,62 @@ def expect_connection(page, state):
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-connection-state", state)
 
 
-@pytest.fixture
-def own_server(browser):
-    with Server() as running:
-        yield running
+def test_lessons_outlive_their_server_and_the_next_one_answers_what_they_asked(visit):
+    with Server() as server:
+        dragging, typing, home, light = (
+            visit(f"{server.url}/{path}") for path in ("computers",) * 2 + ("", "go/covid")
+        )
+        before = {page: answer(page).text_content() for page in (home, light)}
+        stage(typing).get_by_label(f"{MAC}, typed", exact=True).fill("10")
+        type_in(dragging, MAC, "100%")
+        expect(answer(dragging)).to_contain_text("100%")
+        drag(dragging, MAC, 0.8, release=False)
+        for page in (dragging, typing):
+            page.evaluate(WATCH_FOR_THE_DIALOG)
+        server.kill()
+        for page in (dragging, typing):
+            page.wait_for_function("window.dialogHasCome", timeout=60_000)
+
+        dragging.mouse.move(*point_on(slider(dragging, MAC), 0), steps=4)
+        dragging.mouse.up()
+        expect(answer(dragging)).to_contain_text(re.compile(r"\b0%"))
+        drag(dragging, MAC, 0.5)
+        expect(dragging).to_have_url(re.compile(r"prior=0\.[45]"))
+        assert dragging.get_by_role("dialog").count() == 0
+        assert "Reconnecting" in note(dragging)
+        said, address = answer(dragging).text_content(), dragging.url
+        typing.keyboard.type("0%\n")
+        stage(light).get_by_role("button", name=re.compile("negative")).first.click()
+        expect(stage(typing)).to_contain_text("Waiting for the server")
+
+        server.start()
+        expect_connection(dragging, "CONNECTED")
+        assert (answer(dragging).text_content(), dragging.url, note(dragging)) == (said, address, "none")
+        type_in(dragging, "Chance of broken if Mac", "0")
+        expect(answer(dragging)).to_contain_text(re.compile(r"\b0%"))
+        assert address.partition("?")[2].removesuffix("&v=1") in dragging.url
+        expect(answer(typing)).to_contain_text("100%")
+        expect(stage(typing)).not_to_contain_text("Waiting for the server")
+        stage(home).locator("input.box").first.fill("90%")
+        home.keyboard.press("Enter")
+        for page, old in before.items():
+            expect(answer(page)).not_to_have_text(old)
+        assert home.url.partition("?")[0] == f"{server.url}/"
+        assert "Traceback" not in server.log
 
 
-def test_a_lesson_outlives_its_server(visit, own_server):
-    page = visit(f"{own_server.url}/computers")
-    type_in(page, MAC, "100%")
-    expect(answer(page)).to_contain_text("100%")
-    drag(page, MAC, 0.8, release=False)
-    own_server.kill()
-    page.evaluate(DIALOG_HAS_COME)
+def test_a_script_that_cannot_load_says_so_until_it_comes(visit):
+    page = visit("data:,", cold=True)
+    page.route("**/stage-*.gz", lambda route: route.fulfill(content_type="text/html", body="Sign in to the Wi-Fi"))
+    page.goto(visit.url("covid"))
+    expect(page.get_by_role("alert")).to_contain_text("script has not arrived")
+    page.unroute("**/stage-*.gz")
+    expect(answer(page)).to_contain_text("7.41%")
+    expect(page.get_by_role("alert")).to_have_count(0)
 
-    page.mouse.move(*point_on(slider(page, MAC), 0), steps=4)
-    page.mouse.up()
-    expect(answer(page)).to_contain_text(re.compile(r"\b0%"))
-    drag(page, MAC, 0.5)
-    expect(page).to_have_url(re.compile(r"prior=0\.[45]"))
-    assert page.get_by_role("dialog").count() == 0
-    assert "Reconnecting" in note(page)
-    said, address = answer(page).text_content(), page.url
-
-    own_server.start()
-    expect_connection(page, "CONNECTED")
-    assert (answer(page).text_content(), page.url, note(page)) == (said, address, "none")
-    type_in(page, "Chance of broken if Mac", "0")
-    expect(answer(page)).to_contain_text(re.compile(r"\b0%"))
-    assert address.partition("?")[2].removesuffix("&v=1") in page.url
-    assert "Traceback" not in own_server.log
-
-
-def test_what_is_asked_of_a_dead_server_is_answered_by_the_next(visit, own_server):
-    typing, watching, home = (visit(f"{own_server.url}/{path}") for path in ("computers", "covid", ""))
-    before = [answer(page).text_content() for page in (typing, watching, home)]
-    box = stage(typing).get_by_label(f"{MAC}, typed", exact=True)
-    box.fill("10")
-    own_server.kill()
-    typing.evaluate(DIALOG_HAS_COME)
-    typing.keyboard.type("0%\n")
-    expect(stage(typing)).to_contain_text("Waiting for the server")
-
-    own_server.start()
-    expect(answer(typing)).to_contain_text("100%")
-    expect(stage(typing)).not_to_contain_text("Waiting for the server")
-    stage(watching).get_by_role("button", name=re.compile("negative")).first.click()
-    expect(answer(watching)).not_to_have_text(before[1])
-    stage(home).locator("input.box").first.fill("90%")
-    home.keyboard.press("Enter")
-    expect(answer(home)).not_to_have_text(before[2])
-    assert [page.url.partition("?")[0].rpartition("/")[2] for page in (watching, home)] == ["covid", ""]
+    page.route("**/stage-*.gz", lambda route: route.fulfill(content_type="application/gzip", body="cut short"))
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("could not start")
 
 
 def test_a_phone_goes_offline_and_comes_back(visit):
@@ -121,7 +123,7 @@ def test_two_visitors_keep_their_own_numbers(visit):
     expect(answer(other)).to_contain_text(re.compile(r"\b0%"))
     one.reload()
     expect(answer(one)).to_contain_text("100%")
-    expect(answer(visit("computers"))).to_have_text(usual)
+    expect(answer(visit("go/computers"))).to_have_text(usual)
 
 
 def test_two_visitors_keep_their_own_files(visit):
@@ -153,36 +155,3 @@ def test_two_visitors_keep_their_own_answers(visit):
         expect(page.locator(".practice.score")).to_have_text(unmarked)
         expect(page.get_by_label("Your answer")).to_have_value("")
         assert "12.3456" not in page.content()
-
-
-FAULTY_APP = """
-from bayesviz.stage import replies
-from bayesviz.ui import lesson, shell
-
-def reply_to(request, *rest):
-    if request.get("text") == "13%":
-        raise KeyError("the secret")
-    return replies.reply_to(request, *rest)
-
-lesson.reply_to = reply_to
-shell.navigate()
-"""
-
-
-def test_an_unforeseen_error_shows_a_way_out_and_is_logged(visit, tmp_path, monkeypatch):
-    (tmp_path / "app.py").write_text(FAULTY_APP)
-    shutil.copytree(ROOT / ".streamlit", tmp_path / ".streamlit")
-    monkeypatch.setenv("PYTHONPATH", str(ROOT))
-    with Server(app=tmp_path / "app.py") as faulty:
-        page = visit(f"{faulty.url}/computers")
-        usual = answer(page).text_content()
-        drag(page, MAC, 0.9)
-        expect(page).to_have_url(re.compile("prior="))
-        type_in(page, MAC, "13%")
-        expect(page.get_by_text("Something went wrong")).to_be_visible()
-        assert not re.search("the secret|KeyError|Traceback", page.content())
-        assert "KeyError: 'the secret'" in faulty.log
-
-        page.get_by_role("button", name="Start this page afresh").click()
-        expect(answer(page)).to_have_text(usual)
-        expect(page).to_have_url(f"{faulty.url}/computers")

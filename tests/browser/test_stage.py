@@ -1,3 +1,5 @@
+"""The stage under a real pointer and keyboard. Only the tests of Plotly and of Streamlit's frame load Streamlit."""
+
 import re
 from fractions import Fraction
 from urllib.parse import urlsplit
@@ -7,14 +9,10 @@ from playwright.sync_api import expect
 
 import bayesviz as bv
 from bayesviz.live import digits
-from bayesviz.scenarios.link import parse, read_link
-from benchmarks.serving import Server
-from tests.browser.driving import answer, drag, picture_text, slider, stage, type_in
+from bayesviz.scenarios.library import LESSONS
+from bayesviz.scenarios.link import Link
+from tests.browser.driving import answer, drag, from_the_menu, reopen, slider, stage, type_in
 
-BOLD = {
-    **{"covid": "7.41%", "disease": "0.98%", "sweater": "66.7%", "computers": "41.2%", "dice": "42.9%"},
-    **{"minesweeper": "97.3%", "spam": "76.9%", "independence": "86.5%"},
-}
 GEOMETRY = """root => [...root.querySelectorAll('.point > path, .shapelayer path, .textpoint > text')].map(node => {
   const {x, y, width, height} = node.getBoundingClientRect(), {fill, stroke, opacity} = getComputedStyle(node);
   const seen = +opacity && width * height > 1;
@@ -40,76 +38,98 @@ def assert_as_if_drawn_afresh(page):
 
 def pythons_answer(page, name):
     """For the numbers in the address bar."""
-    scenario = read_link(parse(urlsplit(page.url).query), name).as_it_stands
-    return digits.percent(scenario.update().posterior[scenario.asked])
+    link = Link.read(urlsplit(page.url).query, name)
+    return digits.percent(link.update.posterior[link.scenario.asked])
 
 
-@pytest.mark.parametrize("name", BOLD)
-def test_a_deep_link_to_a_cold_server_shows_the_answer_and_drags(visit, name):
-    with Server() as cold:
-        page = visit(f"{cold.url}/{name}")
-        expect(answer(page)).to_contain_text(BOLD[name])
-        expect(page.get_by_test_id("stSidebarNav")).to_have_count(0)
+def test_every_lesson_is_drawn_by_plotly_and_drags(visit):
+    page = visit("")
+    drag(page, "Prior of librarian", 0.5)
+    expect(answer(page)).to_contain_text("80%")
+    for name in LESSONS:
+        reopen(page, name)
+        expect(stage(page).locator(".js-plotly-plot").first).to_be_visible()
+        usual = answer(page).text_content()
         drag(page, stage(page).get_by_role("slider").first.get_attribute("aria-label"), 0.35)
-        expect(page).to_have_url(re.compile("prior="))
-        assert pythons_answer(page, name) != BOLD[name]
-        expect(answer(page)).to_contain_text(pythons_answer(page, name))
+        expect(page).to_have_url(re.compile(f"/{name}\\?.*v=1"))
+        expect(answer(page)).not_to_have_text(usual)
+
+
+# Read in one call, so that all three are of the same moment.
+BOX_ANSWER_AND_LABELS = """(root, title) => [
+  root.querySelector(`[aria-label="${title}, typed"]`).value, root.querySelector("[role=status]").textContent,
+  [...root.querySelectorAll("[data-name=main] svg text")].map(node => node.textContent)]"""
 
 
 @pytest.mark.parametrize(
-    ("name", "seen"), [("computers", "state.broken"), ("covid", "test.positive,test.positive,test.negative")]
+    ("path", "seen"), [("computers", "state.broken"), ("go/covid", "test.positive,test.positive,test.negative")]
 )
-def test_the_numbers_during_a_drag_are_pythons(visit, name, seen):
-    page = visit(f"{name}?seen={seen}&v=1")
-    scenario = read_link({"seen": seen, "v": "1"}, name).scenario
-    title, home = f"Prior of {scenario.asked}", scenario.numbers
+def test_the_numbers_during_a_drag_are_pythons(visit, path, seen):
+    page = visit(f"{path}?seen={seen}&v=1")
+    scenario = Link.read(f"seen={seen}&v=1", path.removeprefix("go/")).scenario
+    title, home, root = f"Prior of {scenario.asked}", scenario.numbers, stage(page).element_handle()
     drag(page, title, 0.5, release=False)
     track, shown = slider(page, title).bounding_box(), set()
     for part in range(1, 40):
         page.mouse.move(track["x"] + track["width"] * part / 40, track["y"] + 10)
-        prior = bv.probability(stage(page).get_by_label(f"{title}, typed").input_value())
+        typed, said, labels = root.evaluate(BOX_ANSWER_AND_LABELS, title)
+        prior = bv.probability(typed)
         posterior = scenario.update(home.moved(("prior", scenario.asked), prior, home)).posterior
-        assert {digits.percent(chance) for chance in posterior.values()} <= set(picture_text(page))
-        assert answer(page).text_content().endswith(f" {digits.percent(posterior[scenario.asked])}")
+        assert {digits.percent(chance) for chance in posterior.values()} <= set(labels)
+        assert said.endswith(f" {digits.percent(posterior[scenario.asked])}")
         shown.add(prior)
     assert len(shown) > 30
 
 
-@pytest.mark.parametrize("view", ["areas", "people", "tree", "clues", "what-if"])
-def test_moved_nodes_match_what_plotly_draws(visit, view):
-    page = visit(f"computers?view={view}")
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 3})
-    page.reload()
-    drag(page, "Chance of broken if Mac", 0.7, release=False)
-    assert_as_if_drawn_afresh(page)
+def click(page, name):
+    stage(page).get_by_role("button", name=name, exact=True).click()
 
 
-def test_nothing_is_left_over_from_another_picture(visit):
-    page = visit("computers?seen=state.broken,state.broken&v=1")
+def test_moved_nodes_match_what_plotly_draws_and_none_is_left_over(visit):
+    page = visit("data:,")
+    slowing = page.context.new_cdp_session(page)
+    page.goto(visit.url("computers"))
+    page.get_by_test_id("stMain").wait_for()
+    slowing.send("Emulation.setCPUThrottlingRate", {"rate": 3})  # so that Plotly's first drawing may end late
+    for turn, view in enumerate(("Areas", "People", "Tree", "Clue by clue", "What if")):
+        if turn:
+            click(page, view)
+        drag(page, "Chance of broken if Mac", 0.7 - turn / 10, release=False)
+        assert_as_if_drawn_afresh(page)
+        page.mouse.up()
+        slowing.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    click(page, "+ broken")
+    expect(page).to_have_url(re.compile("seen="))
     for name in ("People", "Tree", "What if", "Clue by clue", "Odds", "Logs", "Areas", "Reset"):
-        stage(page).get_by_role("button", name=name, exact=True).click()
+        click(page, name)
         assert_as_if_drawn_afresh(page)
 
 
-@pytest.mark.parametrize(
-    ("handle", "across", "down", "title", "value"),
-    [(0, -0.2, 0, "Prior of Mac", "50%"), (3, 0, -0.3, "Chance of broken if Windows", "70%")],
-)
-def test_a_handle_turns_its_dial(visit, handle, across, down, title, value):
+def test_handles_move_sliders_and_the_menu_leaves_their_numbers_behind(visit):
     page = visit("computers")
-    box = stage(page).locator("[data-name=main] .handle").nth(handle).bounding_box()
     side = stage(page).locator("[data-name=main] .point path").first.bounding_box()["height"]
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.mouse.move(x, y)
-    page.mouse.down()
-    page.mouse.move(x + across * side, y + down * side, steps=5)
-    expect(stage(page).get_by_label(f"{title}, typed")).to_have_value(value)
-    page.mouse.up()
-    expect(answer(page)).to_contain_text(pythons_answer(page, "computers"))
+    for handle, across, down, title, value in [
+        (3, 0, -0.3, "Chance of broken if Windows", "70%"),
+        (0, -0.2, 0, "Prior of Mac", "50%"),
+    ]:
+        box = stage(page).locator("[data-name=main] .handle").nth(handle).bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x + across * side, y + down * side, steps=5)
+        expect(stage(page).get_by_label(f"{title}, typed")).to_have_value(value)
+        page.mouse.up()
+        expect(answer(page)).to_contain_text(pythons_answer(page, "computers"))
+    moved = answer(page).text_content()
+    from_the_menu(page, "The theorem", "A bag of dice")
+    expect(answer(page)).to_contain_text("42.9%")
+    expect(page).to_have_url(re.compile(r"/dice$"))
+    page.go_back()
+    expect(answer(page)).to_have_text(moved)
 
 
 def test_a_slider_reaches_rare_values_and_both_ends(visit):
-    page = visit("covid")
+    page = visit("go/covid")
     prior, spoken = slider(page, "Prior of COVID"), []
     assert prior.get_attribute("aria-valuetext") == "1 in 1,000"
     for key in ("ArrowLeft", "ArrowLeft", "ArrowLeft", "Home", "End"):
@@ -119,7 +139,7 @@ def test_a_slider_reaches_rare_values_and_both_ends(visit):
 
 
 def test_boxes_take_what_people_type(visit):
-    page = visit("covid")
+    page = visit("go/covid")
     for typed, shown in [
         ("1 in 100", "1%"),
         ("0,02", "2%"),
@@ -134,24 +154,14 @@ def test_boxes_take_what_people_type(visit):
 
 
 def test_a_bad_value_gets_a_message_and_the_last_good_one_stays(visit):
-    page = visit("covid")
+    page = visit("go/covid")
     type_in(page, "Prior of COVID", "120%")
     expect(stage(page).get_by_role("alert")).to_contain_text("“120%” is more than 100%")
     expect(answer(page)).to_contain_text("7.41%")
 
 
-def test_impossible_evidence_says_why_and_can_be_undone(visit):
-    page = visit("covid")
-    for name in ("COVID", "healthy"):
-        slider(page, f"Chance of positive if {name}").press("Home")
-    expect(answer(page)).to_contain_text("0/0")
-    expect(stage(page)).to_contain_text("COVID never gives a positive test")
-    slider(page, "Chance of positive if COVID").press("End")
-    expect(answer(page)).to_contain_text("100%")
-
-
 def test_rolling_undoing_asking_and_resetting(visit):
-    page = visit("dice")
+    page = visit("go/dice")
     three = stage(page).get_by_role("button", name="+ 3")
     three.dblclick()
     expect(answer(page)).to_contain_text(digits.percent(Fraction(3, 19)))
@@ -165,8 +175,8 @@ def test_rolling_undoing_asking_and_resetting(visit):
     expect(page).to_have_url(re.compile(r"/dice$"))
 
 
-def test_a_late_reply_does_not_undo_a_drag(browser, server, visit):
-    page, held = visit("covid"), []
+def test_a_late_reply_does_not_undo_a_drag(visit):
+    page, held = visit("data:,"), []
     page.route_web_socket(
         "**/_stcore/stream",
         lambda socket: socket.connect_to_server().on_message(lambda message: held.append((socket, message))),
@@ -184,7 +194,7 @@ def test_a_late_reply_does_not_undo_a_drag(browser, server, visit):
             if text in page.locator("body").text_content():
                 return
 
-    page.reload()
+    page.goto(visit.url("covid"))
     deliver_until("7.41%")
     stage(page).get_by_role("button", name="+ positive").click()
     drag(page, "Prior of COVID", 0.5)
@@ -204,7 +214,7 @@ def test_a_resize_or_a_new_theme_resets_nothing(visit):
 
 
 def test_the_spam_lesson_recounts_and_smooths(visit):
-    page = visit("spam")
+    page = visit("go/spam")
     expect(stage(page).locator("[data-counted]")).to_have_count(5)
     stage(page).locator(".term", has_text="2/3").last.hover()
     expect(stage(page).locator("[data-pointed]")).to_have_count(2)
@@ -220,23 +230,9 @@ def test_the_spam_lesson_recounts_and_smooths(visit):
 
 
 def test_the_sweater_has_two_cases(visit):
-    page = visit("sweater")
+    page = visit("go/sweater")
     stage(page).get_by_role("button", name="In equally often").click()
     expect(answer(page)).to_contain_text("40%")
-
-
-def test_real_floats_underflow_while_logs_carry_on(visit):
-    page = visit("minesweeper")
-    expect(stage(page).locator("b.alarm")).to_have_count(0)
-    slider(page, "Copies of the evidence").press("End")
-    expect(stage(page).locator("b.alarm")).to_have_count(3)
-    expect(stage(page)).to_contain_text("−1611.05")
-
-
-def test_repeats_lower_the_true_answer_and_not_the_naive_one(visit):
-    page = visit("independence")
-    slider(page, "Repeats the first").press("End")
-    expect(answer(page)).to_contain_text("7.41% (naive: 86.5%)")
 
 
 def test_a_term_lights_its_region(visit):
@@ -250,32 +246,19 @@ def test_a_term_lights_its_region(visit):
 
 
 def test_on_a_phone_a_term_brings_up_the_square(visit):
-    page = visit("covid", phone=True)
+    page = visit("go/covid", phone=True)
     stage(page).locator(".term", has_text="the COVID arm").tap()
     expect(stage(page).locator("[data-name=small] svg").first).to_be_in_viewport()
 
 
 def test_the_roll_buttons_stay_in_sight(visit):
-    page = visit("dice?seen=roll.2,roll.3,roll.4,roll.5&present=1&v=1")
+    page = visit("go/dice?seen=roll.2,roll.3,roll.4,roll.5&present=1&v=1")
     expect(stage(page).get_by_role("button", name="+ 6")).to_be_in_viewport(ratio=1)
 
 
-def test_the_front_page_drags_and_leads_everywhere(visit):
-    page = visit("")
-    drag(page, "Prior of librarian", 0.5)
-    expect(answer(page)).to_contain_text("80%")
+def test_the_front_page_leads_everywhere(visit):
+    page = visit("go/")
     links = stage(page).locator("a.card").evaluate_all("cards => cards.map(card => card.getAttribute('href'))")
-    assert links == [*BOLD, "build", "classify", "practice"]
+    assert links == [*LESSONS, "build", "classify", "practice"]
     stage(page).get_by_role("link", name="Start the first lesson").click()
     expect(answer(page)).to_contain_text("7.41%")
-
-
-def test_the_menu_leaves_one_lessons_numbers_behind(visit):
-    page = visit("covid")
-    drag(page, "Prior of COVID", 0.5)
-    page.get_by_test_id("stTopNavSection").filter(has_text="The theorem").first.click()
-    page.get_by_text("A bag of dice", exact=True).locator("visible=true").first.click()
-    expect(answer(page)).to_contain_text("42.9%")
-    expect(page).to_have_url(re.compile(r"/dice$"))
-    page.go_back()
-    expect(answer(page)).to_contain_text("98.8%")

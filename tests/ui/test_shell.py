@@ -1,5 +1,6 @@
+import re
+import runpy
 import shutil
-import tomllib
 
 import pytest
 import streamlit as st
@@ -60,9 +61,18 @@ def test_starting_afresh_forgets_what_caused_the_error(monkeypatch):
 
 
 def test_an_error_outside_the_shell_is_also_kept_from_the_page():
-    """Callbacks run before the page does, so only Streamlit's own setting covers them."""
-    settings = tomllib.loads((shell.SITE / ".streamlit/config.toml").read_text(encoding="utf-8"))
-    assert settings["client"]["showErrorDetails"] == "none"
+    """Callbacks run before the page does, so only the setting in .streamlit/config.toml covers them."""
+    app = AppTest.from_string("import streamlit as st\nst.button('Fail', on_click=lambda: {}['the secret'])").run()
+    [shown] = app.button[0].click().run().exception
+    assert not re.search("the secret|KeyError|line", str(shown.proto))
+
+
+@pytest.mark.parametrize("file", sorted((shell.SITE / "pages").glob("*.py")), ids=lambda file: file.stem)
+def test_a_page_file_that_is_run_alone_goes_through_the_navigation(monkeypatch, file):
+    calls = []
+    monkeypatch.setattr(shell, "navigate", lambda: calls.append("navigate"))
+    runpy.run_path(file)
+    assert calls == ["navigate"]
 
 
 def test_the_stages_files_come_back_after_the_temporary_folder_is_swept():

@@ -12,11 +12,17 @@ export const sameQuery = (one, other) => sorted(one) === sorted(other);
 
 const LONGEST_ADDRESS = 60000;
 
+// Community Cloud shows /NAME as a frame at /~/+/NAME. `frameElement` is null if another site has framed it.
+const addressBars = (path) => [[window, path], ...(path.startsWith("/~/+/") && frameElement ? [[window.parent, path.slice(4)]] : [])];
+
 // Replaces, so that dragging adds nothing to the Back button.
 export function showAddress(path, query) {
-  if (location.pathname !== path || location.search.slice(1) === query) return;
+  if (location.pathname !== path) return;
+  const search = query && query.length <= LONGEST_ADDRESS ? `?${query}` : "";
   try {
-    history.replaceState(history.state, "", query && query.length <= LONGEST_ADDRESS ? `${path}?${query}` : path);
+    for (const [{ location, history }, its] of addressBars(path)) {
+      if (location.pathname + location.search !== its + search) history.replaceState(history.state, "", its + search);
+    }
   } catch {
     setTimeout(() => dispatchEvent(new Event("bayesviz-address")), 2000); // Safari rations these
   }

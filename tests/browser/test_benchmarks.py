@@ -1,0 +1,88 @@
+"""What a browser sends to the server, and that the benchmarks' stand-ins for browsers send the same."""
+
+import json
+import re
+from fractions import Fraction
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+from streamlit.proto.BackMsg_pb2 import BackMsg
+
+from benchmarks.serving import PLAIN, Server
+from benchmarks.student import UNCACHED, PlainStudent, Typist, run_aside
+from tests.browser.driving import answer, drag, type_in
+
+MAC = "Prior of Mac"
+
+
+def watched(visit, url):
+    """The lesson, with the frames and the requests that it sends."""
+    page, frames, paths = visit("data:,"), [], []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: frames.append(frame)))
+    page.on("request", lambda request: paths.append(urlsplit(request.url).path))
+    page.goto(f"{url}/computers")
+    page.locator(".js-plotly-plot svg").first.wait_for()
+    page.wait_for_load_state("networkidle")
+    return page, frames, paths
+
+
+def replayed(kind, server, priors):
+    frames = []
+
+    class Watched(kind):
+        def frame(self, widgets):
+            frames.append(super().frame(widgets))
+            return frames[-1]
+
+    async def attend(student):
+        await student.join()
+        for prior in priors:
+            await student.change(Fraction(prior))
+        await student.leave()
+
+    run_aside(attend(Watched(server.port)))
+    return [frame.SerializeToString() for frame in frames]
+
+
+def readable(frames):
+    """Without the random id of each request."""
+    states = [BackMsg.FromString(frame).rerun_script for frame in frames]
+    for widget in (widget for state in states for widget in state.widget_states.widgets if widget.json_value):
+        widget.json_value = json.dumps({**json.loads(widget.json_value)["request"], "id": ""}, sort_keys=True)
+    return [str(state) for state in states]
+
+
+def test_a_drag_sends_nothing(visit, server):
+    page, frames, paths = watched(visit, server.url)
+    before = len(frames), len(paths)
+    for tenth in range(10):
+        said = answer(page).text_content()
+        drag(page, MAC, 0.05 + tenth / 10)
+        expect(answer(page)).not_to_have_text(said)
+    expect(page).to_have_url(re.compile(r"prior=0\.9"))
+    type_in(page, MAC, "100%")  # whatever the drags had sent would come before this
+    expect(answer(page)).to_contain_text("100%")
+    assert len(paths) == before[1]
+    assert all(b"typed" in frame for frame in frames[before[0] :])
+    assert before[0] == 1 < len(frames)
+
+
+def test_the_benchmarks_typist_sends_what_chromium_does(visit, server):
+    page, frames, paths = watched(visit, server.url)
+    priors = ["0.3", "0.123457", "0.4", "0.555555", "0.25"]
+    for prior in priors:
+        type_in(page, MAC, f"{100 * float(prior):g}%")
+        expect(page).to_have_url(re.compile(f"prior={prior},"))
+    first_tries = [frame for frame in frames if not re.search(rb'"attempt":[1-9]', frame)]
+    assert readable(first_tries) == readable(replayed(Typist, server, priors))
+    assert {path for path in paths if "." not in path and path.startswith("/")} == set(UNCACHED)
+
+
+def test_the_benchmarks_plain_student_sends_what_chromium_does(visit):
+    with Server(app=PLAIN) as plain:
+        page, frames, _ = watched(visit, plain.url)
+        bar = page.locator(".js-plotly-plot .bars path").first
+        outline = bar.get_attribute("d")
+        page.get_by_role("slider").press("End")
+        expect(bar).not_to_have_attribute("d", outline)
+        assert readable(frames) == readable(replayed(PlainStudent, plain, ["1"]))
