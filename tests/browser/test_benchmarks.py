@@ -10,7 +10,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from benchmarks.serving import PLAIN, Server
 from benchmarks.student import UNCACHED, PlainStudent, Typist, run_aside
-from tests.browser.driving import answer, drag, type_in
+from tests.browser.driving import answer, drag, stage, type_in
 
 MAC = "Prior of Mac"
 
@@ -86,3 +86,12 @@ def test_the_benchmarks_plain_student_sends_what_chromium_does(visit):
         page.get_by_role("slider").press("End")
         expect(bar).not_to_have_attribute("d", outline)
         assert readable(frames) == readable(replayed(PlainStudent, plain, ["1"]))
+
+
+def test_without_nginx_a_browser_still_fetches_plotly_only_once(visit, server):
+    page = visit("computers")
+    stage(page)
+    page.goto(f"{server.url}/covid")
+    stage(page)
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(e => [e.name, e.transferSize])")
+    assert [size for name, size in fetched if "/plotly-" in name] == [0]

@@ -1,5 +1,6 @@
 """Two processes behind deploy/nginx.conf, under a sub-path. tests/hosting has the checks that need no browser."""
 
+import asyncio
 import random
 import re
 import string
@@ -14,6 +15,7 @@ from bayesviz.scenarios.link import Link
 from bayesviz.scenarios.scenario import Scenario
 from benchmarks.proxy import find_nginx, nginx
 from benchmarks.serving import Server, ask
+from benchmarks.student import Typist, run_aside
 from tests.browser.driving import answer, stage, type_in
 
 MAC = "Prior of Mac"
@@ -32,18 +34,16 @@ def proxy(processes):
         yield running
 
 
+@pytest.fixture(autouse=True)
+def restart_what_was_killed(processes):
+    for server in processes:
+        if server.process.poll() is not None:
+            server.start()
+
+
 def sockets_held(server):
     held = psutil.Process(server.process.pid).net_connections()
-    return {each.raddr.port for each in held if each.status == psutil.CONN_ESTABLISHED}
-
-
-def joined(visit, proxy, processes, path):
-    """A new visitor, and the process that holds their websocket."""
-    before = [sockets_held(server) for server in processes]
-    page = visit(f"{proxy.url}/{path}")
-    stage(page)
-    [server] = [server for server, old in zip(processes, before, strict=True) if sockets_held(server) - old]
-    return page, server
+    return sum(each.status == psutil.CONN_ESTABLISHED for each in held)
 
 
 def test_a_lesson_and_the_light_page_that_it_shares_work_under_a_sub_path(visit, proxy):
@@ -69,23 +69,6 @@ def test_a_lesson_and_the_light_page_that_it_shares_work_under_a_sub_path(visit,
     expect(answer(phone)).to_contain_text(re.compile(r"\b0%"))
 
 
-def test_visitors_from_one_ip_spread_over_both_processes_and_outlive_either(visit, proxy, processes):
-    pages = {}
-    for _ in range(20):
-        page, server = joined(visit, proxy, processes, "computers")
-        pages[server] = page
-        if len(pages) == 2:
-            break
-    assert len(pages) == 2
-    processes[0].kill()
-    try:
-        for page in pages.values():
-            type_in(page, MAC, "100%")
-            expect(answer(page)).to_contain_text("100%")
-    finally:
-        processes[0].start()
-
-
 def test_files_up_to_the_limit_reach_the_visitors_process_and_not_the_disk(visit, proxy, tmp_path):
     page, untouched = visit(f"{proxy.url}/classify"), (proxy.folder / "temp").stat().st_mtime_ns
     stage(page)
@@ -106,10 +89,20 @@ def test_a_link_of_60_kb_opens_on_its_own_problem(visit, proxy, path):
     expect(answer(visit(f"{proxy.url}/{path}?{query}"))).to_contain_text(re.compile(r"Needle.* 80\.1%"))
 
 
-def test_without_nginx_a_browser_still_fetches_plotly_only_once(visit, server):
-    page = visit("computers")
+def test_visitors_from_one_ip_spread_over_both_processes(proxy, processes):
+    async def all_join(students):
+        await asyncio.gather(*(student.join() for student in students))
+        assert all(map(sockets_held, processes))
+        await asyncio.gather(*(student.leave() for student in students))
+
+    run_aside(all_join([Typist(proxy.port, processes[0].base) for _ in range(24)]))
+
+
+def test_a_visitor_outlives_their_process(visit, proxy, processes):
+    page = visit(f"{proxy.url}/computers")
     stage(page)
-    page.goto(f"{server.url}/covid")
-    stage(page)
-    fetched = page.evaluate("performance.getEntriesByType('resource').map(e => [e.name, e.transferSize])")
-    assert [size for name, size in fetched if "/plotly-" in name] == [0]
+    page.wait_for_load_state("networkidle")
+    [theirs] = filter(sockets_held, processes)
+    theirs.kill()
+    type_in(page, MAC, "100%")
+    expect(answer(page)).to_contain_text("100%")

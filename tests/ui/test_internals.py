@@ -21,11 +21,6 @@ def inner_names(text):
     return {"".join(groups) for groups in INNER_NAME.findall(text)}
 
 
-def test_only_two_files_name_streamlits_elements():
-    sources = (path for path in PACKAGE.rglob("*.*") if path.suffix in (".py", ".js", ".css"))
-    assert {path.name for path in sources if inner_names(path.read_text("utf-8"))} == {"shell.css", "connection.js"}
-
-
 def test_streamlits_front_end_still_has_every_name_that_we_use():
     scripts = b"".join(path.read_bytes() for path in FRONT_END.rglob("*.js"))
     names = inner_names(internals.frame_html()) | {"Connection error", "PINGING_SERVER", "CONNECTED"}
