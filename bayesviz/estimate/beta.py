@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bayesviz.live import Flag, Number, clamp, no, real, same, share, sqrt, where
+from bayesviz.live import Flag, Number, clamp, maximum, minimum, no, real, same, share, sqrt, where
 from bayesviz.live.beta import beta_below, beta_density, beta_exceeds, beta_quantile
 
 
@@ -40,6 +40,12 @@ class Beta:
         hump = (self.a > 1) & (self.b > 1)
         return where(hump, share(self.a - 1, self.strength - 2), where(self.a > self.b, 1, 0))
 
+    @cached_property
+    def visible(self) -> tuple[Number, Number]:
+        """The rates between which there is anything to draw."""
+        (low, high), reach = self.interval(0.99996), self.deviation / 2
+        return maximum(low - reach, 0.0), minimum(high + reach, 1.0)
+
     def density(self, rate: Number) -> Number:
         return beta_density(rate, self.a, self.b)
 
@@ -57,3 +63,30 @@ class Beta:
     def exceeds(self, other: "Beta") -> Number:
         """The chance that this rate is higher than another, independent one."""
         return clamp(beta_exceeds(self.a, self.b, other.a, other.b), 0.0, 1.0)
+
+
+@dataclass(frozen=True)
+class BetaUpdate:
+    """A Beta prior meeting counts of yes and no."""
+
+    prior: Beta
+    yes: Number
+    no: Number
+
+    @cached_property
+    def trials(self) -> Number:
+        return self.yes + self.no
+
+    @cached_property
+    def observed(self) -> Number:
+        """The share that were a yes, which is the rate of maximum likelihood; 0 where there are no trials."""
+        return share(self.yes, self.trials)
+
+    @cached_property
+    def likelihood(self) -> Beta:
+        """Scaled to an area of 1, which makes it the posterior of a flat prior."""
+        return Beta(1, 1).given(self.yes, self.no)
+
+    @cached_property
+    def posterior(self) -> Beta:
+        return self.prior.given(self.yes, self.no)

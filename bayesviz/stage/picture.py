@@ -10,7 +10,7 @@ from bayesviz.present.markup import Element, el
 from bayesviz.present.palette import Palette
 from bayesviz.stage import choices
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Handle, Marks
+from bayesviz.views.marks import Handle, Marks, Pad
 from bayesviz.views.plot import plot
 from bayesviz.views.svg import svg_of
 
@@ -37,6 +37,7 @@ def picture(
             for mark in marks
             if isinstance(mark, Handle) and sliders and mark.cell in sliders
         ]
+        handles += [_pad(mark) for mark in marks if isinstance(mark, Pad)]
         return {"when": when, "svg": svg_of(marks, frame), "plot": Deferred(plot(marks, frame)), "handles": handles}
 
     widget = {"kind": "plot", "name": name, "figures": [figure(*drawing) for drawing in drawings]}
@@ -53,3 +54,8 @@ def _handle(handle: Handle, slider: str) -> dict[str, Any]:
         "colour": handle.colour,
         "shown": where(handle.shown, True, False),
     }
+
+
+def _pad(pad: Pad) -> dict[str, Any]:
+    sides = {side: real(getattr(pad.area, side)) for side in ("x", "y", "width", "height")}
+    return {**sides, "axis": "pad", "inputs": pad.inputs, "levels": pad.levels, "shown": True}

@@ -34,6 +34,13 @@ def _ratios(decades: int) -> Scale:
     return [(round(POSITIONS * (1 + log10(stop) / decades) / 2), Fraction(stop)) for stop in stops]
 
 
+def _growing(*first: Fraction | int, last: int) -> Scale:
+    """Some first numbers, then ever longer round steps up to a power of ten."""
+    leads = (10, 12, 15, 20, 25, 30, 40, 50, 60, 80)
+    rounds = (lead * 10**power for power in range(round(log10(last)) - 1) for lead in leads)
+    return _evenly([*map(Fraction, first), *(Fraction(stop) for stop in (*rounds, last) if stop > first[-1])])
+
+
 def _halves(low: int, high: int) -> Scale:
     return _evenly([Fraction(halves, 2) for halves in range(2 * low, 2 * high + 1)])
 
@@ -43,6 +50,15 @@ SCALES: dict[str, Scale] = {
     "percent": _evenly([Fraction(percent, 100) for percent in range(101)]),
     "smoothing": _evenly([Fraction(n, 100) for n in (0, 1, 2, 5, *range(10, 200, 10), *range(200, 1001, 100))]),
     "count": _evenly([Fraction(n) for n in (*range(1, 20), *range(20, 1001, 5))]),
+    "inner percent": _evenly([Fraction(percent, 100) for percent in range(1, 100)]),
+    "level": _evenly([*(Fraction(percent, 100) for percent in range(1, 100)), Fraction("0.995"), Fraction("0.999")]),
+    "handle": _evenly([Fraction(n, 500) for n in range(501)]),
+    "parameter": _growing(*(Fraction(halves, 2) for halves in range(1, 6)), *range(3, 21), last=10**6),
+    "strength": _growing(*range(1, 21), last=10**6),
+    "results": _growing(*range(31), last=10**6),
+    "tosses": _evenly(
+        [Fraction(n) for n in (*range(30), *range(30, 100, 5), *range(100, 300, 10), *range(300, 1001, 25))]
+    ),
     "ratio": _ratios(3),
     "score": _halves(0, 100),
     "separation": _halves(0, 60),
@@ -66,7 +82,7 @@ class Slider:
 
     @property
     def is_chance(self) -> bool:
-        return self.scale in ("chance", "percent")
+        return self.scale in ("chance", "percent", "inner percent", "level")
 
 
 def lone_slider(key: str, name: str, scale: str) -> Slider:

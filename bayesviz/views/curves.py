@@ -12,7 +12,6 @@ from bayesviz.views.marks import CLEAR, Path, Point, trace
 from bayesviz.views.scales import Scale
 
 POINTS = 56
-OFF_THE_TOP = -20.0  # a curve that rises past the picture is cut off here, out of sight
 
 
 def samples(low: Number, high: Number, points: int = POINTS) -> list[Number]:
@@ -33,9 +32,16 @@ class Curve:
     points: Sequence[Point]
 
     @classmethod
-    def of(cls, height: Callable[[Number], Number], values: Sequence[Number], across: Scale, up: Scale) -> "Curve":
-        """The graph of a function at some values, such as `samples`."""
-        ys = sweep(lambda value: maximum(up(height(value)), OFF_THE_TOP), values)
+    def of(
+        cls,
+        height: Callable[[Number], Number],
+        values: Sequence[Number],
+        across: Scale,
+        up: Scale,
+        roof: Number = -20.0,
+    ) -> "Curve":
+        """The graph of a function at some values, such as `samples`. It is cut off at the height `roof`."""
+        ys = sweep(lambda value: maximum(up(height(value)), roof), values)
         return cls(list(zip(sweep(across, values), ys, strict=True)))
 
     @cached_property

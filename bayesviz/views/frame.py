@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from bayesviz.live import Flag, Live, Number, One, Text, lists, no, same, where
+from bayesviz.live import Flag, Live, Number, One, Text, clamp, lists, no, same, where
 from bayesviz.live.text import clip
 from bayesviz.present.palette import DIM, Palette
 from bayesviz.present.problem import Column
-from bayesviz.views.marks import Label
+from bayesviz.views.marks import Label, Marks, room_for, tag
 
 NARROW = 620
 
@@ -58,3 +58,9 @@ class Frame:
 
     def note(self, x: Number, y: Number, text: Text, room: Number, shown: Flag = True) -> Label:
         return Label(x, y, clip(text, self.size, room), self.palette.tone("muted"), self.size, shown)
+
+    def tag(self, x: Number, y: Number, text: Text, colour: Text, shown: Flag = True) -> Marks:
+        """Bold text that can be read over any mark, moved sideways if it would leave the picture."""
+        half = room_for(text, self.size)[0] / 2
+        label = Label(clamp(x, half, self.width - half), y, text, colour, self.size, shown, bold=True)
+        return tag(label, self.palette.tone("paper"))

@@ -97,7 +97,16 @@ class Handle:
     curve: Curve = "linear"
 
 
-Mark: TypeAlias = Box | IconMask | Path | Label | Handle
+@dataclass(frozen=True)
+class Pad:
+    """An area to draw on. It has a column for each input, which takes a whole number from 0 to `levels`."""
+
+    area: Area
+    inputs: Sequence[str]
+    levels: int
+
+
+Mark: TypeAlias = Box | IconMask | Path | Label | Handle | Pad
 Marks: TypeAlias = Iterable[Mark]
 
 
@@ -122,6 +131,20 @@ def rounded_box(area: Area, radius: Number = 5) -> Text:
         *(("L", right, bottom - radius), ("Q", right, bottom, right - radius, bottom)),
         *(("L", x + radius, bottom), ("Q", x, bottom, x, bottom - radius)),
         *(("L", x, y + radius), ("Q", x, y, x + radius, y)),
+        ("Z",),
+    )
+
+
+def circle(area: Area) -> Text:
+    """The round shape that fills a square."""
+    x, y, right, bottom, centre, middle = area.x, area.y, area.right, area.bottom, area.centre, area.middle
+    pull = area.width * 0.276
+    return trace(
+        ("M", centre, y),
+        ("C", centre + pull, y, right, middle - pull, right, middle),
+        ("C", right, middle + pull, centre + pull, bottom, centre, bottom),
+        ("C", centre - pull, bottom, x, middle + pull, x, middle),
+        ("C", x, middle - pull, centre - pull, y, centre, y),
         ("Z",),
     )
 

@@ -1,4 +1,5 @@
 // The grips on the square's edges. Each turns the same dial as a slider does.
+import { sketcher } from "./sketch.js";
 
 const HANDLE_CURVES = { linear: (along) => along, logistic: (along) => 1 / (1 + Math.exp(-along)), exponential: Math.exp };
 
@@ -15,6 +16,9 @@ export class Handles {
       const grip = (this.grips[index] ??= this.add());
       if (grip.handle?.axis !== handle.axis) grip.dataset.axis = handle.axis;
       if (grip.handle?.colour !== handle.colour) grip.style.color = handle.colour;
+      for (const side of ["width", "height"]) {
+        if (grip.handle?.[side] !== handle[side]) grip.style[side] = handle[side] ? `${handle[side]}px` : "";
+      }
       grip.handle = handle;
       grip.toggleAttribute("hidden", !handle.shown);
       grip.style.transform = `translate(${handle.x}px, ${handle.y}px)`;
@@ -27,7 +31,7 @@ export class Handles {
       event.preventDefault();
       grip.setPointerCapture(event.pointerId);
       this.stage.set({ gripping: true });
-      grip.onpointermove = this.follower(grip.handle, event);
+      grip.onpointermove = grip.handle.inputs ? sketcher(this.stage, grip, grip.handle, event) : this.follower(grip.handle, event);
     };
     grip.onlostpointercapture = () => {
       grip.onpointermove = null;

@@ -3,6 +3,7 @@ import { BETA_OPERATIONS } from "./beta.js";
 import { Exact, ZERO, compare, isExact, lcm, whole } from "./exact.js";
 import { breadth, clip } from "./measure.js";
 import { normalCdf } from "./normal.js";
+import { seededHeads } from "./tosses.js";
 
 const exactPair = (a, b) => isExact(a) && isExact(b);
 const naturalLog = (value) => (compare(value, ZERO) <= 0 ? -Infinity : isExact(value) ? value.log() : Math.log(value));
@@ -56,5 +57,6 @@ export const OPERATIONS = {
   },
   breadth,
   clip,
+  seeded_heads: seededHeads,
   ...BETA_OPERATIONS,
 };
