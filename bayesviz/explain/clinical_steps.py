@@ -28,17 +28,9 @@ def _rate(diagnosis: Diagnosis, group: int) -> Content:
 
 def _fraction(diagnosis: Diagnosis, view: str) -> Step:
     problem = diagnosis.problem
-    seen = el("b", problem.fitting(problem.left), problem.caveat)
+    seen = el("b", problem.fitting(problem.left))
     part = hued(problem.asked, problem.count(problem.asked.area))
-    sentence = (
-        "Now read along the row: ",
-        seen,
-        ", and ",
-        part,
-        " of them are ",
-        name(problem.asked),
-        ". What share is that?",
-    )
+    sentence = "Along the row, ", seen, " and ", part, " of them are ", name(problem.asked), ". What share is that?"
     return Step("fraction", sentence, view, PRIOR, " ".join(column.fits for column in problem.columns))
 
 

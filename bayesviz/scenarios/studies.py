@@ -15,6 +15,8 @@ from bayesviz.scenarios.count_table import read_counts
 FEWEST_BANDS, MOST_BANDS = 3, 5
 LONGEST_NAME = 20
 Band = tuple[str, object, object]  # a name, then the sick and the healthy as typed
+_NAMED_COUNT = re.compile(r"\b(tp|fp|fn|tn) ?[=: ] ?(\d+(?:[.,]\d+)*)")
+_NEGATIVE_COUNT = re.compile(r"(?<![^\s,;|=])[-−]\d+(?=\s*(?:[\d,;|]|$))", re.MULTILINE)
 _NEGATIVE = re.compile(
     r"\b(no|not|non|neg\w*|absent|healthy|well|normal|benign|controls?|without|free|false)\b|[-−–]\W*$|-ve|^0$"
 )
@@ -75,13 +77,23 @@ def _negative_first(names: Sequence[str]) -> bool:
     return [bool(_NEGATIVE.search(name.lower())) for name in names] == [True, False]
 
 
+def _listed_counts(text: str) -> dict[str, str]:
+    """The four counts, if they are written by name, or on one line in the usual order."""
+    if (named := dict(_NAMED_COUNT.findall(text.lower()))).keys() == CELLS.keys():
+        return named
+    counts = re.split(r",?\s+|;\s*" if re.search(r"[;\s]", text) else ",", text)
+    return dict(zip(CELLS, counts, strict=True)) if len(counts) == len(CELLS) and "\n" not in text else {}
+
+
 def pasted_study(text: str) -> tuple[Study, str]:
     """A table of two results or of bands, and a remark on how it was read.
 
     Unless its headings or its shape show otherwise, it is laid out as the boxes are: results down, the sick first.
     """
-    if len(loose := re.split(r",\s+|[;\s]+", text.strip())) == len(CELLS) and "\n" not in text.strip():
-        return counts_in(dict(zip(CELLS, loose, strict=True))), "Read as TP, FP, FN and TN."
+    if negative := _NEGATIVE_COUNT.search(text):
+        raise ValueError(f"{quoted(negative[0])} is negative, and a count cannot be.")
+    if listing := _listed_counts(text.strip()):
+        return counts_in(listing), "Read as TP, FP, FN and TN."
     table = read_counts(text)
     height, width = len(table.cells), len(table.cells[0])
     if 2 not in (height, width):

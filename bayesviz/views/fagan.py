@@ -245,8 +245,8 @@ class Nomogram:
         for x, title in zip(self.xs, titles, strict=True):
             yield Label(x, frame.leading * 0.7, title, ink, frame.size, bold=True)
         bent = some(size > self.reach + 1e-9 for size in self._sizes)
-        chained = " Each posterior is the next prior." if len(self.rulings) > 1 else ""
-        usual = join(f"Both outer axes are P({self.problem.asked_name}).", frame.either(chained, ""))
+        how = "Each posterior is the next prior." if len(self.rulings) > 1 else "A straight line does the multiplying."
+        usual = join(f"Both outer axes are P({self.problem.asked_name}).", frame.either(f" {how}", ""))
         note = where(bent, "An end is off the scale, so the line bends.", usual)
         yield frame.note(frame.width / 2, frame.height - frame.leading * 0.6, note, frame.width - 8)
 

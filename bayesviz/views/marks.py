@@ -1,7 +1,7 @@
 """What a picture is made of. Places are in pixels from the top left; boxes lie under paths, paths under labels."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from bayesviz.live import Flag, Number, Text, minimum
@@ -180,3 +180,8 @@ def tag(label: Label, paper: Text) -> Marks:
     """A label with a box of the background colour behind it, so that it can be read over any mark."""
     behind = Area.around(label.x, label.y, *room_for(label.text, label.size))
     return Path(rounded_box(behind), paper, 0, label.shown, paper), label
+
+
+def shown_if(shown: Flag, marks: Marks) -> Marks:
+    """The same marks, all hidden unless a flag holds."""
+    return (mark if isinstance(mark, IconMask) else replace(mark, shown=mark.shown & shown) for mark in marks)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bayesviz.estimate.binormal import Binormal, Normal
-from bayesviz.live import Flag, Number, clamp, digits, maximum, minimum, no, real, rounded, share, where
+from bayesviz.live import Number, clamp, digits, maximum, minimum, no, real, rounded, share, where
 from bayesviz.live.text import breadth, join
 from bayesviz.present.diagnosis import Diagnosis
 from bayesviz.views.axes import Tick
 from bayesviz.views.cross_table import cross_table
 from bayesviz.views.diagnosis.table import caption, square_of_cells, table_of
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Area, IconMask, Label, Marks, Path, dot, line
+from bayesviz.views.marks import Area, Label, Marks, Path, dot, line, shown_if
 from bayesviz.views.roc import Roc, roc
 from bayesviz.views.scales import Scale, linear
 from bayesviz.views.threshold import Distribution, Threshold, threshold_over, threshold_plot
@@ -68,8 +68,8 @@ class CutoffViews:
         return roc(Roc(points, self.scores.roc_area, [here]), frame, room)
 
     def curves(self, frame: Frame) -> Marks:
-        width = minimum(frame.width, frame.height * 2.4)
-        return self._curves(frame, Area((frame.width - width) / 2, 0.0, width, frame.height))
+        width, height = minimum(frame.width, frame.height * 2.4), minimum(frame.height, frame.width * 0.8)
+        return self._curves(frame, Area.around(frame.width / 2, frame.height / 2, width, height))
 
     def curves_and_roc(self, frame: Frame) -> Marks:
         """Side by side; on a phone the ROC curve goes underneath."""
@@ -106,7 +106,7 @@ class CutoffViews:
         )
         yield from self._curves(frame, top)
         yield from square_of_cells(self.diagnosis, frame, square)
-        yield from _only(no(frame.narrow), cross_table(table_of(self.diagnosis), frame, table))
+        yield from shown_if(no(frame.narrow), cross_table(table_of(self.diagnosis), frame, table))
         yield from self._roc(frame, beside)
         yield caption(self.diagnosis, frame, Area(either(beside.x, 0.0), height - foot, either(side, width), foot))
 
@@ -150,7 +150,3 @@ class CutoffViews:
         yield Label(
             clamp(best, half, frame.width - half), plot.bottom + 10 + frame.leading * 0.6, text, green, size, bold=True
         )
-
-
-def _only(shown: Flag, marks: Marks) -> Marks:
-    return (mark if isinstance(mark, IconMask) else replace(mark, shown=mark.shown & shown) for mark in marks)

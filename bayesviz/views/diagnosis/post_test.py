@@ -20,7 +20,7 @@ QUARTERS = [Tick(Fraction(quarter, 4), digits.percent(Fraction(quarter, 4))) for
 
 def post_test(diagnosis: Diagnosis, frame: Frame) -> Marks:
     size, tone, hue = frame.size, frame.palette.tone, frame.palette.hue(0)
-    left, top, words = size * 3.3, frame.leading * 1.7, size * frame.either(13.5, 7.6)
+    left, top, words = size * 3.3, frame.leading * 1.7, size * frame.either(13.5, 9.2)
     height = frame.height - top - frame.leading * 2.8
     width = minimum(frame.width - left - words, height * 1.7)
     plot = Area(left + (frame.width - left - words - width) / 2, top, width, height)

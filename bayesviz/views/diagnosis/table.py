@@ -9,7 +9,7 @@ from bayesviz.present.diagnosis import Diagnosis
 from bayesviz.present.problem import Problem
 from bayesviz.views.cross_table import CrossTable, cross_table
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Area, Box, Handle, Label, Marks, Path, brace, line, rounded_box
+from bayesviz.views.marks import Area, Box, Handle, Label, Marks, Path, brace, line, rounded_box, shown_if
 from bayesviz.views.strips import spans
 
 SHARE_NAMES = {"sensitivity": "sensitivity", "specificity": "specificity", "ppv": "PPV", "npv": "NPV"}
@@ -76,8 +76,8 @@ def caption(diagnosis: Diagnosis, frame: Frame, room: Area, answered: Flag = Fal
 def square_of_cells(diagnosis: Diagnosis, frame: Frame, room: Area) -> Marks:
     """The square with every cell counted. The first result stands on the floor."""
     table, size = table_of(diagnosis), frame.size
-    worded = room.width > size * 22
-    above, beside = frame.leading * 1.3 + 10, where(worded, size * 5.6, size * 3.8) if table.shares else size
+    worded, braced = room.width > size * 22, bool(table.shares) and room.width > size * 14
+    above, beside = frame.leading * 1.3 + 10, where(braced, where(worded, size * 5.7, size * 3.8), size * 0.6)
     side = minimum(room.height - above - 6, room.width - 2 * beside)
     square = Area(room.centre - side / 2, room.middle + (above - side) / 2 - 2, side, side)
     cells = _cells(diagnosis, square)
@@ -99,7 +99,7 @@ def square_of_cells(diagnosis: Diagnosis, frame: Frame, room: Area) -> Marks:
         )
     yield from _names(diagnosis, frame, square, room)
     for name in list(table.shares)[:2]:
-        yield from _rate(diagnosis, name, frame, square, cells, worded)
+        yield from shown_if(braced, _rate(diagnosis, name, frame, square, cells, worded))
     edge, ink = cells[0, 0].right, frame.palette.tone("ink")
     yield Handle(edge, square.y, ("prior", diagnosis.groups[0]), "x", square.x, side, ink, True)
 
@@ -145,7 +145,7 @@ def _rate(
         frame.size,
         diagnosis.results[column].likelihood[diagnosis.groups[column]],
     )
-    half, room = where(worded, frame.leading / 2, 0), where(worded, size * 5.6, size * 3.8) - 13
+    half, room = where(worded, frame.leading / 2, 0), where(worded, size * 5.7, size * 3.8) - 13
     y = clamp(cell.middle, square.y + frame.leading, square.bottom - frame.leading)
     x = edge + way * 13
     anchor: Literal["start", "end"] = "start" if column else "end"
