@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from bayesviz.explain import sentences, working
 from bayesviz.explain.prose import inline
-from bayesviz.live import Flag, Number, Text, digits, no, pick, same, some, where
+from bayesviz.live import Flag, Number, Text, digits, minimum, no, pick, same, some, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.present.problem import Problem
@@ -77,7 +77,10 @@ class Display:
 
     @cached_property
     def _description(self) -> Text:
-        return sentences.description(self.problem, Walk(len(self.problem.update.clues), choices.step))
+        """A walk-through may have more steps than the usual one, and must not give its answer away early."""
+        usual = Walk(len(self.problem.update.clues))
+        step = where(self.revealed, 0, minimum(choices.step, len(usual.steps) - 1))
+        return sentences.description(self.problem, Walk(usual.clues, step))
 
     def sentence(self) -> Element:
         told = [el("span", step.sentence, when=same(self.place, place)) for place, step in enumerate(self.steps)]
