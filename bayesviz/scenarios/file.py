@@ -9,7 +9,7 @@ from bayesviz.scenarios.keys import Seen
 from bayesviz.scenarios.kinds import KINDS
 from bayesviz.scenarios.kinds.kind import Kind
 from bayesviz.scenarios.scenario import Scenario, Section, Teaching
-from bayesviz.scenarios.toml import read_toml
+from bayesviz.scenarios.toml import as_sent, read_toml
 from bayesviz.scenarios.typed import Typed, counted_model, counted_size
 
 VERSION = 1
@@ -26,7 +26,13 @@ def check_version(version: object, what: str) -> None:
 
 def read_scenario(data: bytes) -> Scenario:
     at_most(limits.FILE_BYTES, data, "bytes in a scenario file")
-    return from_text(decode(data).text if data else "")
+    text = decode(data).text if data else ""
+    try:
+        return from_text(text)
+    except ValueError:
+        if (mended := as_sent(text)) == text:
+            raise
+    return from_text(mended)
 
 
 def from_text(text: str) -> Scenario:
@@ -53,6 +59,8 @@ def _scenario(file: schema.File) -> Scenario:
 
 def _model(file: schema.File) -> Model:
     at_most(limits.CELLS, len(file.prior) * sum(map(len, file.evidence.values())), "likelihoods")
+    if not file.prior and not file.counts:
+        raise ValueError("This file has no “prior”. It needs at least one hypothesis.")
     if not file.counts:
         return Model(file.prior, file.evidence)
     if file.prior or file.evidence:

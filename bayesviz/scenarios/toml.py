@@ -9,17 +9,22 @@ _ODD_SPACES = re.compile(r"[\u00a0\u2000-\u200a\u202f\u3000]")
 _PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
 
 
-def read_toml(text: str) -> dict[str, Any]:
-    """A file that is not TOML as it stands is read again without its code fence and its no-break spaces."""
+def as_sent(text: str) -> str:
+    """Without a code fence, no-break spaces or odd line ends. The lines keep their numbers."""
+    text = re.sub(r"\r\n?", "\n", _ODD_SPACES.sub(" ", text))
     fenced = _FENCED.search(text)
-    unfenced = "\n" * text.count("\n", 0, fenced.start("inside")) + fenced["inside"] if fenced else text
-    for reading in dict.fromkeys([text, unfenced, re.sub(r"\r\n?", "\n", _ODD_SPACES.sub(" ", unfenced))]):
-        try:
-            return tomllib.loads(reading, parse_float=str)  # a float would not be exact
-        except RecursionError:
-            cause = "its brackets are nested too deeply."
-        except ValueError as error:
-            cause = _cause(str(error), reading)
+    if not fenced or "=" not in fenced["inside"]:
+        return text
+    return "\n" * text.count("\n", 0, fenced.start("inside")) + fenced["inside"]
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text, parse_float=str)  # a float would not be exact
+    except RecursionError:
+        cause = "its brackets are nested too deeply."
+    except ValueError as error:
+        cause = _cause(str(error), text)
     raise ValueError(f"This is not a scenario file in TOML: {cause}")
 
 

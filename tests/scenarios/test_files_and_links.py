@@ -93,9 +93,10 @@ def test_a_file_as_editors_save_it(encoding, ending):
         f"```toml\n{SMALL}```\n",
         f"Here is your file:\n\n```\n{SMALL}```\nOpen it in the editor.",
         SMALL.replace(" ", "\u00a0"),
+        SMALL.replace('"é"', '"é é"').replace("é é", "é\u00a0é", 1),
         SMALL.replace("\n", "\r"),
     ],
-    ids=["fence", "fence in prose", "no-break spaces", "old Mac"],
+    ids=["fence", "fence in prose", "no-break spaces", "one in a name", "old Mac"],
 )
 def test_a_file_as_mail_and_chat_deliver_it(text):
     assert read_scenario(text.encode()).update().posterior["a"] == Fraction(5, 8)

@@ -6,7 +6,8 @@ import { EditHistory } from "./history.js";
 
 /**
  * @typedef {{kind: string, hypotheses: {prior: string}[]}} Draft as in draft.py
- * @typedef {Parameters<typeof draftOf>[0]} Problem the scenario on show, from layout/build.py
+ * @typedef {Record<"form" | "title" | "story" | "population" | "names" | "priors" | "clues", unknown>} Problem
+ *   the scenario on show, from layout/build.py
  * @typedef {{label: string, draft: Draft, message: string, offers: Offer[], query?: string}} Offer
  * @typedef {{state: string, message: string, cells: string[], offers: Offer[], priors?: string[]}} Verdict
  *
