@@ -40,9 +40,8 @@ def diagnostic(problem: Problem) -> Content:
     ]
     one = len(clues) == 1
     cells = [(lighting(row.regions(test), row.term) if one else row.term, row.meaning, row.value) for row in rows]
-    caption = "For one test. " + (
-        "Point at a term to light its regions." if one else "The square shows several, so none lights up."
-    )
+    pointing = "Point at a term to light its regions." if one else "The square shows several, so none lights up."
+    caption = "For one test. ", el("span.pointing", pointing)
     return table(caption, ("term", "meaning", "value"), cells)
 
 

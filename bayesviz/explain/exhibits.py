@@ -9,6 +9,7 @@ from bayesviz.live.text import join, scientific
 from bayesviz.model import chance_of_next
 from bayesviz.present.markup import Content, Element, Row, between, el, table
 from bayesviz.present.problem import Column, Problem, chance_of
+from bayesviz.present.wording import other_outcome
 
 
 def joints(problem: Problem) -> Content:
@@ -18,7 +19,10 @@ def joints(problem: Problem) -> Content:
         misses = join(prior, " × ", digits.percent(rest), " = ", digits.percent(column.prior * rest))
         return name(column), lighting(column.fits, hued(column, fits)), lighting(column.misses, el("s", misses))
 
-    heads = "hypothesis", f"and {problem.symbol or 'no evidence yet'}", "and not"
+    if not problem.whole.clues:
+        return el("p.note", "Nothing has been observed yet, so there are no joint cases to tell apart.")
+    other = other_outcome(problem.whole.clues)
+    heads = "hypothesis", f"and {problem.symbol}", f"and {problem.name_of(other) if other else 'anything else'}"
     return table("Joint probabilities: together they total 100%.", heads, map(row, problem.columns))
 
 
@@ -34,7 +38,7 @@ def _winner(problem: Problem, scores: Mapping[str, Number]) -> Content:
 
 def rules(problem: Problem) -> Content:
     def card(title: str, rule: str, scores: Mapping[str, Number]) -> Element:
-        lines = (el("li", name(column), el("span", digits.term(scores[column.name]))) for column in problem.columns)
+        lines = (el("li", name(column), el("span", problem.term(scores[column.name]))) for column in problem.columns)
         return el(
             "div.card", el("h3", title), el("p.rule", rule), el("ul", lines), el("p.winner", _winner(problem, scores))
         )
@@ -66,14 +70,14 @@ def sequence(problem: Problem) -> Content:
         for outcome in last.table
     ]
     return beliefs, table(
-        "Each hypothesis votes with its posterior.", (f"next {last.variable}", *last.table), [("chance", *chances)]
+        "Each hypothesis’s own chance of it, weighted by its posterior.", (f"next {last.variable}", *last.table), [("chance", *chances)]
     )
 
 
 def logs(problem: Problem) -> Content:
     def row(column: Column) -> Row:
         terms = [column.prior, *(clue.likelihood[column.name] for clue in problem.update.clues)]
-        product = between(" × ", map(digits.term, terms)), " = ", hued(column, digits.term(column.joint))
+        product = between(" × ", map(problem.term, terms)), " = ", hued(column, problem.term(column.joint))
         first, *rest = (digits.logarithm(log(term)) for term in terms)
         added = first, [join(" + (", term, ")") for term in rest]
         return name(column), product, (added, " ≈ ", hued(column, digits.logarithm(log(column.joint))))
@@ -114,5 +118,5 @@ def naive(problem: Problem, assumed: Update[Number]) -> Content:
         "div.cards",
         card("Naive answer", assumed, "multiplies, as if the second test were fresh"),
         card("True answer", problem.update, "allows for the repeats"),
-        card("One test alone", problem.update.after(1), "where the truth ends up at 100% repeats"),
+        card("One test alone", problem.update.after(1), "is the true answer if the second test always repeats it"),
     )

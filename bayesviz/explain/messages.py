@@ -55,7 +55,7 @@ def _counts(problem: Problem, corpus: Sequence[Message], smoothing: Number) -> E
         clue = problem.whole.clues[place]
         own = [has for label, _, has in corpus if label == column.name]
         n, size, a = sum(clue.variable in has for has in own), len(own), digits.term(smoothing)
-        rate = digits.term(clue.likelihood[column.name])
+        rate = problem.term(clue.likelihood[column.name])
         text = where(smoothing > 0, join(f"({n} + ", a, f") / ({size} + 2 × ", a, ") = ", rate), f"{n}/{size}")
         return lighting(f"{_counted(column, place)} {column.fits}", hued(column, text))
 

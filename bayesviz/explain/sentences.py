@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from bayesviz.explain.terms import hued, name
-from bayesviz.live import Number, Text, digits, no, where
+from bayesviz.live import Flag, Number, Text, digits, no, where
 from bayesviz.live.text import join
-from bayesviz.present.markup import Content, between, el
+from bayesviz.present.markup import Content, Element, between, el
 from bayesviz.present.problem import Column, Cut, Problem
 from bayesviz.present.walk import Step, Walk
 
@@ -17,12 +17,15 @@ def _the_chance(problem: Problem) -> Content:
     return f"the chance {word} ", hued(problem.asked, el("bdi", claim))
 
 
+def _opening(problem: Problem) -> str:
+    return f"Given {problem.evidence}, " if problem.whole.clues else "Before any evidence, "
+
+
 def answer(problem: Problem) -> Content:
     chance = hued(problem.asked, digits.percent(problem.asked.posterior))
-    opening = f"Given {problem.evidence}, " if problem.whole.clues else "Before any evidence, "
-    impossible = f"No answer (0/0): no hypothesis with a prior above 0 can produce {problem.evidence}."
+    impossible = f"No answer (0/0): no hypothesis with a prior above 0 can produce {problem.wording.noun(problem.whole.clues)}."
     return (
-        el("span", opening, _the_chance(problem), " is ", chance, when=problem.possible),
+        el("span", _opening(problem), _the_chance(problem), " is ", chance, when=problem.possible),
         el("span", impossible, when=no(problem.possible)),
     )
 
@@ -36,7 +39,7 @@ def why_impossible(problem: Problem) -> Content:
     def reason(column: Column) -> Content:
         text: Text = ""
         for clue in reversed(problem.update.clues):
-            text = where(clue.likelihood[column.name] > 0, text, f" never gives {problem.wording.evidence([clue])}")
+            text = where(clue.likelihood[column.name] > 0, text, f" never gives {problem.wording.noun([clue])}")
         return name(column), where(column.prior > 0, text, " has prior 0")
 
     return between("; ", map(reason, problem.columns)), "."
@@ -52,36 +55,58 @@ def _each(problem: Problem, shares: Mapping[str, Number], word: str, relative: b
 
 def _raise(problem: Problem, cut: Cut) -> Content:
     how = "relative likelihood" if cut.clue.relative else "chance"
-    return f"the {how} of {problem.wording.evidence([cut.clue])}: ", _each(
-        problem, cut.height, " for ", cut.clue.relative
-    )
+    return f"the {how} {problem.wording.of([cut.clue])}: ", _each(problem, cut.height, " for ", cut.clue.relative)
+
+
+def _either(condition: Flag, then: Content, otherwise: Content) -> Content:
+    return el("span", then, when=condition), el("span", otherwise, when=no(condition))
+
+
+def _left(problem: Problem) -> Element:
+    return el("b", problem.fitting(problem.left), problem.caveat)
+
+
+def _evidence(problem: Problem) -> Content:
+    cuts = problem.cuts
+    if not cuts:
+        return "With no evidence, nothing is ruled out."
+    if len(cuts) > 1:
+        seen, left = f"We saw {problem.wording.evidence([cuts[0].clue])}. ", problem.update.after(1).total > 0
+        return seen, _either(left, "Only the bright part is still possible.", "That rules out everything.")
+    verdict = where(problem.left < 1, "the dim part", "nothing")
+    some_left = "The evidence rules out ", verdict, ". Of ", problem.everyone, ", ", _left(problem), "."
+    return _either(problem.possible, some_left, "The evidence rules out everything.")
+
+
+def _fraction(problem: Problem) -> Content:
+    part = hued(problem.asked, problem.count(problem.asked.area))
+    share = "The ", name(problem.asked), " column has ", part, ". What share is that?"
+    some_left = (_left(problem), ". ") if problem.cuts else ("There are ", problem.everyone, ". "), share
+    return _either(problem.possible, some_left, "Nothing is left, so there is no share to take.")
 
 
 def step(problem: Problem, kind: str, clue: int) -> Content:
-    cuts, everyone = problem.cuts, problem.headcount
-    left = join(problem.fitting(problem.left), problem.caveat)
+    cuts = problem.cuts
     match kind:
         case "question":
-            return f"Given {problem.evidence}, what is ", _the_chance(problem), "?"
+            return _opening(problem), "what is ", _the_chance(problem), "?"
         case "population":
-            return "Picture ", el("b", everyone), ". Together they fill the square."
+            return "Picture ", el("b", problem.headcount), ". Together they fill this area."
         case "prior":
             return "Split them by the prior: ", _each(problem, problem.update.prior, " ")
         case "likelihood" if cuts:
             return "Raise each column to ", _raise(problem, cuts[0])
         case "likelihood":
             return "Nothing has been observed, so every column keeps its full height."
-        case "evidence" if len(cuts) > 1:
-            return f"We saw {problem.wording.evidence([cuts[0].clue])}. Only the outlined part is still possible."
         case "evidence":
-            return "The evidence rules out the dim part. In the outline, ", el("b", left), "."
+            return _evidence(problem)
         case "rescale":
-            return "Stretch what is left. The posterior is the next prior: ", _each(problem, cuts[clue].before, " ")
+            stretch = "Stretch what is left. The posterior is the next prior: ", _each(problem, cuts[clue].before, " ")
+            return _either(sum(cuts[clue].before.values()) > 0, stretch, "Nothing is left to stretch.")
         case "cut":
             return "Cut again, by ", _raise(problem, cuts[clue])
         case "fraction":
-            part = "The ", name(problem.asked), " column has ", hued(problem.asked, problem.count(problem.asked.area))
-            return "Of all ", problem.everyone, ", ", el("b", left), ". ", part, " of them. What share is that?"
+            return _fraction(problem)
     return answer(problem)
 
 
@@ -108,6 +133,10 @@ def _sliders(problem: Problem, kind: str, clue: int) -> tuple[str, ...]:
 def description(problem: Problem, walk: Walk) -> Text:
     """For a screen reader. It leaves out what the walk-through has not reached."""
 
+    def given(column: Column) -> Text:
+        rates = (join(", ", problem.name_of(cut.clue), " ", digits.height(cut.height[column.name], cut.clue.relative)) for cut in problem.cuts)
+        return join(f" {column.name}: prior ", digits.percent(column.prior), *rates, ".")
+
     def about(column: Column) -> Text:
         prior = join(f" {column.name}: prior ", digits.percent(column.prior))
         likelihood = join(", likelihood ", digits.percent(column.likelihood))
@@ -118,4 +147,4 @@ def description(problem: Problem, walk: Walk) -> Text:
 
     everyone = join(problem.everyone, problem.caveat, ".")
     parts = (where(walk.reached("prior"), about(column), "") for column in problem.columns)
-    return where(walk.reached("population"), join(everyone, *parts), "It is still empty.")
+    return where(walk.reached("population"), join(everyone, *parts), join("The numbers given.", *map(given, problem.columns)))

@@ -20,9 +20,9 @@ def factors(problem: Problem, column: Column) -> list[Number]:
 
 
 def _product(problem: Problem, column: Column) -> Element:
-    rates = [lighting(column.fits, digits.term(factor)) for factor in factors(problem, column)]
+    rates = [lighting(column.fits, problem.term(factor)) for factor in factors(problem, column)]
     return el(
-        f"span.product.hue{column.hue}", between(" × ", [lighting(whole(column), digits.term(column.prior)), *rates])
+        f"span.product.hue{column.hue}", between(" × ", [lighting(whole(column), problem.term(column.prior)), *rates])
     )
 
 
@@ -35,7 +35,7 @@ def formula(problem: Problem) -> Element:
     columns, asked, spelled_out = problem.columns, problem.asked, len(problem.columns) <= MOST_PRODUCTS
 
     def term(column: Column) -> Element:
-        joint = el(f"span.hue{column.hue}", lighting(column.fits, digits.term(column.joint)))
+        joint = el(f"span.hue{column.hue}", lighting(column.fits, problem.term(column.joint)))
         return _product(problem, column) if spelled_out else joint
 
     fraction = over(_product(problem, asked), between(" + ", map(term, columns)))
@@ -55,20 +55,20 @@ def bayes_table(problem: Problem) -> Content:
     def row(column: Column) -> Row:
         return (
             name(column),
-            lighting(whole(column), digits.term(column.prior)),
-            lighting(column.fits, digits.term(column.likelihood)),
-            lighting(column.fits, digits.term(column.joint)),
+            lighting(whole(column), problem.term(column.prior)),
+            lighting(column.fits, problem.term(column.likelihood)),
+            lighting(column.fits, problem.term(column.joint)),
             lighting(column.fits, _posterior(problem, column)),
         )
 
-    total = "total", "1", "", lighting(all_that_fit(problem), digits.term(problem.update.total)), problem.chance(1)
+    total = "total", "1", "", lighting(all_that_fit(problem), problem.term(problem.update.total)), problem.chance(1)
     heads = "hypothesis", "prior", "likelihood", "prior × likelihood", "posterior"
     caption = "Multiply across, add down, then divide each product by the total. Rounded figures may not total 100%."
     return table(caption, heads, [*map(row, problem.columns), total])
 
 
 def folding(problem: Problem) -> str:
-    """What was put together to keep the picture readable."""
+    """A note on the hypotheses and clues that the picture shows as one group."""
     hypotheses = len(problem.whole.prior) - len(problem.grouping.hypotheses)
     clues = len(problem.whole.clues) - len(problem.grouping.clues)
     parts = [f"the {hypotheses} least likely hypotheses"] * bool(hypotheses) + [f"the {clues} weakest clues"] * bool(

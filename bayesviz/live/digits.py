@@ -122,8 +122,18 @@ def ratio(value: Number) -> Text:
 @routine
 def term(value: Number) -> Text:
     """A number in a formula: exact where that is short (0.9999, 1/6), else to three digits."""
-    small = where(denominator(value) < 1000, ratio(value), _short_of(1, value))
-    return where(is_integer(value * 10**6), _to(minimum(value, 10**50), 6), small)
+    return where(needs_fraction(value), ratio(value), decimal_term(value))
+
+
+def needs_fraction(value: Number) -> Flag:
+    """Is it a short fraction that no short decimal equals?"""
+    return where(is_integer(value * 10**6), False, denominator(value) < 1000)
+
+
+@routine
+def decimal_term(value: Number) -> Text:
+    """A number in a formula of decimals: exact where that is short (0.9999), else to three digits."""
+    return where(is_integer(value * 10**6), _to(minimum(value, 10**50), 6), _short_of(1, value))
 
 
 @routine

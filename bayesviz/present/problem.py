@@ -1,7 +1,7 @@
 """An update made ready to show: grouped, coloured, and counted in a population."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -14,20 +14,24 @@ from bayesviz.live import (
     clamp,
     denominator,
     digits,
+    every,
     held,
     magnitude,
     maximum,
     minimum,
     no,
+    same,
     share,
+    some,
     ten,
     where,
 )
 from bayesviz.live.text import join
 from bayesviz.present.grouping import Grouping
 from bayesviz.present.population import LARGEST_POPULATION, whole_population
-from bayesviz.present.wording import Wording, clue_name
+from bayesviz.present.wording import Wording, clue_name, singular
 
+RAREST_COUNTED = Fraction(1, 10**8)
 TOO_FLAT = Fraction(1, 50)
 
 
@@ -103,6 +107,8 @@ class Problem:
     parameters: Sequence[Parameter] = ()  # for "What if", where they are not simply the priors and rates
     second_without: Shares[Number] | None = None  # if two clues are dependent: the second's rate where the first fails
     given_population: Number | None = None  # in place of one that makes the counts whole
+    may_rescale: bool = True  # may heights that are all too flat to see be divided by the largest?
+    is_sample: bool = False  # is the given population a small sample? Its counts are then expected ones, not rounded
 
     @classmethod
     def of(cls, update: Update, asked: str | None = None, wording: Wording | None = None) -> "Problem":
@@ -119,7 +125,13 @@ class Problem:
         """Are the heights divided by the largest? So for densities, and for products too small to see."""
         if any(clue.relative for clue in self.update.clues):
             return True
-        return len(self.update.clues) > 1 and held((self._tallest < TOO_FLAT) & (self._tallest > 0))
+        flat = (self._tallest < TOO_FLAT) & (self._tallest > 0)
+        return self.may_rescale and len(self.update.clues) > 1 and held(flat)
+
+    @cached_property
+    def unscaled(self) -> "Problem":
+        """The same problem with its true heights, however flat, so that its counts are of individuals."""
+        return replace(self, may_rescale=False)
 
     @cached_property
     def _tallest(self) -> Number:
@@ -181,7 +193,8 @@ class Problem:
             return self.given_population
         whole = whole_population(self._groups, self.wording.size)
         rarest = minimum(*(where(size > 0, size, 1) for size in self._groups))
-        return held(where(whole <= LARGEST_POPULATION, whole, ten(clamp(1 - magnitude(rarest), 3, 6))))
+        most = where((rarest * LARGEST_POPULATION < 1) & (rarest >= RAREST_COUNTED) & no(self.relative), 8, 6)
+        return held(where(whole <= LARGEST_POPULATION, whole, ten(clamp(1 - magnitude(rarest), 3, most))))
 
     @cached_property
     def rounded(self) -> Flag:
@@ -191,7 +204,12 @@ class Problem:
         return clue_name(clue, self.whole.clues)
 
     def count(self, part: Number) -> Text:
-        return digits.count(part * self.population)
+        return (digits.number if self.is_sample else digits.count)(part * self.population)
+
+    def counted(self, part: Number, phrase: str, if_one: str = "") -> Text:
+        """A count, then a phrase whose verb agrees with it: "80 test positive", "1 tests positive"."""
+        count = self.count(part)
+        return join(count, " ", where(same(count, "1") | same(count, "<1"), if_one or singular(phrase), phrase))
 
     @property
     def headcount(self) -> Text:
@@ -203,7 +221,23 @@ class Problem:
         return where(self.relative, join(self.count(1), " parts"), self.headcount)
 
     def fitting(self, part: Number) -> Text:
-        return join(self.count(part), " ", where(self.relative, "are left", self.who))
+        return where(self.relative, self.counted(part, "are left"), self.counted(part, self.who))
+
+    def missing(self, part: Number) -> Text:
+        others = self.wording.who_else(self.whole.clues)
+        return where(self.relative, self.counted(part, "are cut away"), self.counted(part, others))
+
+    @cached_property
+    def _in_fractions(self) -> Flag:
+        update = self.update
+        given = [value for row in (update.prior, *(clue.likelihood for clue in update.clues)) for value in row.values()]
+        worked = [*update.likelihood.values(), *update.joint.values(), update.total]
+        short = every(denominator(value) < 1000 for value in given) & every(denominator(v) < 10**6 for v in worked)
+        return some(map(digits.needs_fraction, given)) & short
+
+    def term(self, value: Number) -> Text:
+        """A number in one of this problem's formulas. They are all fractions, or else all decimals."""
+        return where(self._in_fractions, digits.ratio(value), digits.decimal_term(value))
 
     def chance(self, posterior: Number) -> Text:
         return where(self.possible, digits.percent(posterior), "0/0")
@@ -227,4 +261,9 @@ class Problem:
     @property
     def caveat(self) -> Text:
         """What a reader of the counts must be told."""
-        return where(self.relative, " (relative)", where(self.rounded, " (rounded)", ""))
+        return where(self.relative, " (relative)", where(self.rounded, f" ({self.inexact})", ""))
+
+    @property
+    def inexact(self) -> str:
+        """The word for counts that are not whole."""
+        return "expected" if self.is_sample else "rounded"

@@ -1,8 +1,9 @@
 """The words in which a problem is told."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
 from bayesviz.bayes import Clue
@@ -11,10 +12,28 @@ from bayesviz.live import Number
 _VAGUE = {"yes", "no", "true", "false", "other", "high", "low", "normal", *ascii_lowercase}
 _NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2))
 _LONGEST_PHRASE = 46
+_REGULAR_VERBS = "come contain exclaim fail fit get give lack land look roll run say see show test wear work"
+_SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"} | {v: f"{v}s" for v in _REGULAR_VERBS.split()}
 
 
 def listed(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+
+
+def singular(phrase: str) -> str:
+    """What follows a count of 1. A verb that is not known here stays as it is.
+
+    >>> singular("are broken, work and show the game")
+    'is broken, works and shows the game'
+    """
+    return re.sub(r"(^|, | and )(\w+)", lambda verb: verb[1] + _SINGULAR.get(verb[2], verb[2]), phrase)
+
+
+def other_outcome(clues: Sequence[Clue[Number]]) -> Clue[Number] | None:
+    """The one thing that could have been seen instead, if there is just one."""
+    if len(clues) != 1 or len(clues[0].table) != 2:
+        return None
+    return replace(clues[0], outcome=next(outcome for outcome in clues[0].table if outcome != clues[0].outcome))
 
 
 def clue_name(clue: Clue[Number], among: Iterable[Clue[Number]] = ()) -> str:
@@ -64,6 +83,11 @@ class Wording:
         phrases = [self.given.get(clue.variable, {}).get(clue.outcome) or f"“{name}”" for clue, name in named]
         return _unless_long(listed(_tally(phrases)), "all the evidence") or "no evidence yet"
 
+    def noun(self, clues: Sequence[Clue[Number]]) -> str:
+        """The evidence as the object of a verb: "a positive test", "the fact that he is shy"."""
+        evidence = self.evidence(clues)
+        return f"the fact {evidence}" if evidence.startswith("that ") else evidence
+
     def of(self, clues: Sequence[Clue[Number]]) -> str:
         """What follows "the chance": "of a positive test", "that he is shy"."""
         evidence = self.evidence(clues)
@@ -75,7 +99,14 @@ class Wording:
         phrase = listed(_tally(phrases)) if all(phrases) else ""
         if not phrase and clues and all(clue.outcome == "present" for clue in clues):
             phrase = f"have {self.evidence(clues)}"
-        return _unless_long(phrase, "") or "fit the evidence"
+        return _unless_long(phrase, "") or ("fit the evidence" if clues else "are left")
+
+    def who_else(self, clues: Sequence[Clue[Number]]) -> str:
+        """What follows a count of all the others: "test negative"."""
+        other = other_outcome(clues)
+        if other and other.outcome in self.counted.get(other.variable, {}):
+            return self.who([other])
+        return "do not" if clues else "are ruled out"
 
     @staticmethod
     def symbol(clues: Sequence[Clue[Number]]) -> str:

@@ -87,7 +87,7 @@ def _teaching(lesson: schema.Lesson) -> Teaching:
     kind = next((kind.read(stored) for kind in KINDS if (stored := getattr(lesson, kind.key))), Kind())
     cases = {name: Model(prior).prior for name, prior in lesson.cases.items()}
     steps = {str(step): text for step, text in lesson.steps.items()}
-    return Teaching(lesson.summary, lesson.view, lesson.prior_label, cases, steps, sections, kind)
+    return Teaching(lesson.summary, lesson.view, lesson.prior_label, cases, steps, sections, kind, lesson.story)
 
 
 def _observations(observed: Seen | list[Seen]) -> tuple[Observation, ...]:

@@ -33,6 +33,7 @@ class Teaching:
     steps: Mapping[str, str] = field(default_factory=dict)  # a walk-through's step -> a further sentence
     sections: tuple[Section, ...] = ()
     kind: Kind = field(default_factory=Kind)
+    story: str = ""  # the scenario's story with marks for its numbers, so that they follow the sliders
 
 
 @dataclass(frozen=True, eq=False)

@@ -34,6 +34,7 @@ class Section(Keys):
 class Lesson(Keys):
     summary: Line = ""
     view: Annotated[str, one_of([*TABS, *(name for kind in KINDS for name in kind.own_views)], "view")] = "areas"
+    story: Prose = ""
     prior_label: Line = ""
     cases: Annotated[dict[Name, Shares], Field(max_length=6)] = {}
     steps: dict[Step, Line] = {}

@@ -27,7 +27,7 @@ from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, IconMask, Label, Marks, Path, PathStep, line, trace
 
 HUMAN = {"people", "patients", "women", "men", "students", "children", "adults", "drivers", "applicants", "runners"}
-# Holes in a unit tile, anticlockwise so that they cut through it.
+# Icons in a tile of side 1. They are traced anticlockwise, which makes them holes in the mask.
 PERSON: Sequence[PathStep] = (
     *(("M", 0.5, 0.06), ("C", 0.27, 0.06, 0.27, 0.41, 0.5, 0.41), ("C", 0.73, 0.41, 0.73, 0.06, 0.5, 0.06)),
     *(("M", 0.5, 0.45), ("C", 0.22, 0.45, 0.17, 0.62, 0.17, 0.92), ("L", 0.83, 0.92)),
@@ -46,6 +46,7 @@ class IconGrid:
     room: Area
     heads: Number
     most_icons: Number
+    whole_icons: bool = True  # or else part of an icon stands for an expected count
 
     @cached_property
     def _planned(self) -> Number:
@@ -87,7 +88,8 @@ class IconGrid:
         return Area(x * self.tile, y * self.tile, width, (floor(self.room.bottom / self.tile) - y) * self.tile)
 
     def icons(self, heads: Number) -> Number:
-        return where(heads > 0, maximum(rounded(share(heads, self.unit)), 1), 0)
+        icons = share(heads, self.unit)
+        return where(heads > 0, maximum(rounded(icons), 1), 0) if self.whole_icons else icons
 
     def inflates(self, groups: Sequence[tuple[Number, Text]]) -> Flag:
         return some((heads > 0) & (heads * 2 < self.unit) for heads, _ in groups)
@@ -98,7 +100,7 @@ class IconGrid:
         return self.grid.x + (icons - rows * self.across) * self.tile, self.grid.y + rows * self.tile
 
     def paint(self, groups: Sequence[tuple[Number, Text]], paper: Text, icon: Sequence[PathStep]) -> Marks:
-        """Each group's colour fills the grid from its first icon to the end, and the next group's covers the excess."""
+        """Each group's colour is painted from its first icon to the end of the grid, over the group before it."""
         placed: Number = 0
         grid = self.grid
         for heads, colour in (*groups, (0, paper)):
@@ -113,11 +115,11 @@ class IconGrid:
 
 def people(problem: Problem, frame: Frame) -> Marks:
     columns, everyone, palette = problem.columns, problem.population, frame.palette
-    top = frame.leading * 2 + 4
+    top, rounds = frame.leading * 2 + 4, not problem.is_sample
     height = frame.height - top - frame.leading * (len(columns) + 1) - 8
-    whole = IconGrid(Area(0.0, top, frame.width * 0.53, height), everyone, frame.either(1000, 500))
+    whole = IconGrid(Area(0.0, top, frame.width * 0.53, height), everyone, frame.either(1000, 500), rounds)
     left = IconGrid(
-        Area(frame.width * 0.56, top, frame.width * 0.44, height), everyone * problem.left, frame.either(600, 150)
+        Area(frame.width * 0.56, top, frame.width * 0.44, height), everyone * problem.left, frame.either(600, 150), rounds
     )
     fitting = [(everyone * column.area, frame.bright(column)) for column in columns]
     missing = [(everyone * (column.prior - column.area), frame.dim(column, 0.3)) for column in columns]
@@ -135,7 +137,8 @@ def people(problem: Problem, frame: Frame) -> Marks:
     yield from _heading(frame, left, problem.fitting(problem.left), "evidence")
     yield from _tallies(problem, frame, whole.room, left.room)
     inflated = whole.inflates([*fitting, *missing]) | left.inflates(fitting)
-    note = join(where(inflated, "A rare group is rounded up to one icon", "Drawn to the nearest icon"), problem.caveat)
+    rounding = where(inflated, "A rare group is rounded up to one icon", "Drawn to the nearest icon")
+    note = join(rounding, problem.caveat) if rounds else "Counts are expected ones, so an icon may be shared"
     yield frame.note(frame.width / 2, frame.height - frame.leading * 0.6, note, frame.width)
 
 

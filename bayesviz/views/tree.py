@@ -40,9 +40,10 @@ def _trunks(problem: Problem, frame: Frame) -> Marks:
         yield from _node(frame, end, everyone, frame.width - 4, tone("panel"), tone("ink"), tone("rule"))
     yield Path(line(fitting, foot, missing), tone("rule"), 2)
     fit = problem.fitting(problem.left)
-    fit = where(breadth(fit, frame.size) <= room - 12, fit, join(problem.count(problem.left), " fit"))
+    fit = where(breadth(fit, frame.size) <= room - 12, fit, problem.counted(problem.left, "fit"))
     yield from _node(frame, fitting, fit, room, tone("panel"), tone("evidence"), tone("evidence"))
-    rest = join(problem.count(1 - problem.left), " ruled out")
+    rest = problem.missing(1 - problem.left)
+    rest = where(breadth(rest, frame.size) <= room - 12, rest, problem.counted(1 - problem.left, "do not"))
     yield from _node(frame, missing, rest, room, tone("panel"), tone("muted"), tone("rule"))
 
 
@@ -54,7 +55,7 @@ def _branch(problem: Problem, frame: Frame, column: Column) -> Marks:
     (root, fitting, missing), tone = _ends(frame), frame.palette.tone
     slot, hue = frame.width / len(problem.columns), frame.palette.hue(column.hue)
     x, crowded = slot * (column.hue + 0.5), slot / 2.2 - 8 < maximum(breadth(problem.count(1), frame.size), 44.0)
-    # Where two leaves cannot stand side by side, the one that is ruled out drops lower, and its edge goes round.
+    # Where two leaves cannot stand side by side, the one that does not fit the evidence drops lower, and its edge goes round.
     aside, room = where(crowded, 0.0, slot / 4.4), where(crowded, slot, slot / 2.2) - 4
     node, fits = (x, _level(frame, 0.22)), (x - aside, _level(frame, where(crowded, 0.45, 0.48)))
     misses = (x + aside, _level(frame, where(crowded, 0.69, 0.48)))
