@@ -70,7 +70,9 @@ def sequence(problem: Problem) -> Content:
         for outcome in last.table
     ]
     return beliefs, table(
-        "Each hypothesis’s own chance of it, weighted by its posterior.", (f"next {last.variable}", *last.table), [("chance", *chances)]
+        "Each hypothesis’s own chance of it, weighted by its posterior.",
+        (f"next {last.variable}", *last.table),
+        [("chance", *chances)],
     )
 
 

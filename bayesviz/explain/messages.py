@@ -3,17 +3,30 @@
 from collections.abc import Sequence
 
 from bayesviz.bayes import Update
+from bayesviz.explain.sentences import each
 from bayesviz.explain.terms import hued, lighting, name
 from bayesviz.live import Flag, Number, Text, digits, lists, no, some, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el, table
 from bayesviz.present.problem import Column, Problem, chance_of
-
-Message = tuple[str, str, Sequence[str]]  # label, text, words
+from bayesviz.views.messages import Message
 
 
 def messages(problem: Problem, corpus: Sequence[Message], smoothing: Number, lit: Text, editable: Flag) -> Content:
     return _cards(problem, corpus, lit, editable), _counts(problem, corpus, smoothing) if problem.whole.clues else None
+
+
+def counting_steps(problem: Problem, size: int) -> dict[str, Content]:
+    """The sentences of the steps that count in the messages, by the step's name."""
+    steps: dict[str, Content] = {
+        "population": ("Here are the ", el("b", f"{size} {problem.wording.population}"), " to learn from."),
+        "prior": ("Each has a label. The prior: ", each(problem, problem.update.prior, " ")),
+    }
+    if problem.cuts:
+        word = problem.cuts[0].clue
+        rates = each(problem, word.likelihood, " for ")
+        steps["likelihood"] = f"Count those with “{word.variable}”, which gives its likelihood: ", rates
+    return steps
 
 
 def _counted(column: Column, place: int) -> str:

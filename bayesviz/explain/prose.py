@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bayesviz.bayes import Table
-from bayesviz.explain.terms import all_that_fit, exactly, hued, lighting, name, over, whole
-from bayesviz.live import Flag, Number, Text, digits, no
+from bayesviz.explain.terms import all_that_fit, hued, lighting, name, over, whole
+from bayesviz.live import Flag, Number, Text, digits, no, same, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.present.problem import Column, Problem
@@ -26,6 +26,7 @@ class Prose:
 
     problem: Problem
     tables: Mapping[str, Table[Number]] = field(default_factory=dict)  # of every variable, whether observed or not
+    settings: Mapping[str, Text] = field(default_factory=dict)  # a kind of lesson's own numbers, by name
     unmoved: Flag = True  # are the rates still the story's own?
 
     def paragraphs(self, text: str) -> list[Element]:
@@ -75,7 +76,9 @@ class Prose:
         if condition not in self._conditions:
             return None
         holds, (then, _, otherwise) = self._conditions[condition], either.partition(_OR)
-        return [el("span", self.inline(text), when=when) for text, when in ((then, holds), (otherwise, no(holds))) if text]
+        return [
+            el("span", self.inline(text), when=when) for text, when in ((then, holds), (otherwise, no(holds))) if text
+        ]
 
     def _column(self, hypothesis: str) -> Column | None:
         """Its counts are of individuals, even where the picture's heights are relative."""
@@ -85,11 +88,14 @@ class Prose:
         kind, _, hypothesis = mark.partition(" ")
         if not (column := self._column(hypothesis)):
             return all_that_fit(self.problem) if kind == "evidence" else ""
-        return whole(column) if kind in ("prior", "spoken", "group") else column.misses if kind == "misses" else column.fits
+        return (
+            whole(column) if kind in ("prior", "some", "group") else column.misses if kind == "misses" else column.fits
+        )
 
     def _total(self, mark: str) -> Content:
         problem = self.problem.unscaled
         totals: dict[str, Text] = {
+            **self.settings,
             "population": join(problem.count(1), problem.caveat),
             "everyone": join(problem.everyone, problem.caveat),
             "left": problem.count(problem.left),
@@ -114,13 +120,15 @@ class Prose:
         if not (column := self._column(hypothesis)):
             return None
         parts = {"group": column.prior, "fits": column.area, "misses": column.prior - column.area}
+        percent, spoken = digits.percent(column.prior), digits.spoken(column.prior)
+        exact = no(problem.possible) | (digits.percent_is_exact(column.posterior) & no(problem.rounded))
         values = {
-            "prior": digits.percent(column.prior),
-            "spoken": digits.spoken(column.prior),
+            "prior": percent,
+            "some": where(same(spoken, percent), join(percent, " of"), spoken),
             "likelihood": digits.percent(column.likelihood),
             "joint": problem.term(column.joint),
             "posterior": problem.chance(column.posterior),
-            "equals": exactly(problem, column.posterior),
+            "about": join(where(exact, "= ", "≈ "), problem.chance(column.posterior)),
             "fitting": problem.fitting(column.area),
             **{key: problem.counted(part, phrase) if phrase else problem.count(part) for key, part in parts.items()},
         }

@@ -23,7 +23,9 @@ def _opening(problem: Problem) -> str:
 
 def answer(problem: Problem) -> Content:
     chance = hued(problem.asked, digits.percent(problem.asked.posterior))
-    impossible = f"No answer (0/0): no hypothesis with a prior above 0 can produce {problem.wording.noun(problem.whole.clues)}."
+    impossible = (
+        f"No answer (0/0): no hypothesis with a prior above 0 can produce {problem.wording.noun(problem.whole.clues)}."
+    )
     return (
         el("span", _opening(problem), _the_chance(problem), " is ", chance, when=problem.possible),
         el("span", impossible, when=no(problem.possible)),
@@ -45,7 +47,7 @@ def why_impossible(problem: Problem) -> Content:
     return between("; ", map(reason, problem.columns)), "."
 
 
-def _each(problem: Problem, shares: Mapping[str, Number], word: str, relative: bool = False) -> Content:
+def each(problem: Problem, shares: Mapping[str, Number], word: str, relative: bool = False) -> Content:
     columns = problem.columns if len(problem.columns) <= MOST_SPELLED_OUT else [problem.asked]
     parts = (
         hued(column, digits.height(shares[column.name], relative), word, el("bdi", column.name)) for column in columns
@@ -55,7 +57,7 @@ def _each(problem: Problem, shares: Mapping[str, Number], word: str, relative: b
 
 def _raise(problem: Problem, cut: Cut) -> Content:
     how = "relative likelihood" if cut.clue.relative else "chance"
-    return f"the {how} {problem.wording.of([cut.clue])}: ", _each(problem, cut.height, " for ", cut.clue.relative)
+    return f"the {how} {problem.wording.of([cut.clue])}: ", each(problem, cut.height, " for ", cut.clue.relative)
 
 
 def _either(condition: Flag, then: Content, otherwise: Content) -> Content:
@@ -93,7 +95,7 @@ def step(problem: Problem, kind: str, clue: int) -> Content:
         case "population":
             return "Picture ", el("b", problem.headcount), ". Together they fill this area."
         case "prior":
-            return "Split them by the prior: ", _each(problem, problem.update.prior, " ")
+            return "Split them by the prior: ", each(problem, problem.update.prior, " ")
         case "likelihood" if cuts:
             return "Raise each column to ", _raise(problem, cuts[0])
         case "likelihood":
@@ -101,7 +103,7 @@ def step(problem: Problem, kind: str, clue: int) -> Content:
         case "evidence":
             return _evidence(problem)
         case "rescale":
-            stretch = "Stretch what is left. The posterior is the next prior: ", _each(problem, cuts[clue].before, " ")
+            stretch = "Stretch what is left. The posterior is the next prior: ", each(problem, cuts[clue].before, " ")
             return _either(sum(cuts[clue].before.values()) > 0, stretch, "Nothing is left to stretch.")
         case "cut":
             return "Cut again, by ", _raise(problem, cuts[clue])
@@ -134,7 +136,10 @@ def description(problem: Problem, walk: Walk) -> Text:
     """For a screen reader. It leaves out what the walk-through has not reached."""
 
     def given(column: Column) -> Text:
-        rates = (join(", ", problem.name_of(cut.clue), " ", digits.height(cut.height[column.name], cut.clue.relative)) for cut in problem.cuts)
+        rates = (
+            join(", ", problem.name_of(cut.clue), " ", digits.height(cut.height[column.name], cut.clue.relative))
+            for cut in problem.cuts
+        )
         return join(f" {column.name}: prior ", digits.percent(column.prior), *rates, ".")
 
     def about(column: Column) -> Text:
@@ -147,4 +152,6 @@ def description(problem: Problem, walk: Walk) -> Text:
 
     everyone = join(problem.everyone, problem.caveat, ".")
     parts = (where(walk.reached("prior"), about(column), "") for column in problem.columns)
-    return where(walk.reached("population"), join(everyone, *parts), join("The numbers given.", *map(given, problem.columns)))
+    return where(
+        walk.reached("population"), join(everyone, *parts), join("The numbers given.", *map(given, problem.columns))
+    )

@@ -145,8 +145,14 @@ def _reshaped(home: Scenario, shape: Params) -> Scenario:
     return scenario
 
 
-def write_numbers(numbers: Numbers[Number], home: Numbers) -> list[tuple[str, Text]]:
+def write_numbers(numbers: Numbers[Number], scenario: Scenario) -> list[tuple[str, Text]]:
     """A parameter for each row of numbers, empty where nothing in it has moved. The numbers may be live."""
+    home = scenario.numbers
+
+    def setting(name: str, value: Number) -> Text:
+        """One that opens away from its default is always written: a link with `v` and without it means the default."""
+        opens_elsewhere = scenario.opening.settings[name] != home.settings[name]
+        return digits.written(value) if opens_elsewhere else row([value], [home.settings[name]])
 
     def row(now: Sequence[Number], was: Sequence[Number]) -> Text:
         parts = [part for value in now for part in (",", digits.written(value))][1:]
@@ -160,12 +166,12 @@ def write_numbers(numbers: Numbers[Number], home: Numbers) -> list[tuple[str, Te
     return [
         ("prior", row(list(numbers.prior.values()), list(home.prior.values()))),
         *rates,
-        *((name, row([value], [home.settings[name]])) for name, value in numbers.settings.items()),
+        *((name, setting(name, value)) for name, value in numbers.settings.items()),
     ]
 
 
 def _read_numbers(params: Params, scenario: Scenario) -> Numbers:
-    home = scenario.numbers
+    home = scenario.numbers if "v" in params else scenario.opening
     prior = Model(_read_row(params, "prior", home.prior)).prior if "prior" in params else home.prior
     _check_length(prior, home.prior)
     evidence = {variable: _read_table(params, variable, table, prior) for variable, table in home.evidence.items()}

@@ -67,6 +67,12 @@ class Scenario:
         settings = {setting.name: setting.default for setting in self.kind.settings}
         return Numbers(self.model.prior, {} if self.kind.model else self.model.evidence, settings)
 
+    @cached_property
+    def opening(self) -> Numbers:
+        """The numbers that its page opens with, where no link says otherwise."""
+        settings = {one.name: one.opening for one in self.kind.settings if one.opening is not None}
+        return replace(self.numbers, settings={**self.numbers.settings, **settings})
+
     def update(self, numbers: Numbers | None = None) -> Update:
         """The scenario's own question, on its own numbers or on moved ones."""
         return self.kind.update(self.observed, numbers or self.numbers)

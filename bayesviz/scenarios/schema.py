@@ -13,7 +13,7 @@ from bayesviz.scenarios.keys import Keys, Line, Name, NameOrNothing, Prose, Seen
 from bayesviz.scenarios.kinds import KINDS
 from bayesviz.views.registry import TABS
 
-EXHIBITS = "", "diagnostic", "joints", "rules", "sequence", "regions", "logs", "underflow", "exclusive"
+EXHIBITS = "", "diagnostic", "joints", "rules", "sequence", "regions", "logs", "underflow", "exclusive", "flip"
 Exhibit = Annotated[str, one_of([*EXHIBITS, *(name for kind in KINDS for name in kind.exhibits)], "exhibit")]
 Step = Annotated[str, one_of(STEP_NAMES, "step")]
 

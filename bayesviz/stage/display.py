@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property, partial
 
 from bayesviz.explain import sentences, working
-from bayesviz.explain.prose import inline
+from bayesviz.explain.prose import Prose
 from bayesviz.live import Flag, Number, Text, digits, minimum, no, pick, same, some, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el
@@ -18,7 +18,7 @@ from bayesviz.stage.presenter import Slides, controls_button
 from bayesviz.stage.sliders import Slider, lone_slider, slider_row
 from bayesviz.views.areas import square_alone
 from bayesviz.views.registry import GIVENS, View, views_of
-from bayesviz.views.what_if import parameters_of
+from bayesviz.views.what_if import parameters_of, varied
 
 GUESS = lone_slider("guess", "Guess first", "percent")
 WALKING = choices.step > 0
@@ -28,6 +28,10 @@ def choice(key: str, value: str, label: Content, chosen: Flag) -> Element:
     return el(
         "button", label, aria_pressed=where(chosen, "true", "false"), key=f"{key} {value}", does=["set", {key: value}]
     )
+
+
+def move_button() -> Element:
+    return el("button", "▶ Watch the move", does=["move"])
 
 
 @dataclass(frozen=True)
@@ -143,9 +147,18 @@ class Display:
                 scales = (choice("scale", one.name, one.title, same(choices.scale, one.name)) for one in view.scales)
                 return el("div.option.switch", scales, role="group", aria_label="Scale", when=shown)
             case "axis":
-                names = (el("option", one.name, value=str(n)) for n, one in enumerate(parameters_of(self.problem)))
-                axis = el("select", names, value=digits.written(choices.axis), key="axis", does=["choose", "axis"])
+                parameters = parameters_of(self.problem)
+                names = (el("option", one.name, value=str(n)) for n, one in enumerate(parameters))
+                axis = el(
+                    "select",
+                    names,
+                    value=digits.written(varied(choices.axis, len(parameters))),
+                    key="axis",
+                    does=["choose", "axis"],
+                )
                 return el("label.option", "Vary", axis, when=shown)
+            case "move":
+                return el("div.option", move_button(), when=shown)
         return None
 
     @cached_property
@@ -170,7 +183,7 @@ class Display:
 
     def footer(self) -> Element:
         problem = self.problem
-        asides = [el("p.aside", inline(problem, text), when=self.at(name)) for name, text in self.asides.items()]
+        asides = [el("p.aside", Prose(problem).inline(text), when=self.at(name)) for name, text in self.asides.items()]
         return el(
             "div.footer",
             el("div.guess", slider_row(GUESS), when=self.guessing and self.at("question")),

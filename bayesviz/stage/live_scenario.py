@@ -5,8 +5,9 @@ from functools import cached_property, partial
 from typing import TypeAlias
 
 from bayesviz.bayes import Clue, Update
+from bayesviz.explain.prose import Prose
 from bayesviz.explain.terms import whole
-from bayesviz.live import Number, named, same
+from bayesviz.live import Number, every, named, same
 from bayesviz.present.grouping import Grouping
 from bayesviz.present.markup import Content
 from bayesviz.present.problem import Column, Parameter, Problem
@@ -16,6 +17,7 @@ from bayesviz.scenarios.numbers import Cell, Numbers
 from bayesviz.scenarios.scenario import Scenario
 from bayesviz.stage import choices
 from bayesviz.stage.display import GUESS, Display
+from bayesviz.stage.rate_sliders import Rate, flipped_shares, is_test, rates_of_a_test, unflipped
 from bayesviz.stage.script import Script, script
 from bayesviz.stage.sliders import Slider, lone_slider
 
@@ -48,8 +50,9 @@ class LiveScenario:
     @cached_property
     def problem(self) -> Problem:
         sliders = [
-            Parameter(slider.title.lower(), slider.value, partial(self._update_at, cell))
+            Parameter(slider.title[:1].lower() + slider.title[1:], slider.value, partial(self._update_at, cell))
             for cell, slider in self.sliders.items()
+            if cell[0] != "evidence" or cell[1:3] in self.scenario.observed
         ]
         return self.scenario.kind.problem(self._usual_problem, self.numbers, sliders)
 
@@ -63,7 +66,10 @@ class LiveScenario:
         kind, own, clues = self.scenario.kind, self._usual_problem.own_columns, self._usual_problem.own_clues
         priors = own if kind.slides_both_priors or len(own) != 2 else own[:1]
         groups = [self._prior_group(priors)] if len(self.numbers.prior) > 1 else []
-        groups += [self._rate_group(clue, own) for clue in clues if clue.variable in self.numbers.evidence]
+        # A test has one group, whichever of its results were seen.
+        movable = (clue for clue in clues if clue.variable in self.numbers.evidence)
+        distinct = {(clue.variable, self._is_test(clue) or clue.outcome): clue for clue in movable}
+        groups += [self._rate_group(clue, own) for clue in distinct.values()]
         settings: dict[str, Sliders] = {}
         for one in (one for one in kind.settings if one.slides):
             cell, slider = self._slider(("setting", one.name), one.label, one.title or one.label, scale=one.scale)
@@ -76,18 +82,46 @@ class LiveScenario:
         sliders = (self._slider(("prior", c.name), c.name, f"Prior of {c.name}", c, whole(c)) for c in columns)
         return f"Prior: {label}" if label else "Prior", dict(sliders)
 
+    def _is_test(self, clue: Clue[Number]) -> bool:
+        return is_test(self.scenario.numbers.evidence[clue.variable])
+
     def _rate_group(self, clue: Clue[Number], columns: list[Column]) -> tuple[str, Sliders]:
-        place, name = ("evidence", clue.variable, clue.outcome), self._usual_problem.name_of(clue)
-        sliders = (self._slider((*place, c.name), c.name, f"Chance of {name} if {c.name}", c, c.fits) for c in columns)
-        return f"Likelihood of “{name}”, if…", dict(sliders)
+        name, whose = self._usual_problem.name_of(clue), len(self.numbers.evidence) > 1
+        if self._is_test(clue):
+            heading, rates = f"Likelihood: {clue.variable if whose else 'the test'}", rates_of_a_test(clue, columns)
+            rates = [rate._replace(title=f"{rate.title}, {clue.variable}") for rate in rates] if whose else rates
+        else:
+            heading = f"Likelihood of “{name}”, if…"
+            rates = [Rate(clue.outcome, c, c.name, f"Chance of {name} if {c.name}") for c in columns]
+        sliders: Sliders = {}
+        for place, (outcome, column, label, title) in enumerate(rates):
+            lights = column.fits if outcome == clue.outcome else column.misses
+            cell, slider = self._slider(("evidence", clue.variable, outcome, column.name), label, title, column, lights)
+            sliders[cell] = replace(slider, shown=place < 3 or not self._is_test(clue))
+        return heading, sliders
 
     def _slider(
         self, cell: Cell, name: str, title: str, column: Column | None = None, lights: str = "", scale: str = "chance"
     ) -> tuple[Cell, Slider]:
-        before, after = self._cells, self._moved(cell, choices.to).cells()
-        edit = {self.names[other]: value for other, value in after.items() if value is not before[other]}
-        hue = column.hue if column else None
-        return cell, Slider(self.names[cell], name, title, before[cell], edit, scale, hue, lights)
+        edit, hue = self._edit(self._moved(cell, choices.to)), column.hue if column else None
+        return cell, Slider(self.names[cell], name, title, self._cells[cell], edit, scale, hue, lights)
+
+    def _edit(self, after: Numbers[Number]) -> dict[str, Number]:
+        return {self.names[cell]: value for cell, value in after.cells().items() if value is not self._cells[cell]}
+
+    @cached_property
+    def _flip_sliders(self) -> Sliders:
+        """For the handles of the flipped square. They have no place in the panel."""
+        update = self._usual_problem.whole
+        if len(update.prior) != 2 or len(update.clues) != 1 or update.clues[0].variable not in self.numbers.evidence:
+            return {}
+        shares, home = flipped_shares(update), self.scenario.numbers
+
+        def slider(cell: Cell) -> Slider:
+            after = unflipped(shares | {cell: choices.to}, update.clues[0], self.numbers, home)
+            return Slider(" ".join(cell), "", "", shares[cell], self._edit(after))
+
+        return {cell: slider(cell) for cell in shares}
 
     @cached_property
     def _cells(self) -> dict[Cell, Number]:
@@ -104,6 +138,13 @@ class LiveScenario:
         return {cell: slider for _, group in self.groups for cell, slider in group.items()}
 
     @cached_property
+    def prose(self) -> Prose:
+        own = self.scenario.numbers.cells()
+        unmoved = every(same(value, own[cell]) for cell, value in self._cells.items() if cell[0] == "evidence")
+        settings = {cell[1]: slider.text for cell, slider in self.sliders.items() if cell[0] == "setting"}
+        return Prose(self.problem, self.numbers.evidence, settings, unmoved)
+
+    @cached_property
     def display(self) -> Display:
         kind, showing = self.scenario.kind, self.showing
         return Display(
@@ -111,10 +152,10 @@ class LiveScenario:
             kind.views(showing),
             kind.steps(showing),
             kind.formula(showing),
-            {cell: slider.key for cell, slider in self.sliders.items()},
+            {cell: slider.key for cell, slider in (self.sliders | self._flip_sliders).items()},
             self.scenario.teaching.steps,
             kind.beside_answer(showing),
-            story=self.scenario.story,
+            story=self.prose.inline(told) if (told := self.scenario.teaching.story) else self.scenario.story,
             sliders=self.sliders,
             exhibits=sum(bool(section.exhibit) for section in self.scenario.teaching.sections),
         )
@@ -122,13 +163,13 @@ class LiveScenario:
     @property
     def own_inputs(self) -> dict[str, object]:
         """What Reset restores."""
-        numbers = {self.names[cell]: value for cell, value in self.scenario.numbers.cells().items()}
+        numbers = {self.names[cell]: value for cell, value in self.scenario.opening.cells().items()}
         return {**numbers, **choices.unchosen(self.scenario.teaching.view)}
 
     def script(self, page: Content) -> Script:
         link = [
-            *write_numbers(self.numbers, self.scenario.numbers),
+            *write_numbers(self.numbers, self.scenario),
             *choices.write_choices(self.scenario.teaching.view),
         ]
-        sliders, steps = [*self.sliders.values(), GUESS, COPIES], len(self.display.steps)
+        sliders, steps = [*self.sliders.values(), *self._flip_sliders.values(), GUESS, COPIES], len(self.display.steps)
         return script(page, sliders=sliders, link=link, steps=steps, title=self.scenario.title or "bayesviz")

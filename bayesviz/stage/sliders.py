@@ -84,6 +84,10 @@ class Slider:
     def is_chance(self) -> bool:
         return self.scale in ("chance", "percent", "inner percent", "level")
 
+    @property
+    def text(self) -> Text:
+        return where(self.is_set, digits.percent(self.value) if self.is_chance else digits.number(self.value), "")
+
 
 def lone_slider(key: str, name: str, scale: str) -> Slider:
     """For an input that moves nothing else."""
@@ -92,9 +96,7 @@ def lone_slider(key: str, name: str, scale: str) -> Slider:
 
 def slider_row(slider: Slider, *, again: bool = False) -> Element:
     """`again` is for a second slider on the same number, which then has no box."""
-    text: Text = where(
-        slider.is_set, digits.percent(slider.value) if slider.is_chance else digits.number(slider.value), ""
-    )
+    text = slider.text
     spoken = where(slider.is_set, digits.spoken(slider.value), "not set") if slider.is_chance else text
     typing = not again and choices.online
     noted, offer = same(named("noted"), slider.key), named("offer")

@@ -119,7 +119,10 @@ def people(problem: Problem, frame: Frame) -> Marks:
     height = frame.height - top - frame.leading * (len(columns) + 1) - 8
     whole = IconGrid(Area(0.0, top, frame.width * 0.53, height), everyone, frame.either(1000, 500), rounds)
     left = IconGrid(
-        Area(frame.width * 0.56, top, frame.width * 0.44, height), everyone * problem.left, frame.either(600, 150), rounds
+        Area(frame.width * 0.56, top, frame.width * 0.44, height),
+        everyone * problem.left,
+        frame.either(600, 150),
+        rounds,
     )
     fitting = [(everyone * column.area, frame.bright(column)) for column in columns]
     missing = [(everyone * (column.prior - column.area), frame.dim(column, 0.3)) for column in columns]

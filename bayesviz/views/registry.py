@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from bayesviz.present.diagnosis import is_a_test
 from bayesviz.present.problem import Problem
-from bayesviz.views import areas, bars, clues, givens, odds, people, regions, tree, what_if
+from bayesviz.views import areas, bars, clues, flip, givens, odds, people, regions, tree, what_if
 from bayesviz.views.diagnosis.table import two_by_two
 from bayesviz.views.fagan import fagan, has_two_hypotheses
 from bayesviz.views.frame import Frame
@@ -21,7 +21,7 @@ class View:
     title: str  # on its tab; a view with none has no tab
     draw: Draw
     applies: Callable[[Problem], bool] = lambda _: True
-    option: Literal["", "widen", "scale", "axis"] = ""  # the control that stands beside its tab
+    option: Literal["", "widen", "scale", "axis", "move"] = ""  # the control that stands beside its tab
     scales: Sequence["View"] = ()  # what the option "scale" chooses among
 
 
@@ -34,6 +34,7 @@ VIEWS = {
         View("bars", "", bars.bars),
         View("people", "People", people.people),
         View("tree", "Tree", tree.tree),
+        View("flip", "Flip", flip.flip, option="move"),
         View("clues", "Clue by clue", clues.clues, option="scale", scales=CLUE_SCALES),
         View("what-if", "What if", what_if.what_if, option="axis"),
         View("regions", "Regions", regions.regions, regions.has_dependent_clues),

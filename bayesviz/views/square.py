@@ -113,7 +113,9 @@ class Square:
 
     def small_print(self) -> Text:
         relative, rounded = self._relative & self.raised, self.problem.rounded & (self.finished | self.walk.at("prior"))
-        note = where(relative, "heights relative to the tallest", where(rounded, f"counts are {self.problem.inexact}", ""))
+        note = where(
+            relative, "heights relative to the tallest", where(rounded, f"counts are {self.problem.inexact}", "")
+        )
         widened = join("not to scale", where(relative | rounded, "; ", ""), note)
         return where(self.frame.widen, widened, note)
 

@@ -16,14 +16,14 @@ def labels(square: Square, room: Area, counted: Flag = True) -> Marks:
     placer = Placer()
     for handle in square.handles():
         placer.take(Area.around(handle.x, handle.y, 18.0, 18.0), handle.shown)
-    yield from _names(square, room)
+    yield from column_names(square, room)
     rates = list(_rates(square, room, placer))  # placed before the counts, but drawn over their leaders
     yield from _counts(square, placer, counted)
     yield from rates
     yield from _caption(square, room)
 
 
-def _names(square: Square, room: Area) -> Marks:
+def column_names(square: Square, room: Area) -> Marks:
     frame, top, shown = square.frame, square.area.y, square.walk.reached("prior")
     texts: list[tuple[Text, Text]] = [
         (column.name, digits.percent(width)) for (column, _), width in zip(square.strips, square.widths, strict=True)

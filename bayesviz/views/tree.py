@@ -55,7 +55,7 @@ def _branch(problem: Problem, frame: Frame, column: Column) -> Marks:
     (root, fitting, missing), tone = _ends(frame), frame.palette.tone
     slot, hue = frame.width / len(problem.columns), frame.palette.hue(column.hue)
     x, crowded = slot * (column.hue + 0.5), slot / 2.2 - 8 < maximum(breadth(problem.count(1), frame.size), 44.0)
-    # Where two leaves cannot stand side by side, the one that does not fit the evidence drops lower, and its edge goes round.
+    # Where two leaves cannot stand side by side, the dim one drops lower, and its edge goes round.
     aside, room = where(crowded, 0.0, slot / 4.4), where(crowded, slot, slot / 2.2) - 4
     node, fits = (x, _level(frame, 0.22)), (x - aside, _level(frame, where(crowded, 0.45, 0.48)))
     misses = (x + aside, _level(frame, where(crowded, 0.69, 0.48)))

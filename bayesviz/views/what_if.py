@@ -4,16 +4,17 @@ import math
 from fractions import Fraction
 
 from bayesviz.bayes import Clue, Shares, Update
-from bayesviz.live import Flag, Number, clamp, digits, held, is_live, pick, plain, real, some, sweep, where
+from bayesviz.live import Flag, Number, clamp, digits, held, is_live, pick, plain, real, some, where
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Column, Parameter, Problem, posterior_or_zero
 from bayesviz.shares import move_share, outcomes_under
 from bayesviz.views.axes import Tick, x_axis, y_axis
+from bayesviz.views.curves import Curve
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Label, Marks, Path, line, room_for, rounded_box, tag
 from bayesviz.views.scales import Scale, log_odds
 
-POINTS = 48
+POINTS = 56
 REACH = 10**6  # a stretched axis runs from one in a million to as near certainty
 FLOATS_HOLD = 20  # clues; with more, or with a tiny number, a float product could reach 0
 TINY = Fraction(1, 10**7)
@@ -30,6 +31,11 @@ def parameters_of(problem: Problem) -> list[Parameter]:
         _rate_parameter(problem, clue, column) for clue in problem.own_clues if not clue.relative for column in own
     ]
     return [*(_prior_parameter(problem, column) for column in own), *rates]
+
+
+def varied(axis: Number, parameters: int) -> Number:
+    """The place of the parameter to vary. If the chosen one has gone with its observation, it is the first."""
+    return where(axis < parameters, axis, 0)
 
 
 def _at_once(prior: Shares[Number], likelihood: Shares[Number]) -> Update[Number]:
@@ -57,10 +63,12 @@ def _rate_parameter(problem: Problem, moved: Clue[Number], column: Column) -> Pa
 
 
 def what_if(problem: Problem, frame: Frame) -> Marks:
+    parameters = parameters_of(problem)
+    axis = varied(frame.axis, len(parameters))
     # A still picture varies one number only, and working out the others' curves would be slow.
-    parameters = parameters_of(problem)[: None if is_live(frame.axis) else int(plain(frame.axis)) + 1]
+    parameters = parameters[: None if is_live(axis) else int(plain(axis)) + 1]
     now, hue, tone = (
-        pick(frame.axis, [parameter.value for parameter in parameters]),
+        pick(axis, [parameter.value for parameter in parameters]),
         frame.palette.hue(problem.asked.hue),
         frame.palette.tone,
     )
@@ -71,22 +79,19 @@ def what_if(problem: Problem, frame: Frame) -> Marks:
     def answer(value: Number) -> Number:
         return real(
             pick(
-                frame.axis,
+                axis,
                 [posterior_or_zero(parameter.update_at(value))[problem.asked_name] for parameter in parameters],
             )
         )
 
-    exact = _needs_fractions(problem)
-    parts = [(1 - math.cos(math.pi * index / POINTS)) / 4 + index / POINTS / 2 for index in range(POINTS + 1)]
-    answers = sweep(answer, [where(stretched, *_values_at(part, exact)) for part in parts])
     across, up = Scale.across(plot, lambda value: where(stretched, log_odds(REACH)(value), real(value))), Scale.up(plot)
-    curve = [(Scale.across(plot)(part), up(y)) for part, y in zip(parts, answers, strict=True)]
+    curve = Curve.of(answer, _values(_needs_fractions(problem)), across, up)
     x, y = across(now), up(problem.asked.posterior)
     ticks = [where(stretched, far, even) for far, even in zip(STRETCHED_TICKS, EVEN_TICKS, strict=True)]
     yield from x_axis(frame, across, plot.bottom, (Tick(value, digits.percent(value)) for value in ticks))
     yield from y_axis(frame, up, plot.x, (Tick(value, digits.percent(value)) for value in EVEN_TICKS))
     yield Path(line((plot.x, y), (x, y), (x, plot.bottom)), tone("rule"))
-    yield Path(line(*curve), hue, 3.5)
+    yield curve.stroke(hue, 3.5)
     yield Path(rounded_box(Area.around(x, y, 16.0, 16.0), 8), tone("paper"), 2, fill=tone("evidence"))
     text = join(digits.percent(now), " gives ", problem.chance(problem.asked.posterior))
     half = room_for(text, frame.size)[0] / 2 + 4
@@ -95,7 +100,7 @@ def what_if(problem: Problem, frame: Frame) -> Marks:
     title = clip(f"P({problem.asked_name} | {problem.symbol})", frame.size, frame.width - 8)
     yield Label(breadth(title, frame.size) / 2 + 4, frame.leading * 0.6, title, hue, frame.size, bold=True)
     name = join(
-        pick(frame.axis, [parameter.name for parameter in parameters]), where(stretched, ", stretched at both ends", "")
+        pick(axis, [parameter.name for parameter in parameters]), where(stretched, ", stretched at both ends", "")
     )
     yield frame.note(plot.centre, frame.height - frame.leading * 0.7, name, plot.width)
 
@@ -109,7 +114,7 @@ def _needs_fractions(problem: Problem) -> Flag:
     return some((value > 0) & (value < TINY) for row in rows for value in row.values())
 
 
-def _values_at(part: float, exact: Flag) -> list[Number]:
-    """On the stretched axis and on the even one, just inside the ends, where the answer may be 0/0."""
-    values = 1 / (1 + math.exp(math.log(REACH) * (1 - 2 * part))), min(max(part, 1e-7), 1 - 1e-7)
+def _values(exact: Flag) -> list[Number]:
+    """Evenly spaced in log odds, where the curve bends gently. The ends, where the answer may be 0/0, are left out."""
+    values = (1 / (1 + REACH ** (1 - 2 * index / POINTS)) for index in range(POINTS + 1))
     return [where(exact, round(value / TINY) * TINY, value) for value in values]

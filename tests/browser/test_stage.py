@@ -198,7 +198,7 @@ def test_a_late_reply_does_not_undo_a_drag(visit):
     deliver_until("7.41%")
     stage(page).get_by_role("button", name="+ positive").click()
     drag(page, "Prior of COVID", 0.5)
-    drag(page, "Chance of positive if healthy", 0.5)
+    drag(page, "False-positive rate (chance of positive if healthy)", 0.5)
     deliver_until("two positive tests")
     expect(answer(page)).to_contain_text(digits.percent(Fraction(64, 89)))
 

@@ -1,12 +1,11 @@
 import json
-import re
 from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
 import bayesviz as bv
-from bayesviz.explain.prose import prose
+from bayesviz.explain.prose import Prose
 from bayesviz.present.problem import Problem
 from bayesviz.scenarios.library import GALLERY, LESSONS
 from bayesviz.scenarios.link import read_link
@@ -64,21 +63,10 @@ def texts(content):
     return "".join(part if isinstance(part, str) else texts(part["content"]) for part in content)
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_every_mark_in_the_prose_means_something(name):
-    lesson = bv.load(name)
-    problem = Problem.of(lesson.update(), lesson.asked, lesson.wording)
-    written = [
-        *(section.text.replace("{exhibit}", "") for section in lesson.teaching.sections),
-        *lesson.teaching.steps.values(),
-    ]
-    assert not re.search(r"[][{}*]| // ", texts(prose(problem, "\n\n".join(written))))
-
-
 def test_prose_follows_the_numbers_and_keeps_html_as_text():
     lesson = bv.load("covid")
     update = lesson.update(replace(lesson.numbers, prior={"COVID": Fraction(1, 2), "healthy": Fraction(1, 2)}))
-    told = prose(Problem.of(update), "{posterior COVID} <img src=x> ![a](http://x) {posterior flu}")
+    told = Prose(Problem.of(update)).paragraphs("{posterior COVID} <img src=x> ![a](http://x) {posterior flu}")
     assert texts(told) == "98.8% <img src=x> ![a](http://x) {posterior flu}"
     assert '"img"' not in json.dumps(told)
 

@@ -1,26 +1,30 @@
 """A lesson whose likelihoods are counted in a few labelled messages."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Self
 
 from pydantic import Field
 
 from bayesviz.bayes import Update
 from bayesviz.exact import amount, at_most, quoted
-from bayesviz.explain.messages import messages
+from bayesviz.explain.messages import counting_steps, messages
 from bayesviz.learn import TextClassifier
 from bayesviz.learn.words import words
-from bayesviz.live import N
+from bayesviz.live import N, Number
 from bayesviz.model import Model, Observation
 from bayesviz.present.markup import Content, el
+from bayesviz.present.problem import Parameter, Problem
+from bayesviz.present.walk import Step
 from bayesviz.present.wording import listed
 from bayesviz.scenarios import limits
 from bayesviz.scenarios.keys import Keys, Line, Name
 from bayesviz.scenarios.kinds.kind import Kind, Setting, Showing
 from bayesviz.scenarios.numbers import Numbers
+from bayesviz.views.messages import Message, message_table
+from bayesviz.views.registry import View
 
 MOST_SMOOTHING = 1000
 
@@ -44,7 +48,7 @@ class Corpus(Kind):
     key = "corpus"
     stored = CorpusKeys
     settings = (Setting("smoothing", "Smoothing", "smoothing", read=read_smoothing),)
-    exhibits = ("messages",)
+    exhibits = own_views = ("messages",)
     observable = False
     slides_both_priors = False
 
@@ -76,6 +80,25 @@ class Corpus(Kind):
     def update(self, observed: Sequence[Observation], numbers: Numbers[N]) -> Update[N]:
         return Update(numbers.prior, self.classifier.clues(self.message, numbers.settings["smoothing"]))
 
+    def problem(self, usual: Problem, numbers: Numbers[Number], sliders: Sequence[Parameter]) -> Problem:
+        """The pictures count the messages themselves."""
+        return replace(usual, given_population=len(self.messages), is_sample=True, may_rescale=False)
+
+    @property
+    def _with_words(self) -> list[Message]:
+        return [(label, text, words(text)) for label, text in self.messages]
+
+    def views(self, showing: Showing) -> Sequence[View]:
+        draw = partial(message_table, self._with_words, showing.numbers.settings["smoothing"])
+        return [View("messages", "Messages", draw), *super().views(showing)]
+
+    def steps(self, showing: Showing) -> Sequence[Step]:
+        own = counting_steps(showing.problem, len(self.messages))
+        return [
+            replace(step, view="messages", sentence=own[step.name], sliders=()) if step.name in own else step
+            for step in super().steps(showing)
+        ]
+
     def controls(self, showing: Showing) -> Content:
         does = ["param", "message"]
         box = el("input", value=self.message, maxlength="200", key="message", does=does, enterkeyhint="done")
@@ -84,5 +107,6 @@ class Corpus(Kind):
         return el("label.new-message", el("h2", "The new message (type, then Enter)"), box), note
 
     def exhibit(self, name: str, showing: Showing) -> Content:
-        corpus = [(label, text, words(text)) for label, text in self.messages]
-        return messages(showing.problem, corpus, showing.numbers.settings["smoothing"], showing.lit, showing.online)
+        return messages(
+            showing.problem, self._with_words, showing.numbers.settings["smoothing"], showing.lit, showing.online
+        )

@@ -10,6 +10,7 @@ from bayesviz.live import N, Number
 from bayesviz.model import Observation, echo
 from bayesviz.present.markup import Content, el
 from bayesviz.present.problem import Parameter, Problem, chance_of
+from bayesviz.present.walk import Step
 from bayesviz.scenarios.kinds.kind import Kind, Setting, Showing
 from bayesviz.scenarios.numbers import Numbers
 
@@ -17,7 +18,9 @@ from bayesviz.scenarios.numbers import Numbers
 @dataclass(frozen=True)
 class Echo(Kind):
     key = "echo"
-    settings = (Setting("echo", "Repeats the first", "percent", "The second reading", exhibit="naive"),)
+    settings = (
+        Setting("echo", "Repeats the first", "percent", "The second reading", exhibit="naive", opening=Fraction(1, 2)),
+    )
     exhibits = ("naive",)
     observable = False
 
@@ -35,6 +38,10 @@ class Echo(Kind):
         other = next(outcome for outcome in first.table if outcome != first.outcome)
         after_other = echo(Clue(first.variable, other, first.table), numbers.settings["echo"])
         return replace(usual, parameters=sliders[::-1], second_without=after_other.table[first.outcome])
+
+    def steps(self, showing: Showing) -> Sequence[Step]:
+        usual = super().steps(showing)
+        return [replace(step, sliders=("setting", "echo")) if step.name == "cut" else step for step in usual]
 
     def beside_answer(self, showing: Showing) -> Content:
         return el("span", " (naive: ", el("b", chance_of(showing.problem.asked_name, self._naive(showing))), ")")

@@ -32,6 +32,7 @@ class Setting:
     hue: int | None = None
     lights: str = ""  # the regions that pointing at its label lights
     view: str = ""  # the only tab under which its slider shows, if there is one
+    opening: Fraction | None = None  # where the page opens, if not at the default that links and files assume
     slides: bool = True  # without a slider it keeps its value, and its place in the link
 
 

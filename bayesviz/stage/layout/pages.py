@@ -25,7 +25,7 @@ def _lesson(name: str, live: LiveScenario) -> Content:
         el("button", "Change this problem", does=["want", "build"]),
         PRACTISE,
     )
-    screen = el("div.screen", panel(live, intro(scenario.title, scenario.story)), display.whole())
+    screen = el("div.screen", panel(live, intro(scenario.title, display.story)), display.whole())
     return screen, tools(display.revealed), reading(live, onward)
 
 

@@ -5,14 +5,15 @@ from bayesviz.live import every, same, some, where
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
 from bayesviz.stage.layout.observing import asking, observing
-from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.stage.live_scenario import LiveScenario, Sliders
 from bayesviz.stage.sliders import slider_row
 
-MOST_ROOMY = 6  # sliders; more than this share a line with their names
+MOST_ROOMY = 5  # sliders; more than this share a line with their names
+LONGEST_BESIDE = 10  # letters in a name that shares its slider's line
 
 
-def intro(title: str, story: str, credit: str = "") -> Element:
-    told = el("p.story", story, dir="auto", tabindex="0" if len(story) > 300 else "-1")
+def intro(title: str, story: Content, credit: str = "") -> Element:
+    told = el("p.story", story, dir="auto", tabindex="0" if isinstance(story, str) and len(story) > 300 else "-1")
     return el(
         "div.intro", el("h1", title, dir="auto", when=bool(title)), told, el("p.credit", credit, when=bool(credit))
     )
@@ -30,10 +31,15 @@ def _cases(live: LiveScenario) -> Content:
 
 def sliders(live: LiveScenario, cramped: bool) -> Content:
     always = [slider for slider in live.sliders.values() if slider.shown is True]
-    kind = "div.compact" if cramped or len(always) > MOST_ROOMY else "div"
+    crowded = cramped or len(always) > MOST_ROOMY
+
+    def kind(group: Sliders) -> str:
+        long_names = not cramped and all(len(slider.name) > LONGEST_BESIDE for slider in group.values())
+        return "div.compact" if crowded and not long_names else "div"
+
     return [
         el(
-            kind,
+            kind(group),
             el("h2", heading, when=bool(heading)),
             map(slider_row, group.values()),
             when=some(slider.shown for slider in group.values()),

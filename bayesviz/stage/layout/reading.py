@@ -7,15 +7,15 @@ from itertools import count
 
 from bayesviz.explain import exhibits
 from bayesviz.explain.diagnostic import diagnostic
-from bayesviz.explain.prose import prose
 from bayesviz.live import no, same, share
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios.scenario import Section
 from bayesviz.stage import choices
-from bayesviz.stage.display import Display
+from bayesviz.stage.display import Display, move_button
 from bayesviz.stage.live_scenario import COPIES, LiveScenario
 from bayesviz.stage.picture import picture
 from bayesviz.stage.sliders import slider_row
+from bayesviz.views.flip import flip
 from bayesviz.views.regions import Overlap, four_regions, has_room, regions
 
 _OF_THE_PROBLEM = {
@@ -41,6 +41,9 @@ def _exhibit(live: LiveScenario, section: Section) -> Content:
     match section.exhibit:
         case "underflow":
             return slider_row(COPIES), exhibits.underflow(problem, choices.copies)
+        case "flip":
+            says = "The square cut first by hypothesis, beside the same regions cut first by evidence."
+            return picture("flip", [(True, partial(flip, problem))], says, live.display.handles), el("p", move_button())
         case "regions" if has_room(problem):
             return picture(
                 "regions",
@@ -62,7 +65,7 @@ def _exhibit(live: LiveScenario, section: Section) -> Content:
 def _sections(live: LiveScenario, display: Display) -> Iterator[Element]:
     numbers = count(1)
     for section in live.scenario.teaching.sections:
-        before, after = (prose(live.problem, text) for text in section.text.partition("{exhibit}")[::2])
+        before, after = (live.prose.paragraphs(text) for text in section.text.partition("{exhibit}")[::2])
         if section.exhibit:
             yield display.slides.section(next(numbers), section.heading, before, _exhibit(live, section), after)
         else:

@@ -2,6 +2,7 @@
 import { decoded, mapValues, whole } from "./exact.js";
 import { base64Of, download, saveOffline, savePicture } from "./exports.js";
 import { leave } from "./leaving.js";
+import { playMove } from "./move.js";
 
 export function actionsOf(stage, visit) {
   const seen = (name, own) => (visit.params[name] ?? own).split(",").filter(Boolean);
@@ -17,6 +18,7 @@ export function actionsOf(stage, visit) {
       visit.params = Object.fromEntries(kept);
       visit.ask();
     },
+    move: () => playMove(stage),
     param: (name, value) => visit.setParam(name, value),
     append: (name, own, item) => visit.setParam(name, [...seen(name, own), item].join(",")),
     undo: (name, own) => visit.setParam(name, seen(name, own).slice(0, -1).join(",")),

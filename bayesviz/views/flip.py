@@ -1,0 +1,208 @@
+"""The same regions cut two ways: first by hypothesis, which shows P(E | H), and first by evidence, for P(H | E)."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from bayesviz.live import Flag, Number, Text, clamp, digits, maximum, minimum, real, share, where
+from bayesviz.live.text import breadth, clip, join
+from bayesviz.present.problem import Column, Problem
+from bayesviz.present.wording import other_outcome
+from bayesviz.views.frame import Frame
+from bayesviz.views.marks import Area, Box, Handle, Label, Marks, Path, brace, room_for, rounded_box, tag
+from bayesviz.views.placing import part_way
+from bayesviz.views.square import Square
+from bayesviz.views.square_labels import column_names
+from bayesviz.views.strips import FAINTEST, visible
+
+# The cells of the second square's handles: P(E), and the first hypothesis's chance with E and without it.
+EVIDENCE, WITH, WITHOUT = ("flip", "evidence"), ("flip", "with"), ("flip", "without")
+
+
+@dataclass(frozen=True)
+class Region:
+    """One hypothesis with the evidence or without it, and its place in each square, on a side of 1."""
+
+    column: Column
+    fits: bool
+    size: Number
+    by_hypothesis: Area
+    by_evidence: Area
+
+
+def regions_of(problem: Problem) -> list[Region]:
+    regions = []
+    for fits, row in ((False, 1 - problem.left), (True, problem.left)):
+        left: Number = 0.0
+        along: Number = 0.0
+        for column in problem.columns:
+            size = column.area if fits else column.prior - column.area
+            width, height, part = real(column.prior), real(column.height), real(share(size, row))
+            upright = Area(left, 1 - height, width, height) if fits else Area(left, 0.0, width, 1 - height)
+            lying = Area(along, 1 - real(row) if fits else 0.0, part, real(row))
+            regions.append(Region(column, fits, size, upright, lying))
+            left, along = left + width, along + part
+    return regions
+
+
+def _placed(unit: Area, square: Area) -> Area:
+    side = square.width
+    return Area(square.x + unit.x * side, square.y + unit.y * side, unit.width * side, unit.height * side)
+
+
+def on_the_way(start: Area, end: Area, moved: Number) -> Area:
+    """A rectangle between two of equal area, which has that area too."""
+    width = part_way(start.width, end.width, moved)
+    x, y = part_way(start.centre, end.centre, moved), part_way(start.middle, end.middle, moved)
+    return Area.around(x, y, width, where(width > 0, share(end.width * end.height, width), 0.0))
+
+
+def flip(problem: Problem, frame: Frame) -> Marks:
+    return Flip(problem.unscaled, replace(frame, step=0, widen=False)).marks()
+
+
+@dataclass(frozen=True)
+class Flip:
+    problem: Problem
+    frame: Frame
+
+    @cached_property
+    def rooms(self) -> list[Area]:
+        half = self.frame.width / 2
+        return [Area(half * index, 0.0, half, self.frame.height) for index in range(2)]
+
+    @cached_property
+    def squares(self) -> list[Area]:
+        frame = self.frame
+        above, below = frame.leading * frame.either(3.8, 4.4) + 20, frame.leading * 5.1
+        side = minimum(frame.height - above - below, frame.width / 2 - frame.size * frame.either(11, 4.6))
+        top = above + (frame.height - above - below - side) / 2
+        shift = frame.either(0.0, frame.size * 1.6)  # a narrow picture has labels on the outer sides only
+        first, second = self.rooms
+        return [
+            Area(first.centre + shift - side / 2, top, side, side),
+            Area(second.centre - shift - side / 2, top, side, side),
+        ]
+
+    @cached_property
+    def _arrived(self) -> Flag:
+        return self.frame.moved >= 1
+
+    def marks(self) -> Marks:
+        problem, frame, (first, second) = self.problem, self.frame, self.squares
+        regions, asked, evidence = regions_of(problem), problem.asked, problem.symbol or "anything"
+        yield Box(second, frame.palette.tone("panel"))
+        for region in regions:
+            start, end = _placed(region.by_hypothesis, first), _placed(region.by_evidence, second)
+            yield from self._region(region, start)
+            yield from self._region(region, on_the_way(start, end, frame.moved))
+        own = next(region for region in regions if region.fits and region.column is asked)
+        rate = where(asked.prior > 0, digits.height(asked.height, problem.relative), "0/0")
+        chance, fitting = problem.chance(asked.posterior), problem.count(asked.area)
+        yield from self._heading(0, f"P({evidence} | {asked.name})", rate)
+        yield from self._heading(1, f"P({asked.name} | {evidence})", chance)
+        yield from self._column_labels(_placed(own.by_hypothesis, first), rate)
+        yield from self._row_labels(_placed(own.by_evidence, second))
+        yield from self._bar(
+            0, share(asked.area, asked.prior), join(fitting, " of the ", problem.count(asked.prior)), "column"
+        )
+        yield from self._bar(1, asked.posterior, join(fitting, " of the ", problem.count(problem.left)), "row")
+        note = frame.either(
+            "Each region has the same area in both. A bar is the outlined part, enlarged",
+            "Bars: the outlined parts, enlarged",
+        )
+        yield frame.note(
+            frame.width / 2, frame.height - frame.leading * 0.55, join(note, problem.caveat, "."), frame.width
+        )
+        yield from self._handles(regions)
+
+    def _region(self, region: Region, area: Area) -> Marks:
+        frame, column, exists = self.frame, region.column, region.size > 0
+        drawn = Area.around(area.centre, area.middle, maximum(area.width, FAINTEST), maximum(area.height, FAINTEST))
+        yield Box(drawn, frame.bright(column) if region.fits else frame.dim(column), exists)
+        text = self.problem.count(region.size)
+        width, height = room_for(text, frame.size)
+        colour = frame.on_bright(column) if region.fits else frame.palette.tone("ink")
+        roomy = exists & (width <= area.width) & (height <= area.height)
+        yield Label(area.centre, area.middle, text, colour, frame.size, roomy, bold=region.fits)
+
+    def _heading(self, index: int, name: str, value: Text) -> Marks:
+        """On one line, or on two in a narrow picture."""
+        frame, room = self.frame, self.rooms[index]
+        size, value = frame.size * frame.either(1.35, 1.0), join("= ", value)
+        after = frame.either(breadth(value, size) + 6, 0.0)
+        text = clip(name, size, room.width - after - 8)
+        y = self.squares[index].y - 20 - frame.leading * frame.either(3.0, 3.75)
+        x = room.centre - after / 2
+        yield Label(x, y, text, frame.palette.tone("ink"), size, bold=True)
+        x, y = frame.either(x + (breadth(text, size) + after + 6) / 2, x), frame.either(y, y + frame.leading)
+        yield Label(x, y, value, frame.palette.hue(self.problem.asked.hue), size, bold=True)
+
+    def _column_labels(self, own: Area, rate: Text) -> Marks:
+        frame, square, hue = self.frame, self.squares[0], self.frame.palette.hue(self.problem.asked.hue)
+        yield from column_names(Square(self.problem, frame, square), self.rooms[0])
+        yield self._outline(Area(own.x, square.y, own.width, square.height))
+        width = room_for(rate, frame.size)[0]
+        yield Path(brace(own.y, own.bottom, square.x - 7, -9, upright=True), hue)
+        x, y = maximum(square.x - 15 - width / 2, width / 2), minimum(own.middle, square.bottom - 6)
+        yield from tag(Label(x, y, rate, hue, frame.size, bold=True), frame.palette.tone("paper"))
+
+    def _row_labels(self, own: Area) -> Marks:
+        problem, frame, square, shown = self.problem, self.frame, self.squares[1], self._arrived
+        ink, x, other = frame.palette.tone("ink"), square.right + 20, other_outcome(problem.whole.clues)
+        room = frame.width - x
+        lower = minimum(own.middle, square.bottom - frame.leading * 0.5)
+        upper = minimum((square.y + own.y) / 2, lower - frame.leading * 2.2)
+        lower = maximum(lower, square.y + frame.leading * 1.2)
+        rows = (
+            (
+                problem.name_of(other) if other else "the rest",
+                1 - problem.left,
+                square.y,
+                own.y,
+                minimum(upper, lower - frame.leading * 2.2),
+            ),
+            (problem.symbol or "anything", problem.left, own.y, square.bottom, lower),
+        )
+        for name, part, top, bottom, y in rows:
+            yield Path(brace(top, bottom, square.right + 7, 9, upright=True), ink, shown=shown & (part > 0))
+            named = shown & (part > 0) & where(frame.narrow, False, True)
+            yield Label(x, y - frame.leading / 2, clip(name, frame.size, room), ink, frame.size, named, True, "start")
+            text = clip(digits.percent(part), frame.size, room)
+            yield Label(
+                x, y + frame.either(frame.leading / 2, 0.0), text, ink, frame.size, shown & (part > 0), anchor="start"
+            )
+        yield self._outline(Area(square.x, own.y, square.width, own.height), shown & problem.possible)
+        hue = frame.palette.hue(problem.asked.hue)
+        yield Path(brace(own.x, own.right, square.bottom + 7, 9), hue, shown=shown & problem.possible)
+        how = frame.either("the same regions, cut first by the evidence", "cut by the evidence")
+        yield frame.note(self.rooms[1].centre, square.y - frame.leading * 0.9, how, self.rooms[1].width - 8)
+
+    def _outline(self, given: Area, shown: Flag = True) -> Path:
+        """It stands clear of the part, so that it adds no ink to a thin one."""
+        return Path(rounded_box(given.grown(3), 2), self.frame.palette.tone("evidence"), 1.5 * self.frame.zoom, shown)
+
+    def _bar(self, index: int, part: Number, counts: Text, whole: str) -> Marks:
+        problem, frame, square, room = self.problem, self.frame, self.squares[index], self.rooms[index]
+        bar = Area(square.x, square.bottom + frame.leading * 1.2, square.width, frame.leading * 1.2)
+        rest = [column for column in problem.columns if column is not problem.asked]
+        others = frame.bright(rest[0]) if len(rest) == 1 else frame.palette.tone("muted")
+        exists = problem.possible if index else problem.asked.prior > 0
+        yield Box(bar, others if index else frame.dim(problem.asked), exists)
+        yield Box(replace(bar, width=visible(part, bar.width)), frame.bright(problem.asked))
+        yield self._outline(bar)
+        text = clip(join(counts, frame.either(f" in this {whole}", "")), frame.size, room.width - 8)
+        half = breadth(text, frame.size) / 2 + 4
+        x = clamp(bar.centre, room.x + half, room.right - half)
+        yield Label(x, bar.bottom + frame.leading * 0.85, text, frame.palette.tone("ink"), frame.size, bold=True)
+
+    def _handles(self, regions: list[Region]) -> Marks:
+        problem, frame, (first, second) = self.problem, self.frame, self.squares
+        yield from Square(problem, frame, first).handles()
+        if len(problem.columns) != 2:
+            return
+        ink, hue = frame.palette.tone("ink"), frame.palette.hue(0)
+        without, with_ = (_placed(region.by_evidence, second) for region in regions[::2])
+        x = second.x + second.width * where(with_.width < second.width * 0.6, 0.8, 0.3)
+        yield Handle(x, with_.y, EVIDENCE, "y", second.bottom, -second.height, ink, self._arrived)
+        for cell, area, y in ((WITH, with_, second.bottom), (WITHOUT, without, second.y)):
+            yield Handle(area.right, y, cell, "x", second.x, second.width, hue, self._arrived & (area.height > 0))
