@@ -65,7 +65,8 @@ def revised(before: Scenario, draft: Draft) -> Scenario:
         before.credit if story == before.story else "",
         tuple(variables[name] for name in before.once if name in variables),
         wording,
-        before.teaching if same_hypotheses else replace(before.teaching, cases={}),
+        # A lesson's story has marks that name its hypotheses and outcomes, so an edited problem tells its plain one.
+        replace(before.teaching, story="", cases=before.teaching.cases if same_hypotheses else {}),
         tables.typed,
     )
     check(after)

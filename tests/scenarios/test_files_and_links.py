@@ -55,7 +55,7 @@ def test_moved_numbers_and_observations_survive_a_link(scenario, data):
     home = numbers = scenario.numbers
     for cell in data.draw(st.lists(st.sampled_from([cell for cell in home.cells() if len(cell) > 1]), max_size=6)):
         numbers = numbers.moved(cell, Fraction(data.draw(st.integers(0, 100)), 100), home)
-    changed = {key: text for key, text in write_numbers(numbers, home) if text}
+    changed = {key: text for key, text in write_numbers(numbers, scenario) if text}
     query = urlencode({"s": pack(scenario), **changed, "seen": write_seen(scenario.observed[::-1]), "v": 1})
     visit = read_link(parse(query), "cab", open_to_any=True)
     assert (visit.numbers, visit.scenario.observed) == (numbers, scenario.observed[::-1])

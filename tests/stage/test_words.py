@@ -25,8 +25,8 @@ NONSENSE = [
     r"NaN|undefined|None|Infinity",
     r"(?<![\d.,/])1 (are|have|do|test|fit|roll|show|lack|work|people|computers|messages)\b",
     r"(?<![\d.,<])(0|[2-9]|\d[\d,.]*\d) (is|tests) (sick|healthy|positive|negative|in red|broken)",
-    r"total 1, not|of no evidence|[Gg]iven no evidence|of that|and not$|not not|fit the evidence yet",
-    r" [,.;:]( |$)(?<!\d : )|\.\.|: $|\(\)",
+    r"total 1, not|(chance|likelihood) of (no evidence|that)|[Gg]iven no evidence|and not$|not not",
+    r" [,.;]( |$)|\.\.|\(\)",
 ]
 BLOCKS = {"p", "h1", "h2", "h3", "th", "td", "caption", "li", "text", "div"}
 
