@@ -11,6 +11,7 @@ export class Handles {
   }
 
   show(handles) {
+    const sliding = this.stage.inputs.dragging && !this.stage.inputs.gripping; // a slider is moving, so no grip is needed
     while (this.grips.length > handles.length) this.grips.pop().remove();
     handles.forEach((handle, index) => {
       const grip = (this.grips[index] ??= this.add());
@@ -20,8 +21,8 @@ export class Handles {
         if (grip.handle?.[side] !== handle[side]) grip.style[side] = handle[side] ? `${handle[side]}px` : "";
       }
       grip.handle = handle;
-      grip.toggleAttribute("hidden", !handle.shown);
-      grip.style.transform = `translate(${handle.x}px, ${handle.y}px)`;
+      grip.toggleAttribute("hidden", !handle.shown || sliding);
+      if (!grip.hidden) grip.style.transform = `translate(${handle.x}px, ${handle.y}px)`;
     });
   }
 

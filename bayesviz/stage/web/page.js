@@ -7,6 +7,9 @@ const SVG_TAGS = new Set(["svg", "g", "rect", "path", "text", "pattern"]);
 
 const created = (tag) => (SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag));
 
+const isLive = (template) => typeof template === "object";
+const toHundredths = (value) => (typeof value === "number" ? Math.round(value * 100) / 100 : value);
+
 function assign(node, name, value) {
   if (PROPERTIES.has(name)) node[name] = value;
   else if (value === false) node.removeAttribute(name);
@@ -18,6 +21,7 @@ function textPart(template, asWritten) {
   let shown;
   return {
     node,
+    constant: !isLive(template),
     refresh(replay) {
       const text = replay.fill(template, "text");
       if (text !== shown) node.data = asWritten ? text : isolated(text);
@@ -85,18 +89,26 @@ export class Page {
     if (!widget || children.length) node.replaceChildren(...children.map((child) => child.node));
     if (widget) node.helper ??= this.makeHelper(node, widget);
     const shown = (node.shown = {});
+    const all = { children, names: Object.keys(attributes) };
+    const live = {
+      children: children.filter((child) => !child.constant),
+      names: all.names.filter((name) => isLive(attributes[name]) || PROPERTIES.has(name)),
+    };
+    let due = all; // what never changes is filled in only the first time
     const refresh = (replay, hurried) => {
       if (hurried && node.outOfSight) return;
+      const { children, names } = due;
+      due = live;
       for (const child of children) child.refresh(replay, hurried);
-      for (const name in attributes) {
-        const value = replay.fill(attributes[name], name);
+      for (const name of names) {
+        const value = toHundredths(replay.fill(attributes[name], name));
         if (shown[name] === value || (name === "value" && node.editing)) continue;
         assign(node, name, (shown[name] = value));
       }
       node.helper?.refresh(replay, widget);
     };
     if ("data-can-wait" in attributes) this.watch(node);
-    return { node, refresh };
+    return { node, refresh, constant: !widget && !live.children.length && !live.names.length };
   }
 
   // What has scrolled out of sight is left alone until a drag ends.

@@ -72,6 +72,8 @@ export class Slider {
     this.value = replay.fill(this.stage.script.dials[this.dial].value);
     const position = this.pressed ? this.input.valueAsNumber : this.stage.scaleOf(this.dial).positionOf(this.value);
     if (position !== this.input.valueAsNumber) this.input.value = position;
-    if (position !== this.filled) this.input.style.setProperty("--filled", (this.filled = position) / this.input.max);
+    if (position === this.filled) return;
+    const part = (this.filled = position) / this.input.max;
+    this.input.style.backgroundSize = `calc(${100 * part}% + ${9 - 18 * part}px) 5px, 100% 5px`;
   }
 }
