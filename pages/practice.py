@@ -1,4 +1,5 @@
-from bayesviz.ui.practice.page import practice
+from bayesviz.stage.practice.page import PRACTICE
+from bayesviz.ui.lesson import stage_page
 from bayesviz.ui.shell import page
 
-page(practice)
+page(stage_page, PRACTICE)

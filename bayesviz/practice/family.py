@@ -147,7 +147,10 @@ class Family:
         clues = tuple(replace(clue, table=self._table(clue.variable, clue.table, values)) for clue in own.update.clues)
         update = Update({given.hypothesis: values[given.letter] for given in priors}, clues)
         rates = (rate for clue in clues for row in clue.table.values() for rate in row.values())
-        if min(values[rest.letter], *rates, 0) < 0 or not 0 < update.joint[own.asked] < update.total:
+        if (
+            any(chance < 0 for chance in (values[rest.letter], *rates))
+            or not 0 < update.joint[own.asked] < update.total
+        ):
             return None
         story = rewritten(self.story, self._own, values)
         question = Question.of(update, own.asked, own.wording, story, independent=own.independent)

@@ -14,7 +14,9 @@ MOST_ACROSS = 6
 
 def posed(question: Question) -> Content:
     """The facts and what is asked. A question in parts leaves the asking to them."""
-    asking = el("b", question.ask) if not question.in_parts else question.preamble if question.counts else None
+    method = question.preamble if question.counts else ""
+    ask = el("b", question.ask.removeprefix(method), when=not question.in_parts)
+    asking = (method, ask) if method or not question.in_parts else None
     paragraphs = question.facts.split("\n\n")
     if not question.table:
         return [el("p", text) for text in paragraphs[:-1]], el("p", paragraphs[-1], " ", asking)

@@ -12,9 +12,10 @@ from bayesviz.stage.assets import bundle
 from bayesviz.stage.course import course
 from bayesviz.stage.layout.build import BUILD
 from bayesviz.stage.layout.pages import HOME, lesson_page
+from bayesviz.stage.practice.page import PRACTICE
 from bayesviz.stage.replies import Page
 
-PAGES: dict[str, Page] = {page.path: page for page in (HOME, *map(lesson_page, LESSONS), BUILD)}
+PAGES: dict[str, Page] = {page.path: page for page in (HOME, *map(lesson_page, LESSONS), BUILD, PRACTICE)}
 TOO_OLD = "This page needs JavaScript, and Safari 15.4, Firefox 115, Chrome 100 or later."
 
 

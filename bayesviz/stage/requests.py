@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
+from urllib.parse import urlencode
 
 from bayesviz.exact import amount, as_percentage, probability, quoted, typed_probability
 from bayesviz.explain.latex import latex
@@ -26,7 +27,8 @@ from bayesviz.stage.sharing import Host, share_dialog
 FINEST_TYPED = 10**18
 
 
-def fulfil(request: Request, link: Link, host: Host) -> list[Action]:
+def fulfil(request: Request, link: Link, host: Host, home: str) -> list[Action]:
+    """`home` names the built-in scenario that the link changes, unless it brings its own."""
     match request.get("want"):
         case "typed":
             slider = request["dial"]
@@ -36,8 +38,10 @@ def fulfil(request: Request, link: Link, host: Host) -> list[Action]:
             return [["set", share_dialog(request["page"], request["query"], request["address"], host)]]
         case "toml" | "csv" | "tex" as ending:
             return [["download", ending, exported(link.as_it_stands, ending)]]
-        case "build" | "practice" as path:
-            return [["go", f"{path}?{Link.carrying(replace(link.as_it_stands, teaching=Teaching())).query}"]]
+        case "practice":
+            return [["go", f"practice?{urlencode({'from': home, **link.params})}"]]
+        case "build":
+            return [["go", f"build?{Link.carrying(replace(link.as_it_stands, teaching=Teaching())).query}"]]
     return []
 
 

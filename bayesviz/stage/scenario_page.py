@@ -28,7 +28,7 @@ class ScenarioPage:
         try:
             link = _link(self, request["query"])
             link, then = edited(request, link) if self.open_to_any else revised(request, link, self.scenario)
-            return replace(_opening(self, link), then=[*then, *fulfil(request, link, host)])
+            return replace(_opening(self, link), then=[*then, *fulfil(request, link, host, self.scenario)])
         except ValueError as error:
             return self._refusal(request, error)
 

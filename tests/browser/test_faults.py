@@ -145,13 +145,13 @@ def test_two_visitors_keep_their_own_files(visit):
 
 def test_two_visitors_keep_their_own_answers(visit):
     one, other = visit("practice?seed=7"), visit("practice?seed=7")
-    unmarked = other.locator(".practice.score").text_content()
+    unmarked = other.locator(".practice .score").text_content()
     one.get_by_label("Your answer").fill("12.3456%")
     one.keyboard.press("Enter")
-    expect(one.locator(".practice.score")).not_to_have_text(unmarked)
+    expect(one.locator(".practice .score")).not_to_have_text(unmarked)
     other.get_by_role("button", name="Hint").click()
     expect(other.get_by_text(re.compile(r"Hint \d"))).to_be_visible()
     for page in (other, visit(one.url)):
-        expect(page.locator(".practice.score")).to_have_text(unmarked)
+        expect(page.locator(".practice .score")).to_have_text(unmarked)
         expect(page.get_by_label("Your answer")).to_have_value("")
         assert "12.3456" not in page.content()

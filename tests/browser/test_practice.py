@@ -1,12 +1,18 @@
 import re
-from html import escape
+from html import unescape
+from zipfile import ZipFile
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from bayesviz.practice import QuestionSet, generate
-from tests.browser.driving import answer, from_the_menu, layout_faults, retype, stage
+from benchmarks.serving import Server
+from tests.browser.driving import layout_faults, retype, stage
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
 
 
 def tab_to(page, control, key="Tab"):
@@ -18,21 +24,26 @@ def tab_to(page, control, key="Tab"):
 
 
 def enter(page, text):
-    page.keyboard.press("ControlOrMeta+a")
-    page.keyboard.type(text)
+    retype(page.get_by_label("Your answer"), text)
     page.keyboard.press("Enter")
 
 
 def faults(page):
     stage(page)
-    found = Axe().run(page, context={"include": [[".practice"], ["[data-testid=stage]"]]}).response["violations"]
+    found = Axe().run(page, context="[data-testid=stage]").response["violations"]
     return layout_faults(page) + [(fault["id"], fault["nodes"][0]["html"]) for fault in found]
 
 
+def saved(page, label):
+    with page.expect_download() as download:
+        button(page, label).click()
+    return download.value
+
+
 def test_a_student_on_a_phone_with_a_keyboard_alone(visit):
-    page = visit("practice?seed=7", phone=True)
-    box, said = page.get_by_label("Your answer"), page.locator(".st-key-practice-said[aria-live=polite]")
-    hint, onward = (page.get_by_role("button", name=name) for name in ("Hint", "Next question"))
+    page = visit("go/practice?seed=7", phone=True)
+    box, said = page.get_by_label("Your answer"), page.locator(".response > [aria-live=polite]")
+    hint, onward = button(page, "Hint"), button(page, "Next question")
     stage(page)
 
     tab_to(page, box)
@@ -43,90 +54,94 @@ def test_a_student_on_a_phone_with_a_keyboard_alone(visit):
     expect(box).to_be_focused()
     assert not faults(page)
 
+    page.keyboard.type("?")
     tab_to(page, hint)
     page.keyboard.press("Enter")
     expect(said).to_contain_text("Hint 1 of 6")
     expect(hint).to_be_focused()
-    assert not faults(page)
+    expect(box).to_have_value("80%?")
     assert not re.search(r"73\.8%|48/65", page.content())
 
-    tab_to(page, box, "Shift+Tab")
     enter(page, "48 in 65")
     expect(said).to_contain_text("Right: 48/65 ≈ 73.8%")
-    expect(page.get_by_test_id("stage").get_by_role("status")).to_contain_text("73.8%")
+    expect(stage(page).get_by_role("status")).to_contain_text("73.8%")
     expect(onward).to_be_focused()
     assert not faults(page)
 
     page.keyboard.press("Enter")
-    question = page.locator(".st-key-practice-question")
-    expect(question).to_contain_text(generate(8).facts)
-    expect(question).to_be_focused()
-    expect(question).to_be_in_viewport()
-    expect(page).to_have_url(re.compile(r"/practice\?seed=8$"))
+    heading = page.get_by_role("heading", name="Question 8")
+    expect(heading).to_be_focused()
+    expect(heading).to_be_in_viewport()
+    expect(page.get_by_text(generate(8).facts)).to_be_visible()
+    expect(page).to_have_url(re.compile(r"/go/practice\?seed=8&v=1$"))
     expect(box).to_have_value("")
+
+    page.get_by_role("link", name="The red sweater").click()
+    page.wait_for_url("**/go/sweater")
+    page.get_by_role("button", name="Lessons").click()
+    page.get_by_role("dialog").get_by_role("link", name="Practice").click()
+    expect(heading).to_be_visible()
     expect(page.get_by_text("1 of 1 right")).to_be_visible()
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_two_mistakes_on_a_rare_strip_on_a_projector(visit, theme):
-    page = visit("practice?from=covid", color_scheme=theme)
-    page.get_by_label("Your answer").fill("99%")
-    page.keyboard.press("Enter")
+def test_a_set_outlasts_a_double_click_a_restart_and_a_reload(visit):
+    first, second, _ = QuestionSet(2, 3, 7).questions
+    with Server() as server:
+        page = visit(f"{server.url}/go/practice?seed=7&level=2&length=3")
+        enter(page, str(first.answer))
+        expect(page.get_by_text("1 of 1 right")).to_be_visible()
+        button(page, "Next question").hover()
+        page.mouse.down()
+        page.mouse.up()
+        expect(page.get_by_role("heading", name="Question 2 of 3")).to_be_visible()
+        button(page, "Next question").hover()
+        page.mouse.down(click_count=2)  # the second click of a slow double click
+        page.mouse.up(click_count=2)
+
+        server.kill()
+        enter(page, str(second.answer))
+        expect(page.get_by_text("Waiting for the server")).to_be_visible()
+        server.start()
+        expect(page.get_by_text("2 of 2 right, 2 at the first try")).to_be_visible()
+
+        page.reload()
+        expect(page.get_by_label("Your answer")).to_have_value(str(second.answer))
+        button(page, "Next question").click()
+        button(page, "Finish the set").click()
+        expect(page.get_by_role("heading", name="You got 2 of 3 right")).to_be_visible()
+
+
+def test_a_teacher_hands_out_a_set_and_then_versions_of_a_lesson(visit, server):
+    page = visit("practice?seed=7&level=2", color_scheme="dark")
+    button(page, "For teachers").click()
+    retype(page.get_by_label("Seed"), "41")
+    sheet = saved(page, "Worksheet")
+    assert sheet.suggested_filename == "bayes-worksheet-41.html"
+    assert QuestionSet(2, 10, 41).questions[-1].facts in unescape(sheet.path().read_text(encoding="utf-8"))
+    retype(page.get_by_label("Seed"), "42")
+    button(page, "Start this set").click()
+    expect(page.get_by_text(QuestionSet(2, 10, 42).questions[0].facts)).to_be_visible()
+
+    button(page, "For teachers").click()
+    button(page, "This question").click()
+    page.get_by_label("Lesson or classic problem").select_option("from=covid")
+    expect(page).to_have_url(re.compile("from=covid"))
+    button(page, "Versions").click()
+    retype(page.get_by_label("Story"), "Of those with COVID, 80% test positive.")
+    for end in ("from", "to"):
+        retype(page.get_by_label(f"P(positive | COVID), {end}"), "65%")
+    with ZipFile(saved(page, "Canvas QTI").path()) as package:
+        assert package.read(package.namelist()[1]).decode().count("COVID, 65% test positive") == 10
+    expect(page.locator(".preview")).to_contain_text("COVID, 65% test positive")
+    assert not faults(page)
+
+    button(page, "This question").click()
+    button(page, "Link and QR code").click()
+    expect(page.get_by_label("Link", exact=True)).to_have_value(f"{server.url}/go/practice?from=covid&v=1")
+    page.keyboard.press("Escape")
+    enter(page, "99%")
     for name in ("Your division: healthy, not fitting the evidence", "Yours: equal priors"):
         picture = page.get_by_role("img", name=name)
         picture.scroll_into_view_if_needed()
         expect(picture).to_contain_text("Not to scale")
     assert not faults(page)
-
-
-def test_back_and_a_visit_to_the_lesson_keep_the_tally(visit):
-    page = visit("practice?seed=7")
-    page.get_by_label("Your answer").fill("80%")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("0 of 1 right")).to_be_visible()
-    page.get_by_role("button", name="Next question").click()
-    expect(page.get_by_role("heading", name="Question 8")).to_be_visible()
-    page.go_back()
-    expect(page.get_by_role("heading", name="Question 7")).to_be_visible()
-    page.get_by_role("link", name="See the lesson").click()
-    expect(page.get_by_role("heading", name="The red sweater")).to_be_visible()
-    from_the_menu(page, "Your own", "Practice")
-    expect(page.get_by_role("heading", name="Question 7")).to_be_visible()
-    expect(page.get_by_text("0 of 1 right")).to_be_visible()
-
-
-def test_a_teacher_hands_out_a_set_and_then_a_classic(visit, server):
-    page = visit("practice?seed=7&level=2")
-    page.get_by_text("For teachers").click()
-    expect(page.get_by_text(f"{server.url}/practice?seed=7&level=2&length=10")).to_be_visible()
-    expect(page.get_by_role("img", name="QR code of the link")).to_be_visible()
-    last = QuestionSet(2, 10, 7).questions[-1]
-    for label, holds in (("Worksheet", escape(last.text)), ("Answer key", str(last.answer))):
-        with page.expect_download() as download:
-            page.get_by_role("button", name=label, exact=True).click()
-        assert holds in download.value.path().read_text(encoding="utf-8")
-
-    page.get_by_text("One question").click()
-    page.get_by_role("combobox", name="Lesson or classic problem").fill("Monty")
-    page.get_by_role("option", name="Monty Hall").click()
-    expect(page.get_by_role("heading", name="Monty Hall")).to_be_in_viewport()
-    expect(page.get_by_text(f"{server.url}/practice?from=monty-hall")).to_be_visible()
-
-
-def test_a_worksheet_is_of_the_seed_just_typed(visit):
-    page = visit("practice?seed=7&level=2")
-    page.get_by_text("For teachers").click()
-    retype(page.get_by_role("spinbutton", name="Seed"), "41")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Worksheet", exact=True).click()
-    assert download.value.suggested_filename == "bayes-worksheet-41.html"
-    assert escape(QuestionSet(2, 10, 41).questions[-1].text) in download.value.path().read_text(encoding="utf-8")
-
-
-def test_one_press_of_back_leaves_practice(visit):
-    page = visit("build?from=cookies&v=1")
-    before = answer(page).text_content()
-    from_the_menu(page, "Your own", "Practice")
-    expect(page).to_have_url(re.compile(r"/practice\?seed=\d+&level=1$"))
-    page.go_back()
-    expect(answer(page)).to_have_text(before)

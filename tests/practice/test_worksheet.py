@@ -19,7 +19,7 @@ def questions():
 
 
 def test_the_worksheet_poses_each_question_and_only_the_key_answers_it(questions):
-    sheet, key = unescape(worksheet(questions)), unescape(answer_key(questions))
+    sheet, key = unescape(worksheet(questions).replace("<b>", "")), unescape(answer_key(questions))
     assert sheet.count("<li>") == key.count("<li>") == len(questions)
     for question in questions:
         assert all(part in sheet for part in (question.facts, question.ask, *sum(question.table, ())))

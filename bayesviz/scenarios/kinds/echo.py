@@ -23,6 +23,7 @@ class Echo(Kind):
     )
     exhibits = ("naive",)
     observable = False
+    independent = False
 
     def check(self, observed: Sequence[Observation]) -> None:
         if len(observed) != 1:

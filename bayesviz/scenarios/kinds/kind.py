@@ -75,6 +75,7 @@ class Kind:
     exhibits: ClassVar[Sequence[str]] = ()
     own_views: ClassVar[Sequence[str]] = ()  # that a file or a link can name, besides the usual tabs
     observable: ClassVar[bool] = True  # does the page offer to change what was seen?
+    independent: ClassVar[bool] = True  # are its clues, given the hypothesis?
     askable: ClassVar[bool] = True  # does it offer to ask about another hypothesis?
     slides_both_priors: ClassVar[bool] = True  # where there are two hypotheses
 

@@ -62,19 +62,24 @@ def _lessons() -> Element:
 
 
 def tools(revealed: Flag = True) -> Content:
-    """`revealed` says whether the page shows its answer."""
+    """Those of a lesson. `revealed` says whether the page shows its answer."""
+    export = el("button", "Export", key="export", does=["set", {"dialog": "export"}])
+    return tool_bar(present_button(revealed), export, "The sliders still work."), _export()
+
+
+def tool_bar(before: Content, after: Content, meanwhile: str) -> Content:
+    """Lessons and Share, with a page's own buttons round Share. `meanwhile` is said while the server is slow."""
     dismiss = el("button", "Dismiss", does=["set", {"notice": ""}])
     return (
         el(
             "div.tools",
             el("button.lessons", "☰ Lessons", key="lessons", does=["set", {"dialog": "lessons"}], when=choices.online),
-            present_button(revealed),
+            before,
             el("button", "Share", key="share", does=["share"], when=choices.online),
-            el("button", "Export", key="export", does=["set", {"dialog": "export"}]),
+            after,
         ),
         _lessons(),
         _share(),
-        _export(),
-        el("p.waiting", "Waiting for the server. The sliders still work.", role="alert", when=named("waiting")),
+        el("p.waiting", f"Waiting for the server. {meanwhile}", role="alert", when=named("waiting")),
         el("div.notice", el("p", choices.notice), dismiss, role="alert", when=no(same(choices.notice, ""))),
     )

@@ -24,6 +24,7 @@ export function actionsOf(stage, visit) {
     undo: (name, own) => visit.setParam(name, seen(name, own).slice(0, -1).join(",")),
     open: (query) => query && visit.open(query),
     edit: (verb, ...rest) => stage.page.kept.get("editor")?.helper[verb](...rest),
+    tell: (key, verb, ...rest) => stage.page.kept.get(key)?.helper[verb](...rest),
     type: (dial, scale, text) => visit.ask({ want: "typed", dial, scale, text }),
     revise: (field, text) => visit.ask({ want: "revise", field, text }),
     want(want) {

@@ -1,20 +1,17 @@
-"""The square as far as the hints have got, a mistake beside the right division, and the whole stage."""
+"""The square as far as the hints have got, and a mistake beside the right division."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from bayesviz.explain.sentences import description
-from bayesviz.live import digits
-from bayesviz.practice import Division, Hint, Kind, Mistake, Question, Region, right_division
+from bayesviz.live import Text, digits, plain
+from bayesviz.live.text import join
+from bayesviz.practice import Division, Hint, Kind, Mistake, Part, Question, Region
 from bayesviz.present.grouping import MOST_COLUMNS, Grouping
 from bayesviz.present.markup import Element, el
 from bayesviz.present.problem import Problem
 from bayesviz.present.walk import Walk
 from bayesviz.stage.picture import picture
-from bayesviz.stage.script import Script, script
-from bayesviz.stage.standalone import standalone
-from bayesviz.ui.practice.place import Place
 from bayesviz.views.areas import square_alone
 from bayesviz.views.division import MOST_NAMES, Quotient, Shading, divisions
 
@@ -22,39 +19,25 @@ OTHER_SQUARES = {
     Kind.BASE_RATE: "Yours: equal priors",
     Kind.CLUE_LEFT_OUT: "Yours: a clue short",
     Kind.NO_SMOOTHING: "Yours: unsmoothed",
+    Kind.ERROR_RATE: "Yours: a wrong rate",
+    Kind.STUDY_PREVALENCE: "Yours: the study’s",
 }
 
 
-def problem_of(question: Question) -> Problem:
-    """A table of examples gives rates, not a population, so the one in the picture is made up."""
-    wording = question.wording
-    if question.counts:
-        wording = replace(wording, population=f"imagined {wording.population}")
-    return Problem.of(question.update, question.asked, wording)
-
-
-@lru_cache(maxsize=32)
-def whole_stage(place: Place) -> Script:
-    return standalone(problem_of(place.question))
-
-
-@lru_cache(maxsize=128)
-def hinted_square(place: Place, taken: int) -> Script:
+def hinted_square(question: Question, taken: Sequence[Hint]) -> Element:
     """The step is a constant of the record, so later steps, and the answer, never reach the browser."""
-    question = place.question
-    problem = problem_of(question)
-    walk = Walk(len(problem.update.clues), _step(problem, place.hints[:taken]))
-    says = f"The square. {description(problem, walk)}"
+    problem = question.problem
+    walk = Walk(len(problem.update.clues), _step(problem, taken))
+    says = join("The square. ", description(problem, walk))
     square = picture("hinted", [(True, partial(square_alone, problem))], says, step=walk.step)
-    return script(el("div.hinted", square, el("p.note", _key(question, problem, walk), when=taken > 1)))
+    return el("div.hinted", square, el("p.note", _key(question, problem, walk), when=len(taken) > 1))
 
 
-def _key(question: Question, problem: Problem, walk: Walk) -> str:
+def _key(question: Question, problem: Problem, walk: Walk) -> Text:
     """Where the picture's numbers are not the hint's, how the two are related."""
     if walk.at("cut"):
         return "What was left is stretched to fill the square, then cut again."
-    everyone = f"{digits.count(problem.population)} {problem.wording.population}"
-    return "" if question.wording.size else f"The picture takes the whole square to be {everyone}."
+    return "" if question.wording.size else join("The picture takes the whole square to be ", problem.everyone, ".")
 
 
 def _step(problem: Problem, taken: Sequence[Hint]) -> int:
@@ -73,18 +56,22 @@ def _withheld(problem: Problem) -> Iterator[tuple[str, int]]:
             yield "rescale", place  # the remaining clues change nothing, so a width would be the answer
 
 
-def compared(question: Question, mistakes: Sequence[Mistake]) -> list[Element]:
-    def figure(index: int, mistake: Mistake) -> Element:
-        both = quotients(question, mistake)
+def compared(part: Part, mistakes: Sequence[Mistake]) -> list[Element]:
+    """A picture of each mistake that has one. They are numbered as in the list of them."""
+
+    def figure(number: int, mistake: Mistake, both: Sequence[Quotient]) -> Element:
         says = " ".join(quotient.description for quotient in both)
-        heading = el("p.heading", f"{index}. {mistake.kind.label.capitalize()}", when=len(mistakes) > 1)
-        return el("div.compared", heading, picture(f"division{index}", [(True, partial(divisions, both))], says))
+        heading = el("p.heading", f"{number}. {mistake.kind.label.capitalize()}", when=len(mistakes) > 1)
+        return el("div.compared", heading, picture(f"division{number}", [(True, partial(divisions, both))], says))
 
-    return [figure(index, mistake) for index, mistake in enumerate(mistakes, 1) if mistake.division]
+    return [figure(n, mistake, both) for n, mistake in enumerate(mistakes, 1) if (both := quotients(part, mistake))]
 
 
-def quotients(question: Question, mistake: Mistake) -> tuple[Quotient, Quotient]:
-    """The mistake's division and the right one, on squares with the same columns."""
+def quotients(part: Part, mistake: Mistake) -> list[Quotient]:
+    """The mistake's division and the right one, on squares with the same columns. Empty if either is no division."""
+    if not (mistake.division and part.division):
+        return []
+    question = part.question
     kept = _kept(question, mistake.division.numerator)
 
     def quotient(title: str, division: Division, *, right: bool = False) -> Quotient:
@@ -94,16 +81,16 @@ def quotients(question: Question, mistake: Mistake) -> tuple[Quotient, Quotient]
         return Quotient(title, problem, above, below, right, _difference(mistake, problem))
 
     yours = quotient(OTHER_SQUARES.get(mistake.kind, "Your division"), mistake.division)
-    return yours, quotient("The right division", right_division(question), right=True)
+    return [yours, quotient("The right division", part.division, right=True)]
 
 
 def _difference(mistake: Mistake, problem: Problem) -> str:
     """Where the mistake is in the square itself, two thin strips can look alike, so their sizes are given."""
     if not mistake.other_square or len(problem.columns) > MOST_NAMES:
         return ""
-    if mistake.kind is Kind.BASE_RATE:
-        return f"widths {', '.join(digits.percent(column.prior) for column in problem.columns)}"
-    return f"heights {', '.join(digits.percent(column.likelihood) for column in problem.columns)}"
+    if mistake.kind in (Kind.BASE_RATE, Kind.STUDY_PREVALENCE):
+        return f"widths {', '.join(plain(digits.percent(column.prior)) for column in problem.columns)}"
+    return f"heights {', '.join(plain(digits.percent(column.likelihood)) for column in problem.columns)}"
 
 
 def _kept(question: Question, numerator: Sequence[Region]) -> tuple[str, ...]:

@@ -1,8 +1,9 @@
 import pytest
 
 from bayesviz.practice import LEVELS, Kind, Question, generate, mistakes
+from bayesviz.practice.parts import main_part
 from bayesviz.scenarios.library import built_in
-from bayesviz.ui.practice.pictures import quotients
+from bayesviz.stage.practice.pictures import quotients
 from bayesviz.views.division import divisions
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Box, Label
@@ -25,7 +26,9 @@ def test_the_shaded_areas_divide_to_the_mistake_and_to_the_answer():
     measured = set()
     for question in (generate(seed, level) for level in LEVELS for seed in range(25)):
         for mistake in filter(lambda mistake: mistake.division, mistakes(question)):
-            for quotient, value in zip(quotients(question, mistake), (mistake.value, question.answer), strict=True):
+            for quotient, value in zip(
+                quotients(main_part(question), mistake), (mistake.value, question.answer), strict=True
+            ):
                 if ratio := drawn_ratio(quotient):
                     assert ratio == pytest.approx(value)
                     measured |= set() if quotient.right else {mistake.kind}
@@ -36,7 +39,7 @@ def test_a_wrong_hypothesis_is_not_folded_away():
     bowls = built_in("101-bowls")
     question = Question.of(bowls.update(), bowls.asked)
     mistake = next(mistake for mistake in mistakes(question) if "“Bowl 3”" in mistake.sentence)
-    yours, right = quotients(question, mistake)
+    yours, right = quotients(main_part(question), mistake)
     shaded = [column.name for column in yours.problem.columns if yours.above.covers(column, yours.problem)]
     assert shaded == ["Bowl 3"]
     assert all(right.below.covers(column, right.problem) for column in right.problem.columns)

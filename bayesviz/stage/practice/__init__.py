@@ -1,0 +1,1 @@
+"""The practice page. The browser keeps the student's progress, and sends it with each request."""

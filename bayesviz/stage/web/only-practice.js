@@ -1,0 +1,126 @@
+// What the practice page adds to the stage: it stores the student's progress, and sends it with each request.
+import { download } from "./exports.js";
+import { WIDGETS } from "./stage.js";
+
+const PROGRESS_KEY = "bayesviz practice";
+/** @type {Record<string, "sessionStorage" | "localStorage">} */
+const PROGRESS_STORES = { tab: "sessionStorage", device: "localStorage" };
+
+class Practice {
+  /**
+   * @param {HTMLElement} node
+   * @param {unknown} _settings
+   * @param {any} stage
+   */
+  constructor(node, _settings, stage) {
+    this.node = node;
+    this.stage = stage;
+    /** @type {Record<string, string>} What the browser would not store, which then lasts until a reload. */
+    this.unstored = {};
+    node.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.send("check");
+    });
+    node.addEventListener("change", ({ target }) => {
+      if (/** @type {Element} */ (target).matches(".handout [name]")) this.handOut("preview");
+    });
+    // By the second click of a double click, the button may belong to the next question.
+    node.addEventListener("click", (event) => {
+      if (event.detail < 2 || !(/** @type {Element} */ (event.target).closest(".actions button, .results button")))
+        return;
+      event.stopPropagation();
+    });
+  }
+
+  refresh() {}
+
+  get progress() {
+    const read = (/** @type {string} */ name) => {
+      try {
+        return this.unstored[name] ?? window[PROGRESS_STORES[name]].getItem(PROGRESS_KEY);
+      } catch {
+        return null;
+      }
+    };
+    return { tab: read("tab"), device: read("device") };
+  }
+
+  /**
+   * @param {string} tab
+   * @param {string} device
+   */
+  keep(tab, device) {
+    for (const [name, text] of Object.entries({ tab, device })) {
+      try {
+        window[PROGRESS_STORES[name]].setItem(PROGRESS_KEY, text);
+      } catch {
+        this.unstored[name] = text;
+      }
+    }
+  }
+
+  /**
+   * The page is read now, as the student saw it. The progress is read when the request's turn comes.
+   * @param {object} request
+   */
+  ask(request) {
+    const { visit } = this.stage;
+    const { query } = visit;
+    visit.ask(() => ({ ...request, query, ...this.progress }));
+  }
+
+  /** @param {boolean} carryOn Whether to go back to the latest question, as the address names none. */
+  resume(carryOn) {
+    if (Object.values(this.progress).some(Boolean)) this.ask({ want: "resume", value: carryOn });
+  }
+
+  /**
+   * @param {string} want
+   * @param {string} [value]
+   */
+  send(want, value) {
+    const answers = Array.from(this.node.querySelectorAll("[data-part]"), (part) => {
+      const box = /** @type {HTMLInputElement | null} */ (part.querySelector("input:not([type]), input:checked"));
+      return box?.value ?? "";
+    });
+    this.ask({ want, value, answers });
+  }
+
+  /** @param {string} handout A tab of the teacher's dialog. */
+  choose(handout) {
+    this.stage.set({ handout });
+    this.handOut("preview");
+  }
+
+  /** @param {string} want */
+  handOut(want) {
+    const found = /** @type {NodeListOf<HTMLInputElement>} */ (this.node.querySelectorAll(".handout [name]"));
+    const boxes = Array.from(found, (box) => [box.name, box.type === "checkbox" ? `${+box.checked}` : box.value]);
+    this.ask({ want, handout: this.stage.inputs.handout, boxes: Object.fromEntries(boxes) });
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} ending
+   * @param {string} base64
+   */
+  save(name, ending, base64) {
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    download(this.stage, ending, bytes, name);
+  }
+
+  /**
+   * Puts the keyboard where the next act starts, and the response where it is seen and heard.
+   * @param {string} key
+   */
+  attend(key) {
+    const { kept } = this.stage.page;
+    kept.get(key)?.focus({ preventScroll: true });
+    if (key === "heading") return this.node.scrollIntoView({ block: "start" });
+    const said = kept.get("said");
+    said.replaceChildren(...said.childNodes);
+    said.scrollIntoView({ block: "nearest" });
+  }
+}
+
+Object.assign(WIDGETS, { practice: Practice });
