@@ -48,6 +48,7 @@ class Display:
     sliders: Mapping[tuple[str, ...], Slider] = field(default_factory=dict)  # by cell: those that a step can show
     exhibits: int = 0  # how many `slides.section`s the page has
     following: str = ""  # the path of the page that the clicker goes on to
+    under_sentence: Content = None
 
     @classmethod
     def of(cls, problem: Problem, *, guessing: bool = True) -> "Display":
@@ -196,7 +197,7 @@ class Display:
     def whole(self) -> Element:
         asking = WALKING & self.at("question")
         story = el("p.told", self.story, dir="auto", when=bool(self.story) & asking)
-        top = story, self.sentence(), self.guess(), self.tabs(), self.stepper()
+        top = story, self.sentence(), self.guess(), self.under_sentence, self.tabs(), self.stepper()
         foot = self.footer(), self.step_sliders(), controls_button()
         return el("div.theatre", top, self.picture(), foot, data_asking=asking, data_away=self.slides.exhibit > 0)
 

@@ -33,9 +33,7 @@ def picture(
     def figure(when: Flag, draw: Callable[[Frame], Marks]) -> dict[str, Any]:
         marks = list(draw(frame))
         handles = [
-            _handle(mark, sliders[mark.cell])
-            for mark in marks
-            if isinstance(mark, Handle) and sliders and mark.cell in sliders
+            _handle(mark, sliders) for mark in marks if isinstance(mark, Handle) and sliders and mark.cell in sliders
         ]
         handles += [_pad(mark) for mark in marks if isinstance(mark, Pad)]
         return {"when": when, "svg": svg_of(marks, frame), "plot": Deferred(plot(marks, frame)), "handles": handles}
@@ -44,11 +42,12 @@ def picture(
     return el("div.picture", role="img", aria_label=says, data_name=name, key=f"picture {name}", widget=widget)
 
 
-def _handle(handle: Handle, slider: str) -> dict[str, Any]:
+def _handle(handle: Handle, sliders: Mapping[tuple[str, ...], str]) -> dict[str, Any]:
     numbers = {side: real(getattr(handle, side)) for side in ("x", "y", "origin", "span")}
     return {
         **numbers,
-        "dial": slider,
+        **({"second": _handle(handle.second, sliders)} if handle.second else {}),
+        "dial": sliders[handle.cell],
         "axis": handle.axis,
         "curve": handle.curve,
         "colour": handle.colour,

@@ -79,6 +79,7 @@ class Slider:
     lights: str = ""
     is_set: Flag = True
     shown: Flag = True  # in the panel
+    stands_for: Text | None = None  # what is shown and spoken in place of its own value
 
     @property
     def is_chance(self) -> bool:
@@ -98,6 +99,8 @@ def slider_row(slider: Slider, *, again: bool = False) -> Element:
     """`again` is for a second slider on the same number, which then has no box."""
     text = slider.text
     spoken = where(slider.is_set, digits.spoken(slider.value), "not set") if slider.is_chance else text
+    if slider.stands_for is not None:
+        text = spoken = slider.stands_for
     typing = not again and choices.online
     noted, offer = same(named("noted"), slider.key), named("offer")
     box = el(

@@ -10,10 +10,11 @@ from bayesviz.ui.component import mount
 from bayesviz.ui.host import this_host
 
 
-def stage_page(page: Page) -> None:
+def stage_page(page: Page, prompt: str = "") -> None:
+    """A new `prompt` makes the stage ask Python again."""
     key = f"stage-{page.path}"
     request = st.session_state.get(key, {}).get("request") or {"query": urlencode(st.query_params), "fresh": True}
-    mount(key, reply_to(request, page, this_host()))
+    mount(key, reply_to(request, page, this_host()) | ({"prompt": prompt} if prompt else {}))
 
 
 def lesson(name: str) -> None:

@@ -23,7 +23,7 @@ class CrossTable:
     columns: Sequence[str]
     rows: Sequence[Text]
     counts: Sequence[Sequence[Number]]  # by row, then by column
-    bright: int = 0  # the row that was seen
+    bright: int | None = 0  # the row that was seen, or None for the diagonal, where the result is right
     hues: Sequence[int] = range(6)  # of the columns
     regions: Sequence[Sequence[str]] = ()  # for each cell, the region of the square that lights it too
 
@@ -49,7 +49,7 @@ class CrossTable:
         pointed = {name: lists(frame.lit, name) for name in self.shares}
         part, rest = (some(pointed[name] for name, pair in self.shares.items() if pair[n] == cell) for n in (0, 1))
         region = bool(self.regions) and lists(frame.lit, self.regions[row][column]) & no(some(pointed.values()))
-        resting, seen = same(frame.lit, ""), row == self.bright
+        resting, seen = same(frame.lit, ""), row == (column if self.bright is None else self.bright)
         full, half = (part | resting | region, rest) if seen else (part, rest | region)
         strong, middling, dim, faint = (palette.hue(self.hues[column], by) for by in (FULL, HALF, DIM, FAINT))
         fill = where(full, strong, where(half, middling, where(resting, dim, faint)))

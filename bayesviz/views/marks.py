@@ -95,6 +95,7 @@ class Handle:
     colour: Text
     shown: Flag
     curve: Curve = "linear"
+    second: "Handle | None" = None  # the same dot along the other axis, for one that moves both ways
 
 
 @dataclass(frozen=True)

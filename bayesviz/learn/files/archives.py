@@ -35,6 +35,10 @@ def _unpacking() -> Iterator[None]:
         raise ValueError("The file is a damaged or password-protected archive or workbook.") from None
 
 
+def is_compressed(data: bytes) -> bool:
+    return any(re.match(start, data) for start in _STREAMS)
+
+
 def decompressed(data: bytes) -> bytes:
     """The content of a gzip, bzip2 or xz file. Any other file comes back as it is."""
     for start, opened in _STREAMS.items():

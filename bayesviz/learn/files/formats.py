@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bayesviz.exact import quoted
 from bayesviz.learn import limits
-from bayesviz.learn.files.archives import Zip, decompressed
+from bayesviz.learn.files.archives import Zip, decompressed, is_compressed
 from bayesviz.learn.files.arff import is_arff, read_arff
 from bayesviz.learn.files.delimited import read_delimited
 from bayesviz.learn.files.grid import Grid
@@ -16,6 +16,7 @@ from bayesviz.learn.files.workbook import is_workbook, read_workbook
 
 USE = "use a CSV, workbook, ARFF or JSON file"
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+USUAL_PACKING = 5
 
 _NOT_TABLES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF|II\*\0|MM\0\*|<svg": "a picture",
@@ -40,6 +41,13 @@ def read_grid(data: bytes, separator: str | None = None, sheet: str | None = Non
     grid = _read_file(decompressed(archive.read(name)), separator, None, encoding)
     note = f"Read {quoted(name)}, one of {len(names):,} files in the archive."
     return replace(grid, notes=(note, *grid.notes), worksheet=name, worksheets=tuple(names))
+
+
+def unpacked_size(data: bytes) -> int:
+    """Roughly how many bytes there are to read. It equals the file's length only if the file is not packed."""
+    if data.startswith(ZIP):
+        return len(data) + sum(Zip(data).sizes.values())
+    return len(data) * (USUAL_PACKING if is_compressed(data) or data.startswith(OLD_OFFICE) else 1)
 
 
 def _read_file(data: bytes, separator: str | None, sheet: str | None, encoding: str | None) -> Grid:

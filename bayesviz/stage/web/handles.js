@@ -43,12 +43,14 @@ export class Handles {
   }
 
   // Measured from where the grip was taken, so that taking it off-centre doesn't make it jump.
-  follower({ dial, axis, curve, origin, span, [axis]: start }, taken) {
+  follower({ dial, axis, curve, origin, span, second, [axis]: start }, taken) {
+    const other = second && this.follower(second, taken);
     const zoom = this.frame.getBoundingClientRect().width / this.frame.clientWidth;
     const along = (event) => (axis === "x" ? event.clientX : event.clientY) / zoom;
     return (event) => {
       const value = HANDLE_CURVES[curve]((start + along(event) - along(taken) - origin) / span);
       this.stage.drag(dial, this.stage.scaleOf(dial).nearestValue(value));
+      other?.(event);
     };
   }
 }

@@ -49,7 +49,14 @@ export class Visit {
   }
 
   receive(reply) {
-    this.turn = this.turn.then(() => this.consider(reply)).catch(reportError);
+    this.turn = this.turn.then(() => this.consider(reply)).then(() => this.prompted(reply)).catch(reportError);
+  }
+
+  // Python has news that no request asked for, such as an uploaded file.
+  prompted({ prompt }) {
+    if (!prompt || prompt === this.prompt || !this.stage.script) return;
+    this.prompt = prompt;
+    this.ask();
   }
 
   async consider(reply) {
