@@ -1,15 +1,53 @@
 """Bayes' theorem and Naive Bayes on exact fractions, with the pictures to teach them."""
 
-from bayesviz.bayes import Impossible, Update
-from bayesviz.estimate.diagnostic import DiagnosticTest
-from bayesviz.estimate.proportion import Proportion
+from importlib import import_module
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+from bayesviz.bayes import Clue, Impossible, Update
 from bayesviz.exact import probability
-from bayesviz.learn import TableClassifier, TextClassifier, read_table
 from bayesviz.model import Model
-from bayesviz.scenarios.library import load
-from bayesviz.views.still import figure, svg
+
+# These are imported when first used, so that `import bayesviz` is quick.
+_MODULES = {
+    "DiagnosticTest": "estimate.diagnostic",
+    "Proportion": "estimate.proportion",
+    "TableClassifier": "learn",
+    "TextClassifier": "learn",
+    "figure": "views.still",
+    "from_sklearn": "learn.scikit",
+    "link": "notebook.sharing",
+    "load": "scenarios.library",
+    "read_table": "learn",
+    "scenario_file": "notebook.sharing",
+    "svg": "views.still",
+    "widget": "notebook",
+}
+
+if TYPE_CHECKING:
+    from bayesviz.estimate.diagnostic import DiagnosticTest
+    from bayesviz.estimate.proportion import Proportion
+    from bayesviz.learn import TableClassifier, TextClassifier, read_table
+    from bayesviz.learn.scikit import from_sklearn
+    from bayesviz.notebook import widget
+    from bayesviz.notebook.sharing import link, scenario_file
+    from bayesviz.scenarios.library import load
+    from bayesviz.views.still import figure, svg
+else:
+
+    def __getattr__(name: str) -> object:
+        if name in _MODULES:
+            return getattr(import_module(f"bayesviz.{_MODULES[name]}"), name)
+        if name.isidentifier() and not name.startswith("_") and find_spec(f"bayesviz.{name}"):
+            return import_module(f"bayesviz.{name}")
+        raise AttributeError(f"module 'bayesviz' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
+    "Clue",
     "DiagnosticTest",
     "Impossible",
     "Model",
@@ -18,8 +56,12 @@ __all__ = [
     "TextClassifier",
     "Update",
     "figure",
+    "from_sklearn",
+    "link",
     "load",
     "probability",
     "read_table",
+    "scenario_file",
     "svg",
+    "widget",
 ]

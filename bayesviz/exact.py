@@ -1,13 +1,20 @@
-"""What people type, read as exact fractions."""
+"""What people type or compute, read as exact fractions."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Sized
+from decimal import MAX_EMAX, MIN_EMIN, Context
 from fractions import Fraction
+from typing import TypeVar, cast
 
 MOST_CHARACTERS = 100
 LARGEST_EXPONENT = 400
 FORMS = "1%, 0.01, 1/100, 1 in 100 or 1:99"
+MOST_PRINTED_BITS = 200  # about 60 digits
+SIMPLE_DENOMINATOR = 10**6
+
+Value = TypeVar("Value")
 
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([, '’])\d{3}(\1\d{3})*(\.\d+)?")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
@@ -15,6 +22,34 @@ _DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e(?P<exponent>[+-]?\d+))?")
 _RATIO = re.compile(r"(.+?) ?(/|:|\bin\b|\bout of\b|\bof\b|\bto\b) ?(.+)")
 _MIXED = re.compile(r"(\d+) (\d+ ?/ ?\d+)")  # 66 2/3
 _PERCENT = re.compile(r"(.+?) ?(%|per ?cent)")
+
+
+class LongFraction(Fraction):
+    """An exact fraction that is too long to read, and prints as its first digits."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"<Fraction ≈ {self._first_digits()}>"
+
+    def __str__(self) -> str:
+        try:
+            return super().__str__()
+        except ValueError:  # Python refuses to write more than 4,300 digits
+            return self._first_digits()
+
+    def _first_digits(self) -> str:
+        above, below = self.as_integer_ratio()
+        shift = 64 + below.bit_length() - above.bit_length()  # dividing long decimals would be slow
+        first = (above << shift) // below if shift > 0 else above // (below << -shift)
+        fine, short = (Context(digits, Emin=MIN_EMIN, Emax=MAX_EMAX) for digits in (20, 12))
+        return f"{short.multiply(first, fine.power(2, -shift)):g}"
+
+
+def printable(value: Value) -> Value:
+    """The same value. A very long fraction comes back as a `LongFraction`."""
+    long = type(value) is Fraction and max(map(int.bit_length, value.as_integer_ratio())) > MOST_PRINTED_BITS
+    return cast("Value", LongFraction(cast("Fraction", value))) if long else value
 
 
 def abridged(text: str, most: int) -> str:
@@ -83,10 +118,32 @@ def _quotient(text: str, *, counting: bool) -> Fraction:
     return part / whole
 
 
+def rounding(value: object) -> float:
+    """How far a float that a program computed may be from the number that it stands for. For anything else, 0."""
+    single = str(getattr(value, "dtype", "")) == "float32"
+    return 2.0**-22 if single else 2.0**-51 if isinstance(value, float) else 0
+
+
+def _meant(value: float) -> Fraction:
+    """A short decimal or simple fraction within rounding of a float. Failing that, the float as it prints.
+
+    >>> [str(_meant(computed)) for computed in (1 - 0.07, 1 / 3, 1 - 0.9 - 0.1, 1 - 0.99999999, 1.5e-20)]
+    ['93/100', '1/3', '0', '1/100000000', '3/200000000000000000000']
+    """
+    printed = Fraction(str(value))
+    if len(str(value).partition("e")[0].replace(".", "").strip("-0")) <= 12:
+        return printed
+    error = min(rounding(value) * max(1, value), value / 10**6 if value > 0 else 1)
+    simple = (round(printed, 12), printed.limit_denominator(SIMPLE_DENOMINATOR))
+    return next((near for near in simple if abs(near - printed) <= error), printed)
+
+
 def amount(value: object, *, counting: bool = False) -> Fraction:
     """Any number from 0 up, in any of the forms that `probability` reads."""
     if isinstance(value, Fraction) and value >= 0:
         return value
+    if isinstance(value, float) and math.isfinite(value) and (meant := _meant(value)) >= 0:
+        return meant
     text = _tidy(value)
     if not text:
         raise ValueError(f"{quoted('')} is empty: write a number like {FORMS}.")

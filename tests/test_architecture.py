@@ -9,7 +9,20 @@ import bayesviz
 
 PACKAGE = Path(bayesviz.__file__).parent
 # A folder may import those before it. "" stands for the modules at the top of the package.
-LAYERS = ["live", "", "estimate", "present", "views", "explain", "learn", "practice", "scenarios", "stage", "ui"]
+LAYERS = [
+    "live",
+    "",
+    "estimate",
+    "present",
+    "views",
+    "explain",
+    "learn",
+    "practice",
+    "scenarios",
+    "stage",
+    "notebook",
+    "ui",
+]
 SOURCES = sorted(path.relative_to(PACKAGE) for path in PACKAGE.rglob("*.py") if path != PACKAGE / "__init__.py")
 
 
@@ -25,12 +38,13 @@ def layer(part):
 
 
 def test_no_folder_imports_a_later_one():
+    """The one exception is the method by which an object shows itself in a notebook."""
     assert [
         (source, ".".join(name))
         for source in SOURCES
         for name in imported(source)
         if name[0] == "bayesviz" and layer(name[1]) > layer(source.parts[0])
-    ] == []
+    ] == [(Path("bayes.py"), "bayesviz.notebook.display.as_html")]
 
 
 def test_only_ui_imports_streamlit():
@@ -42,7 +56,7 @@ def test_the_top_of_the_package_is_short():
 
 
 def test_the_library_loads_no_slow_package():
-    check = "import bayesviz, sys; assert not {'streamlit', 'pandas', 'scipy'} & set(sys.modules)"
+    check = "from bayesviz import *; import sys; assert not {'streamlit', 'pandas', 'scipy'} & set(sys.modules)"
     subprocess.run([sys.executable, "-c", check], check=True, cwd=PACKAGE.parent)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from bayesviz.bayes import ShownInNotebooks
 from bayesviz.estimate.confidence import USUAL_LEVEL, Interval, wilson
 from bayesviz.estimate.counts import read_count
 from bayesviz.estimate.study import Row, Study, Undefined
@@ -20,7 +21,7 @@ _NOBODY = {
 
 
 @dataclass(frozen=True, init=False)
-class DiagnosticTest:
+class DiagnosticTest(ShownInNotebooks):
     """A test, from a study's true and false positives and negatives.
 
     A measure that would be 0/0 raises a ValueError that says why. No count is ever corrected.

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, cast
 
 import numpy as np
 
-from bayesviz.bayes import Clue, Update
+from bayesviz.bayes import Clue, ShownInNotebooks, Update, summary
 from bayesviz.exact import amount, quoted, require
 from bayesviz.learn.cells import as_list, as_text, plain
 from bayesviz.learn.counting import Array
@@ -30,7 +30,7 @@ Prior: TypeAlias = Mapping[Any, object]  # class -> chance or weight
 Value = TypeVar("Value")
 
 
-class Classifier(ABC):
+class Classifier(ShownInNotebooks, ABC):
     """The base of all classifiers. Each kind supplies only its likelihoods, as exact clues and as float logs."""
 
     def __init__(self, labels: Labels, smoothing: object, prior: Prior | None) -> None:
@@ -72,7 +72,7 @@ class Classifier(ABC):
 
     def given(self, case: Any) -> Update:
         """The exact update by one message or row."""
-        return Update(self.prior, cast("tuple[Clue, ...]", self.clues(case, self.smoothing)))
+        return Update(self.prior, cast("tuple[Clue, ...]", self.clues(case, self.smoothing)), check=False)
 
     def smoothed(self, smoothing: object) -> Self:
         """The same counts under another smoothing."""
@@ -118,6 +118,9 @@ class Classifier(ABC):
 
     def _labels_in(self, many: Any) -> Iterable[object]:
         raise ValueError("Give the true labels too: score(cases, labels).")
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} from {self.sizes.sum():,} rows, with prior {summary(self.prior)}>"
 
     def by_class(self, numbers: Iterable[Value]) -> dict[str, Value]:
         return dict(zip(self.classes, numbers, strict=True))

@@ -36,7 +36,9 @@ class Grouping:
     def apply(self, update: Update[Number]) -> Update[Number]:
         grouped = group_clues(update, self.clues)
         if len(update.clues) > MOST_CLUES:
-            grouped = Update(update.prior, tuple(_merged(grouped, same) for same in _repeats(grouped.clues)))
+            grouped = Update(
+                update.prior, tuple(_merged(grouped, same) for same in _repeats(grouped.clues)), check=False
+            )
         return _group_hypotheses(grouped, self.hypotheses)
 
 
@@ -54,7 +56,7 @@ def _merged(update: Update[Number], same: Sequence[int]) -> Clue[Number]:
 
 
 def _as_one(name: str, update: Update[Number], places: Sequence[int]) -> Clue[Number]:
-    together = Update(update.prior, tuple(update.clues[place] for place in places))
+    together = Update(update.prior, tuple(update.clues[place] for place in places), check=False)
     return Clue("", name, {name: together.likelihood}, any(clue.relative for clue in together.clues))
 
 
@@ -66,11 +68,11 @@ def _strength(clue: Clue, names: Sequence[str]) -> float:
 def group_clues(update: Update[Number], kept: Sequence[int]) -> Update[Number]:
     rest = sorted(set(range(len(update.clues))).difference(kept))
     grouped = [_as_one(f"{len(rest)} other clues", update, rest)] if rest else []
-    return Update(update.prior, (*(update.clues[place] for place in kept), *grouped))
+    return Update(update.prior, (*(update.clues[place] for place in kept), *grouped), check=False)
 
 
 def _group_hypotheses(update: Update[Number], kept: Sequence[str]) -> Update[Number]:
-    rest = Update({name: prior for name, prior in update.prior.items() if name not in kept}, update.clues)
+    rest = Update({name: prior for name, prior in update.prior.items() if name not in kept}, update.clues, check=False)
     if not rest.prior:
         return update
     others = f"{len(rest.prior)} others"
@@ -84,4 +86,4 @@ def _group_hypotheses(update: Update[Number], kept: Sequence[str]) -> Update[Num
         return Clue(clue.variable, clue.outcome, {clue.outcome: row}, clue.relative)
 
     clues = tuple(grouped(clue, *span) for clue, span in zip(update.clues, pairwise(totals), strict=True))
-    return Update({name: update.prior[name] for name in kept} | {others: totals[0]}, clues)
+    return Update({name: update.prior[name] for name in kept} | {others: totals[0]}, clues, check=False)

@@ -39,7 +39,7 @@ def varied(axis: Number, parameters: int) -> Number:
 
 
 def _at_once(prior: Shares[Number], likelihood: Shares[Number]) -> Update[Number]:
-    return Update(prior, (Clue("", "", {"": likelihood}),))
+    return Update(prior, (Clue("", "", {"": likelihood}),), check=False)
 
 
 def _prior_parameter(problem: Problem, column: Column) -> Parameter:

@@ -1,0 +1,67 @@
+"""The stage as an anywidget. The kernel answers the requests that a server would."""
+
+from dataclasses import replace
+from functools import cache
+from urllib.parse import urlencode
+
+import anywidget
+import traitlets
+
+from bayesviz.bayes import Update
+from bayesviz.notebook.scenario import Shown, scenario_of
+from bayesviz.present.markup import Content, el
+from bayesviz.scenarios.link import Link
+from bayesviz.stage.assets import bundle
+from bayesviz.stage.layout.panel import intro, panel
+from bayesviz.stage.layout.tools import notice
+from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.stage.replies import Request, reply_to
+from bayesviz.stage.scenario_page import ScenarioPage
+
+PATH = "notebook"
+
+
+def _lay_out(live: LiveScenario) -> Content:
+    top = intro(live.scenario.title, live.scenario.story) if live.scenario.title else None
+    return el("div.screen", panel(live, top), live.display.whole()), notice()
+
+
+@cache
+def _module() -> str:
+    """Every widget on a page runs the same copy of the stage."""
+    stage = bundle("cell.js", PATH)
+    return f"if (!window.bayesvizCell) {stage}\nexport default {{ render: window.bayesvizCell }};"
+
+
+class StageWidget(anywidget.AnyWidget):
+    """`update` is the problem as it stands on the screen. To react to a move, use `observe(function, "update")`."""
+
+    update = traitlets.Instance(Update, read_only=True)
+    query = traitlets.Unicode().tag(sync=True)  # what has been changed, as in a lesson's link
+    # The reply for that query, so that a saved notebook opens with no kernel. Its script seldom changes.
+    opening = traitlets.Dict().tag(sync=True)
+    script = traitlets.Unicode().tag(sync=True)
+
+    def __init__(self, shown: Shown, view: str | None, ask: str | None) -> None:
+        self._esm = _module()
+        self._page = ScenarioPage(PATH, scenario_of(shown, ask), _lay_out)
+        query = urlencode({"view": view} if view else {})
+        super().__init__(query=query)
+        self._follow(query)
+        self.observe(lambda change: self._follow(change["new"]), "query")
+        self.on_msg(self._answer)
+
+    def _follow(self, query: str) -> None:
+        link = Link.read(query, self._page.scenario)
+        reply = reply_to({"query": query}, self._page, plotly=False)
+        for _, refusal in reply["then"]:
+            raise ValueError(refusal["notice"].removesuffix(" The page has opened with its own numbers."))
+        with self.hold_sync():
+            self.script, self.opening = reply.pop("script"), reply
+        self.set_trait("update", replace(link.update, evidence=link.numbers.evidence, check=False))
+
+    def _answer(self, _widget: object, request: Request, _buffers: object) -> None:
+        self.send(reply_to(request, self._page, plotly=False))
+
+    def __repr__(self) -> str:
+        return f"<The live stage of {self.update!r}>"

@@ -1,0 +1,56 @@
+"""From the app to Python, and from Python to the app."""
+
+from fractions import Fraction
+
+import pytest
+
+import bayesviz as bv
+from bayesviz.scenarios.library import GALLERY, LESSONS
+from bayesviz.scenarios.link import Link
+from bayesviz.scenarios.python import write_python
+from bayesviz.scenarios.scenario import Scenario
+
+ODD = bv.Model(
+    {'"a" \\ b': 1, "חולה": 2},
+    {"class": {"it's": {'"a" \\ b': "1/3", "חולה": 0.5}}, "two words": {"x": {'"a" \\ b': 1, "חולה": 0.25}}},
+)
+SEEN = (("class", "it's"), ("two words", "x"), ("class", "not it's"))
+
+
+def run(scenario):
+    exec(write_python(scenario), names := {})
+    return names["update"]
+
+
+@pytest.mark.parametrize("name", [*LESSONS, *GALLERY])
+def test_exported_python_prints_the_problems_answer(name, capsys):
+    scenario = bv.load(name)
+    assert run(scenario.with_numbers(scenario.numbers)).posterior == scenario.update().posterior
+    assert Fraction(capsys.readouterr().out.strip()) == scenario.update().posterior[scenario.asked]
+
+
+def test_any_name_stays_text_in_exported_python():
+    assert run(Scenario(ODD, SEEN, title='One\nraise SystemExit\r"""')) == ODD.observe(SEEN)
+
+
+def test_a_file_and_a_link_bring_back_the_same_problem(tmp_path):
+    update, path = ODD.observe(SEEN), tmp_path / "odd.toml"
+    path.write_text(bv.scenario_file(update, ask="חולה", title="Odd"), encoding="utf-8")
+    page, query = bv.link(update, ask="חולה", title="Odd", app="https://example.org/").split("?")
+    assert page == "https://example.org/build"
+    for scenario in (bv.load(path), Link.read(query, "", open_to_any=True).scenario):
+        assert (scenario.update(), scenario.asked, scenario.title) == (update, "חולה", "Odd")
+
+
+@pytest.mark.parametrize("write", [bv.link, bv.scenario_file])
+@pytest.mark.parametrize(
+    ("problem", "cause"),
+    [
+        ("covid", "Give an Update"),
+        (bv.Model(dict.fromkeys(range(201), 1)), "200"),
+        (bv.Update({"a": 1}, [bv.Clue("x", "2", {"2": {"a": 3}}, relative=True)]), "density"),
+    ],
+)
+def test_what_the_app_could_not_open_is_refused(write, problem, cause):
+    with pytest.raises(ValueError, match=cause):
+        write(problem)
