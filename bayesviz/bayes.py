@@ -122,7 +122,8 @@ class Update(ShownInNotebooks, Generic[N]):
 
     def observe(self, observations: Iterable[Observation]) -> Update[N]:
         """The update by these clues and then by (variable, outcome) pairs, in their order."""
-        return replace(self, clues=(*self.clues, *starmap(self._clue, observations)), check=False)
+        clues = self.clues + tuple(starmap(self._clue, observations))
+        return Update(self.prior, clues, evidence=self.evidence, check=False)
 
     def to_frame(self: Update[Fraction], exact: bool = False) -> DataFrame:
         """The Bayes table, in floats or as `exact` fractions. Impossible evidence leaves the posterior NaN."""

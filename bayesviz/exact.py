@@ -48,8 +48,9 @@ class LongFraction(Fraction):
 
 def printable(value: Value) -> Value:
     """The same value. A very long fraction comes back as a `LongFraction`."""
-    long = type(value) is Fraction and max(map(int.bit_length, value.as_integer_ratio())) > MOST_PRINTED_BITS
-    return cast("Value", LongFraction(cast("Fraction", value))) if long else value
+    if isinstance(value, Fraction) and max(map(int.bit_length, value.as_integer_ratio())) > MOST_PRINTED_BITS:
+        return cast("Value", LongFraction(value))
+    return value
 
 
 def abridged(text: str, most: int) -> str:

@@ -8,12 +8,15 @@ import anywidget
 import traitlets
 
 from bayesviz.bayes import Update
+from bayesviz.exact import require
+from bayesviz.present.problem import Problem
+from bayesviz.views.registry import views_of
 from bayesviz.notebook.scenario import Shown, scenario_of
 from bayesviz.present.markup import Content, el
 from bayesviz.scenarios.link import Link
 from bayesviz.stage.assets import bundle
 from bayesviz.stage.layout.panel import intro, panel
-from bayesviz.stage.layout.tools import notice
+from bayesviz.stage.layout.tools import notices
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.replies import Request, reply_to
 from bayesviz.stage.scenario_page import ScenarioPage
@@ -23,7 +26,7 @@ PATH = "notebook"
 
 def _lay_out(live: LiveScenario) -> Content:
     top = intro(live.scenario.title, live.scenario.story) if live.scenario.title else None
-    return el("div.screen", panel(live, top), live.display.whole()), notice()
+    return el("div.screen", panel(live, top), live.display.whole()), notices()
 
 
 @cache
@@ -44,7 +47,11 @@ class StageWidget(anywidget.AnyWidget):
 
     def __init__(self, shown: Shown, view: str | None, ask: str | None) -> None:
         self._esm = _module()
-        self._page = ScenarioPage(PATH, scenario_of(shown, ask), _lay_out)
+        scenario = scenario_of(shown, ask)
+        if view is not None:
+            tabs = (one.name for one in views_of(Problem.of(scenario.update())) if one.title)
+            require(view, [*tabs, *scenario.kind.own_views], "view")
+        self._page = ScenarioPage(PATH, scenario, _lay_out)
         query = urlencode({"view": view} if view else {})
         super().__init__(query=query)
         self._follow(query)
@@ -54,10 +61,8 @@ class StageWidget(anywidget.AnyWidget):
     def _follow(self, query: str) -> None:
         link = Link.read(query, self._page.scenario)
         reply = reply_to({"query": query}, self._page, plotly=False)
-        for _, refusal in reply["then"]:
-            raise ValueError(refusal["notice"].removesuffix(" The page has opened with its own numbers."))
         with self.hold_sync():
-            self.script, self.opening = reply.pop("script"), reply
+            self.script, self.opening = str(reply.pop("script")), reply
         self.set_trait("update", replace(link.update, evidence=link.numbers.evidence, check=False))
 
     def _answer(self, _widget: object, request: Request, _buffers: object) -> None:

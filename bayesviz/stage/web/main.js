@@ -6,7 +6,7 @@ import { useTypeface } from "./measure.js";
 import { Stage } from "./stage.js";
 import { Visit } from "./visit.js";
 
-const mounted = new Map();
+export const mounted = new Map();
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
 function isDark(parent) {
@@ -40,7 +40,7 @@ export function show(parent, reply, send) {
   visit.receive(reply);
 }
 
-function remove(parent) {
+export function remove(parent) {
   const { stage, visit, listening } = mounted.get(parent) ?? {};
   mounted.delete(parent);
   listening?.abort();

@@ -25,7 +25,10 @@ export function listenToPresenter(stage, perform, signal) {
   const follow = () => followPresenterMode(stage);
   stage.addEventListener("rest", follow, { signal });
   addEventListener("resize", follow, { signal });
-  addEventListener("keydown", (event) => pressKey(event, stage, perform), { signal, capture: true });
+  // In a notebook, the keys outside the stage belong to the notebook.
+  const keyboard = stage.root.closest(".bayesviz-cell") ?? window;
+  const press = (/** @type {Event} */ event) => pressKey(/** @type {KeyboardEvent} */ (event), stage, perform);
+  keyboard.addEventListener("keydown", press, { signal, capture: true });
   stage.root.addEventListener("pointermove", edgeWatcher(stage), { signal });
 }
 
