@@ -38,7 +38,7 @@ class CategoricalColumn:
     def split(self, codes: Array, held: Array) -> tuple[Self, Array]:
         """As `Classifier.split`. `codes` are the classes of the rows learned from."""
         other, counts = copy(self), self.counts - self._counted(self._cells[held], codes[held])
-        kept = counts.any(axis=1)
+        kept = counts.sum(axis=1) > 0
         other.counts = counts[kept]
         other._name_values(list(compress(self.values, kept.tolist())))
         del other._cells

@@ -71,7 +71,7 @@ class TextClassifier(Classifier):
         found = self._found.only(held)
         del self._found
         counts = self.counts - self._counted(found, self._codes[held])
-        kept = counts.any(axis=1) | self._words_are_columns
+        kept = (counts.sum(axis=1) > 0) | self._words_are_columns
         left = compress(self.vocabulary, kept.tolist())
         self._take_counts({word: place for place, word in enumerate(left)}, counts[kept])
         return found.renumbered(self.vocabulary, np.where(kept, kept.cumsum() - 1, -1))

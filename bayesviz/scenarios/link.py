@@ -43,8 +43,8 @@ class Link:
     numbers: Numbers
 
     @classmethod
-    def read(cls, query: str, default: str, *, open_to_any: bool = False) -> "Link":
-        """The built-in scenario `default` as changed by a query. Where `open_to_any`, the query may bring another."""
+    def read(cls, query: str, default: str | Scenario, *, open_to_any: bool = False) -> "Link":
+        """A scenario, or a built-in one's name, as changed by a query. Where `open_to_any`, it may bring another."""
         return read_link(parse(query), default, open_to_any=open_to_any)
 
     @classmethod
@@ -79,14 +79,15 @@ def parse(query: str) -> dict[str, str]:
     return dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
 
 
-def read_link(params: Params, default: str, *, open_to_any: bool = False) -> Link:
+def read_link(params: Params, default: str | Scenario, *, open_to_any: bool = False) -> Link:
     """As `Link.read`, for a query that is already split into its parameters."""
     if params.get("v"):
         check_version(params["v"], "link")
     source = {key: params[key] for key in ("from", "s") if open_to_any and key in params}
     if not params.get("v") and any(map(_needs_version, params)):
         raise ValueError(CUT_OFF)
-    home = unpack(source["s"]) if "s" in source else built_in(source.get("from", default))
+    start = unpack(source["s"]) if "s" in source else source.get("from", default)
+    home = built_in(start) if isinstance(start, str) else start
     own = _shape_of(home)
     changes = {key: params[key] for key, value in own.items() if params.get(key, value) != value}
     scenario = _reshaped(home, own | changes) if changes else home
