@@ -51,7 +51,7 @@ def _rate(term: str, result: Clue[Number], column: Column) -> Row:
 
 
 def _predictive(sign: str, result: Clue[Number], column: Column, problem: Problem) -> Row:
-    value = chance_of(column.name, Update(problem.update.prior, (result,)))
+    value = chance_of(column.name, Update(problem.update.prior, (result,), check=False))
     return Row(f"{sign} predictive value", f"P({column.name} | {result.outcome})", value, result, problem.columns)
 
 

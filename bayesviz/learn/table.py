@@ -151,7 +151,7 @@ class TableClassifier(Classifier):
             if isinstance(column, CategoricalColumn)
         }
         measured = self._measured(
-            cells, Update(self.prior, cast("tuple[Clue, ...]", tuple(filter(None, counted.values()))))
+            cells, Update(self.prior, cast("tuple[Clue, ...]", tuple(filter(None, counted.values()))), check=False)
         )
         return dict.fromkeys(self.columns) | counted | measured
 

@@ -9,24 +9,24 @@ import traitlets
 
 from bayesviz.bayes import Update
 from bayesviz.exact import require
-from bayesviz.present.problem import Problem
-from bayesviz.views.registry import views_of
 from bayesviz.notebook.scenario import Shown, scenario_of
 from bayesviz.present.markup import Content, el
+from bayesviz.present.problem import Problem
 from bayesviz.scenarios.link import Link
 from bayesviz.stage.assets import bundle
 from bayesviz.stage.layout.panel import intro, panel
-from bayesviz.stage.layout.tools import notices
+from bayesviz.stage.layout.tools import tool_bar
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.replies import Request, reply_to
 from bayesviz.stage.scenario_page import ScenarioPage
+from bayesviz.views.registry import views_of
 
 PATH = "notebook"
 
 
 def _lay_out(live: LiveScenario) -> Content:
     top = intro(live.scenario.title, live.scenario.story) if live.scenario.title else None
-    return el("div.screen", panel(live, top), live.display.whole()), notices()
+    return el("div.screen", panel(live, top), live.display.whole()), tool_bar(None, None, "")
 
 
 @cache
@@ -51,7 +51,8 @@ class StageWidget(anywidget.AnyWidget):
         if view is not None:
             tabs = (one.name for one in views_of(Problem.of(scenario.update())) if one.title)
             require(view, [*tabs, *scenario.kind.own_views], "view")
-        self._page = ScenarioPage(PATH, scenario, _lay_out)
+        self._page = ScenarioPage(PATH, "", _lay_out, own=scenario)
+        self._scenario = scenario
         query = urlencode({"view": view} if view else {})
         super().__init__(query=query)
         self._follow(query)
@@ -59,7 +60,7 @@ class StageWidget(anywidget.AnyWidget):
         self.on_msg(self._answer)
 
     def _follow(self, query: str) -> None:
-        link = Link.read(query, self._page.scenario)
+        link = Link.read(query, self._scenario)
         reply = reply_to({"query": query}, self._page, plotly=False)
         with self.hold_sync():
             self.script, self.opening = str(reply.pop("script")), reply

@@ -68,7 +68,7 @@ class Diagnosis:
         return TwoByTwo(tp, fp, fn, tn)
 
     def _update(self, pre_test: Number, result: Clue[Number]) -> Update[Number]:
-        return Update(dict(zip(self.groups, (pre_test, 1 - pre_test), strict=True)), (result,))
+        return Update(dict(zip(self.groups, (pre_test, 1 - pre_test), strict=True)), (result,), check=False)
 
     def post_test(self, result: Clue[Number], pre_test: Number | None = None) -> Number:
         """The chance of illness after a result, for this patient or from another pre-test probability."""

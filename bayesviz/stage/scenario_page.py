@@ -8,6 +8,7 @@ from functools import lru_cache
 from bayesviz.present.grouping import Grouping
 from bayesviz.present.markup import Content
 from bayesviz.scenarios.link import Link, Shape
+from bayesviz.scenarios.scenario import Scenario
 from bayesviz.stage.choices import read_choices
 from bayesviz.stage.editing import edited
 from bayesviz.stage.live_scenario import LiveScenario, input_names
@@ -23,6 +24,7 @@ class ScenarioPage:
     scenario: str  # the built-in one that it opens on
     lay_out: Callable[[LiveScenario], Content]
     open_to_any: bool = False  # may a link bring another scenario, and the visitor edit it?
+    own: Scenario | None = None  # one to open on that is not built in
 
     def reply(self, request: Request, host: Host) -> Reply:
         try:
@@ -42,7 +44,7 @@ class ScenarioPage:
 
 @lru_cache(maxsize=128)
 def _link(page: ScenarioPage, query: str) -> Link:
-    return Link.read(query, page.scenario, open_to_any=page.open_to_any)
+    return Link.read(query, page.own or page.scenario, open_to_any=page.open_to_any)
 
 
 @lru_cache(maxsize=128)

@@ -118,7 +118,7 @@ class Nomogram:
         return [Ruling(update.after(seen + 1), self.problem.asked_name) for seen in range(len(update.clues))]
 
     def _from_the_prior(self, clue: Clue[Number]) -> Ruling:
-        return Ruling(Update(self.problem.update.prior, (clue,)), self.problem.asked_name)
+        return Ruling(Update(self.problem.update.prior, (clue,), check=False), self.problem.asked_name)
 
     @cached_property
     def others(self) -> list[Ruling]:

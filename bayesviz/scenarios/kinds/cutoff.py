@@ -87,7 +87,7 @@ class Cutoff(Kind):
         return Model({SICK: PREVALENCE, HEALTHY: 1 - PREVALENCE}, {"test": rates})
 
     def update(self, observed: Sequence[Observation], numbers: Numbers[N]) -> Update[N]:
-        return Update(numbers.prior, (Clue("test", "positive", _rates(numbers.settings)),))
+        return Update(numbers.prior, (Clue("test", "positive", _rates(numbers.settings)),), check=False)
 
     def problem(self, usual: Problem, numbers: Numbers[Number], sliders: Sequence[Parameter]) -> Problem:
         """No population makes these rates whole, so the prevalence alone chooses one, and a cutoff leaves it be."""

@@ -155,7 +155,7 @@ class DiagnosisLesson(Kind):
             clues.append(_by_ratio("second test", numbers.settings["lr2"]))
         elif self.then:
             clues.append(replace(first, outcome=self.then.removeprefix(form.AGAIN)))
-        return cast("Update[N]", Update(numbers.prior, tuple(clues)))
+        return cast("Update[N]", Update(numbers.prior, tuple(clues), check=False))
 
     def problem(self, usual: Problem, numbers: Numbers[Number], sliders: Sequence[Parameter]) -> Problem:
         """At the study's own prevalence, the people counted are the study's."""
