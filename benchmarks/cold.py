@@ -16,7 +16,7 @@ from benchmarks.student import PAGE, UNCACHED, fetch
 
 MOST_FIRST_PICTURE, MOST_FETCHING = 1.2, 0.1
 CONNECTIONS = 6  # a browser's limit for one host
-PICTURE = "() => document.querySelector('.js-plotly-plot .bars path') && performance.now()"
+PICTURE = "() => document.querySelector('.js-plotly-plot .point path') && performance.now()"
 
 
 def first_picture(browser: Browser, url: str) -> float:
@@ -45,7 +45,7 @@ async def fetch_all(port: int, assets: list[str]) -> None:
     async def connection() -> None:
         while waiting:
             path = waiting.pop(0)
-            if await fetch(port, path) != 200 and path in assets:
+            if (await fetch(port, path))[0] != 200 and path in assets:
                 raise ConnectionError(f"{path} was not served.")
 
     await asyncio.gather(*(connection() for _ in range(CONNECTIONS)))
@@ -57,7 +57,7 @@ async def crowd(port: int, assets: list[str], size: int) -> Delays:
         await timed(fetch_all(port, assets), delays)
 
     delays = Delays()
-    await asyncio.gather(*(arrive(JOINING_S * seat / size) for seat in range(size)))
+    await asyncio.gather(*(arrive(JOINING_S * place / size) for place in range(size)))
     return delays
 
 

@@ -1,11 +1,11 @@
-// Runs in the page for drag.py: moves a slider once a frame, and counts the frames in which the picture changed.
+// Runs in the page for drag.py: counts the frames in which the picture changed while a pointer drags a slider.
 
 // The same square, fraction, bars and sentence as /computers, as plain SVG with no library.
 function handWritten(width, height) {
   const host = document.createElement("div");
   const hues = ["#b03e08", "#0b62a3", "#066c4d"];
   const column = (hue) => `<g fill="${hue}"><rect opacity=".2"/>${"<rect/>".repeat(4)}${"<text></text>".repeat(5)}</g>`;
-  host.innerHTML = `<p style="font-size: 28px; margin: 0"></p><input type="range" max="1000">
+  host.innerHTML = `<p style="font-size: 28px; margin: 0"></p><input type="range" max="1000" style="width: 300px">
     <svg width="${width}" height="${height - 70}">${hues.map(column).join("")}</svg>`;
   const [sentence, slider, svg] = host.children;
   const place = (node, attributes) => Object.entries(attributes).forEach((pair) => node.setAttribute(...pair));
@@ -44,36 +44,31 @@ const afterPaint = () =>
     port2.postMessage(0);
   });
 
-async function sweepSlider(root, seconds) {
-  const slider = root.querySelector("input[type=range]");
+async function countRedraws(picture, seconds) {
+  let changed = false;
+  let moved;
   const watcher = new MutationObserver(() => (changed = true));
-  watcher.observe(root.querySelector(".js-plotly-plot") ?? root.querySelector("svg"), ANY_CHANGE);
-  const delays = [];
-  let changed;
-  slider.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
-  const began = performance.now();
-  for (let move = 0; performance.now() - began < seconds * 1000; move++) {
+  watcher.observe(picture, ANY_CHANGE);
+  const note = (event) => (moved = event.timeStamp);
+  addEventListener("pointermove", note, true);
+  const painted = [];
+  const began = await nextFrame().then(() => performance.now());
+  changed = false;
+  while (performance.now() - began < seconds * 1000) {
     await nextFrame();
-    const moved = performance.now();
+    const since = moved;
+    if (changed) painted.push(afterPaint().then(() => performance.now() - since));
     changed = false;
-    slider.value = 200 + Math.abs((move % 120) - 60) * 10; // far enough to be a new number each time
-    slider.dispatchEvent(new Event("input", { bubbles: true }));
-    await afterPaint();
-    if (changed) delays.push(performance.now() - moved);
   }
-  const rate = (1000 * delays.length) / (performance.now() - began);
-  slider.dispatchEvent(new PointerEvent("pointerup", { bubbles: true }));
+  const rate = (1000 * painted.length) / (performance.now() - began);
   watcher.disconnect();
-  return { rate, delays };
+  removeEventListener("pointermove", note, true);
+  return { rate, delays: await Promise.all(painted) };
 }
 
-async function dragBenchmark(who, seconds) {
-  const stage = document.querySelector("[data-testid=stage]");
-  const { width, height } = stage.querySelector(".screen").getBoundingClientRect();
-  const root = who === "stage" ? stage : handWritten(width, height);
-  if (root !== stage) stage.replaceWith(root);
-  await new Promise((resume) => setTimeout(resume, 600));
-  const measured = await sweepSlider(root, seconds);
-  if (root !== stage) root.replaceWith(stage);
-  return measured;
+// Puts the hand-written picture in the stage's place, or the stage back in its own.
+function swap() {
+  const shown = document.querySelector("[data-testid=stage], #baseline");
+  const { width, height } = (shown.querySelector(".screen") ?? shown).getBoundingClientRect();
+  shown.replaceWith(shown.standsFor ?? Object.assign(handWritten(width, height), { id: "baseline", standsFor: shown }));
 }

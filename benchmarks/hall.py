@@ -12,7 +12,7 @@ from bayesviz.ui.capacity import allow_open_files
 from benchmarks.proxy import nginx
 from benchmarks.report import Delays, Line, heading, judge, row
 from benchmarks.serving import PLAIN, Server
-from benchmarks.student import FAILURES, Dragger, PlainStudent, Student, Typist, any_prior
+from benchmarks.student import FAILURES, Dragger, LightTypist, PlainStudent, Student, Typist, any_prior
 
 JOINING_S, EVERY_S, PATIENCE_S = 5, 3, 15
 MUST_CARRY = 300
@@ -24,6 +24,7 @@ class Lecture:
     kind: type[Student]
     port: int
     seconds: float
+    every: float = EVERY_S  # seconds between one student's changes
     joins: Delays = field(default_factory=Delays)
     changes: Delays = field(default_factory=Delays)
 
@@ -32,24 +33,24 @@ class Lecture:
         return self.joins.failures + self.changes.failures
 
     @property
-    def tail(self) -> float:
+    def p95(self) -> float:
         """The p95 of all waits. Where they timed out, the page is credited with answering at the last moment."""
         return min(Delays(self.joins.waits + self.changes.waits).percentile(0.95), PATIENCE_S)
 
     async def give(self, size: int) -> None:
         end = time.monotonic() + JOINING_S + self.seconds
-        await asyncio.gather(*(self.attend(JOINING_S * seat / size, end) for seat in range(size)))
+        await asyncio.gather(*(self.attend(JOINING_S * place / size, end) for place in range(size)))
 
     async def attend(self, late: float, end: float) -> None:
-        """A student who has waited in vain leaves, and counts as one failure."""
+        """A student whose request fails or times out leaves, and counts as one failure."""
         await asyncio.sleep(late)
         student = self.kind(self.port)
         present = await timed(student.join(), self.joins)
-        due = time.monotonic() + random.uniform(0, EVERY_S)
+        due = time.monotonic() + random.uniform(0, self.every)
         while present and due < end:
             await asyncio.sleep(due - time.monotonic())
             present = await timed(student.change(any_prior()), self.changes)
-            due = max(due + EVERY_S, time.monotonic())
+            due = max(due + self.every, time.monotonic())
         await asyncio.sleep(end - time.monotonic() if present else 0)
         await student.leave()
 
@@ -82,7 +83,9 @@ async def peak_memory(servers: list[Server], during: Awaitable[None]) -> float:
     return peak
 
 
-def measure(kind: type[Student], size: int, seconds: float, behind_nginx: int) -> tuple[Lecture, float]:
+def measure(
+    kind: type[Student], size: int, seconds: float, behind_nginx: int, every: float = EVERY_S
+) -> tuple[Lecture, float]:
     """A lecture on new servers, and their peak memory."""
     with ExitStack() as stack:
         plain = kind is PlainStudent
@@ -90,9 +93,10 @@ def measure(kind: type[Student], size: int, seconds: float, behind_nginx: int) -
         for server in servers:
             stack.enter_context(server)
             stack.callback(server.kill)  # a stalled server is slow to stop
-            asyncio.run(warm(kind, server.port))
-        door = stack.enter_context(nginx(*servers)) if behind_nginx and not plain else servers[0]
-        lecture = Lecture(kind, door.port, seconds)
+            if kind is not LightTypist:  # a light page must be ready for its very first visitor
+                asyncio.run(warm(kind, server.port))
+        front = stack.enter_context(nginx(*servers)) if behind_nginx and not plain else servers[0]
+        lecture = Lecture(kind, front.port, seconds, every)
         return lecture, asyncio.run(peak_memory(servers, lecture.give(size)))
 
 
@@ -102,7 +106,7 @@ def compare(size: int, seconds: float, behind_nginx: int) -> dict[str, Lecture]:
         lecture, peak = measure(kind, size, seconds, behind_nginx)
         lectures[name] = lecture
         changes = "nothing sent" if kind is Dragger else lecture.changes
-        ratio = lecture.tail / lectures["plain page"].tail
+        ratio = lecture.p95 / lectures["plain page"].p95
         row(size, name, lecture.joins, changes, f"{ratio:.2g}", lecture.failures, f"{peak:.0f}")
     return lectures
 

@@ -1,8 +1,10 @@
-"""A browser without the browser: the requests and websocket frames that Chromium sends, and nothing else."""
+"""Stand-ins for students' browsers. Each sends the requests and websocket frames that Chromium would."""
 
 import asyncio
+import gzip
 import json
 import random
+import re
 import time
 from collections.abc import Coroutine, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -25,29 +27,84 @@ KEPT_FOR_RUNS = 2
 FAILURES = (OSError, WebSocketException)  # a time-out is an OSError
 
 
-async def fetch(port: int, path: str) -> int:
-    """Read a whole response, and return its status."""
+async def fetch(port: int, path: str, posted: bytes = b"") -> tuple[int, bytes]:
+    """The status and the body of a response. With something `posted`, the request is a POST."""
     reader, writer = await asyncio.open_connection(HOST, port, limit=2**20)
     try:
         headers = f"Host: {HOST}:{port}\r\nAccept-Encoding: gzip, deflate\r\nConnection: close"
-        writer.write(f"GET {path} HTTP/1.1\r\n{headers}\r\n\r\n".encode())
-        if not (status := await reader.readline()):
+        method, length = ("POST", f"\r\nContent-Length: {len(posted)}") if posted else ("GET", "")
+        writer.write(f"{method} {path} HTTP/1.1\r\n{headers}{length}\r\n\r\n".encode() + posted)
+        head, _, body = (await reader.read()).partition(b"\r\n\r\n")
+        if not head:
             raise ConnectionError("The server hung up.")
-        while await reader.read(2**20):
-            pass
-        return int(status.split()[1])
+        return int(head.split()[1]), body
     finally:
         writer.close()
 
 
 class Student:
-    """Opens the lesson and changes the prior of Mac. A subclass knows one page's widget."""
+    """Opens the lesson and changes the prior of Mac. Any failure raises one of `FAILURES`."""
+
+    def __init__(self, port: int, base: str = "") -> None:
+        self.port, self.base, self.query = port, base, ""
+
+    async def join(self) -> None:
+        raise NotImplementedError
+
+    async def change(self, prior: Fraction) -> None:
+        raise NotImplementedError
+
+    async def leave(self) -> None:
+        pass
+
+    def typing(self, prior: Fraction, digest: object) -> dict[str, object]:
+        """The stage's request when a prior is typed in."""
+        typed = {"want": "typed", "dial": "n0", "scale": "chance", "text": f"{float(100 * prior):g}%"}
+        sending = {"id": f"{time.time_ns() // 10**6}-{random.random()}", "attempt": 0}
+        return {"query": self.query, "have": digest, **typed, **sending}
+
+    def take_typed(self, prior: Fraction, request: dict[str, object], reply: dict[str, object]) -> None:
+        if reply.get("id") != request["id"] or '["turn", ' not in json.dumps(reply["then"]):
+            raise ConnectionError("The typed number was not taken.")
+        priors = (prior, (1 - prior) * 2 / 3, (1 - prior) / 3)
+        self.query = f"prior={','.join(map(_in_a_link, priors))}&v=1"
+
+
+class LightTypist(Student):
+    """Opens the light page with an empty cache, and types numbers into it."""
+
+    async def join(self) -> None:
+        page = _unzipped(await self._fetch(PAGE))
+        script, digest = re.search(rb'src="([^"]+)"', page), re.search(rb'"digest":"([^"]+)"', page)
+        if not (script and digest):
+            raise ConnectionError("The page came without its picture.")
+        self.digest = digest[1].decode()
+        await self._fetch(script[1].decode())
+
+    async def change(self, prior: Fraction) -> None:
+        request = self.typing(prior, self.digest)
+        reply = await self._fetch(PAGE, json.dumps(request, separators=(",", ":")).encode())
+        self.take_typed(prior, request, json.loads(_unzipped(reply)))
+
+    async def _fetch(self, name: str, posted: bytes = b"") -> bytes:
+        status, body = await fetch(self.port, f"{self.base}/go/{name}", posted)
+        if status != 200:
+            raise ConnectionError(f"{name} was answered with {status}.")
+        return body
+
+
+def _unzipped(body: bytes) -> bytes:
+    return gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body
+
+
+class StreamlitStudent(Student):
+    """Opens a Streamlit page whose files are in the cache. A subclass knows the page's widget."""
 
     picture: str
 
     def __init__(self, port: int, base: str = "") -> None:
-        self.base = base
-        self.port, self.query, self.page_hash, self.runs = port, "", "", 0
+        super().__init__(port, base)
+        self.page_hash, self.runs = "", 0
         self.cached: dict[str, tuple[int, Element]] = {}
         self.shown: dict[str, Element] = {}
         self.socket: ClientConnection | None = None
@@ -64,9 +121,6 @@ class Student:
             close_timeout=1,
         )
         await self.rerun()
-
-    async def change(self, prior: Fraction) -> None:
-        raise NotImplementedError
 
     async def leave(self) -> None:
         if self.socket:
@@ -108,7 +162,7 @@ class Student:
         return kind == "script_finished" and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN
 
 
-class PlainStudent(Student):
+class PlainStudent(StreamlitStudent):
     """Lets go of `st.slider`."""
 
     picture = "plotly_chart"
@@ -119,7 +173,7 @@ class PlainStudent(Student):
         await self.rerun(widget)
 
 
-class Dragger(Student):
+class Dragger(StreamlitStudent):
     """Drags a slider of the stage, which sends nothing."""
 
     picture = "bidi_component"
@@ -137,15 +191,9 @@ class Typist(Dragger):
         return json.loads(stage.json or stage.mixed.json)
 
     async def change(self, prior: Fraction) -> None:
-        typed = {"want": "typed", "dial": "n0", "scale": "chance", "text": f"{float(100 * prior):g}%"}
-        request = {"query": self.query, "have": self.reply["digest"], **typed}
-        request |= {"id": f"{time.time_ns() // 10**6}-{random.random()}", "attempt": 0}
-        stage = self.shown[self.picture].bidi_component
+        request, stage = self.typing(prior, self.reply["digest"]), self.shown[self.picture].bidi_component
         await self.rerun(WidgetState(id=stage.id, json_value=json.dumps({"request": request}, separators=(",", ":"))))
-        if self.reply["id"] != request["id"] or '["turn", ' not in json.dumps(self.reply["then"]):
-            raise ConnectionError("The typed number was not taken.")
-        priors = (prior, (1 - prior) * 2 / 3, (1 - prior) / 3)
-        self.query = f"prior={','.join(map(_in_a_link, priors))}&v=1"
+        self.take_typed(prior, request, self.reply)
 
 
 def _in_a_link(number: Fraction) -> str:
@@ -158,6 +206,6 @@ def any_prior() -> Fraction:
 
 
 def run_aside(work: Coroutine[None, None, None]) -> None:
-    """`asyncio.run`, for a thread whose event loop Playwright holds."""
+    """`asyncio.run` in another thread, since Playwright may be using this one's event loop."""
     with ThreadPoolExecutor() as aside:
         aside.submit(asyncio.run, work).result()

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
+from benchmarks import student
 from benchmarks.serving import PLAIN, Server
 from benchmarks.student import UNCACHED, PlainStudent, Typist, run_aside
 from tests.browser.driving import answer, drag, stage, type_in
@@ -26,6 +27,13 @@ def watched(visit, url):
     return page, frames, paths
 
 
+async def attend(visitor, priors):
+    await visitor.join()
+    for prior in priors:
+        await visitor.change(Fraction(prior))
+    await visitor.leave()
+
+
 def replayed(kind, server, priors):
     frames = []
 
@@ -34,13 +42,7 @@ def replayed(kind, server, priors):
             frames.append(super().frame(widgets))
             return frames[-1]
 
-    async def attend(student):
-        await student.join()
-        for prior in priors:
-            await student.change(Fraction(prior))
-        await student.leave()
-
-    run_aside(attend(Watched(server.port)))
+    run_aside(attend(Watched(server.port), priors))
     return [frame.SerializeToString() for frame in frames]
 
 
@@ -95,3 +97,23 @@ def test_without_nginx_a_browser_still_fetches_plotly_only_once(visit, server):
     stage(page)
     fetched = page.evaluate("performance.getEntriesByType('resource').map(e => [e.name, e.transferSize])")
     assert [size for name, size in fetched if "/plotly-" in name] == [0]
+
+
+def test_the_benchmarks_light_typist_asks_what_chromium_does(visit, server, monkeypatch):
+    def plain(path, posted):
+        return path, posted and {**json.loads(posted), "id": ""}
+
+    page, asked, replayed, fetch = visit("data:,", cold=True), [], [], student.fetch
+    page.on("request", lambda request: asked.append(plain(urlsplit(request.url).path, request.post_data or b"")))
+    page.goto(visit.url("go/computers"))
+    for prior in ("0.3", "0.123457"):
+        type_in(page, MAC, f"{100 * float(prior):g}%")
+        expect(page).to_have_url(re.compile(f"prior={prior},"))
+
+    def watched_fetch(port, path, posted):
+        replayed.append(plain(path, posted))
+        return fetch(port, path, posted)
+
+    monkeypatch.setattr(student, "fetch", watched_fetch)
+    run_aside(attend(student.LightTypist(server.port), ("0.3", "0.123457")))
+    assert [(path, body) for path, body in asked if not (body and body["attempt"])] == replayed
