@@ -59,7 +59,8 @@ class Student:
 
     def typing(self, prior: Fraction, digest: object) -> dict[str, object]:
         """The stage's request when a prior is typed in."""
-        typed = {"want": "typed", "dial": "n0", "scale": "chance", "text": f"{float(100 * prior):g}%"}
+        text, standing = f"{float(100 * prior):g}%", ["n0"] if self.query else []
+        typed = {"want": "typed", "dial": "n0", "scale": "chance", "text": text, "standing": standing}
         sending = {"id": f"{time.time_ns() // 10**6}-{random.random()}", "attempt": 0}
         return {"query": self.query, "have": digest, **typed, **sending}
 

@@ -59,7 +59,7 @@ def cell(page, name):
 
 def from_the_menu(page, group, title):
     page.get_by_test_id("stTopNavSection").filter(has_text=group).first.click()
-    page.get_by_role("link", name=title, exact=True).locator("visible=true").first.click()
+    page.get_by_role("menuitem", name=title, exact=True).locator("visible=true").first.click()
 
 
 def retype(box, text):

@@ -15,8 +15,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from benchmarks.serving import ROOT
 
 PRIOR = "Prior of COVID"
-ANSWER = "return document.querySelector('[data-testid=stage] [role=status]')?.textContent ?? ''"
-LABELS = "return [...document.querySelectorAll('[data-testid=stage] [role=img] svg text')].map(t => t.textContent)"
+ANSWER_AND_PICTURE = """return ["[role=status]", "[data-name=main]"]
+  .map(selector => document.querySelector(`[data-testid=stage] ${selector}`)?.textContent ?? "")"""
 
 
 @contextmanager
@@ -53,6 +53,7 @@ def webkit(require):
             yield driver
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own driver for WebKit does
 @pytest.mark.parametrize("engine", [firefox, webkit])
 def test_a_lesson_opens_drags_and_takes_a_typed_number(engine, require, server):
     with engine(require) as driver:
@@ -63,7 +64,7 @@ def test_a_lesson_opens_drags_and_takes_a_typed_number(engine, require, server):
             WebDriverWait(driver, 60, poll_frequency=0.1).until(lambda _: holds())
 
         def shows(answer):
-            until(lambda: answer in driver.execute_script(ANSWER) and answer in driver.execute_script(LABELS))
+            until(lambda: all(answer in text for text in driver.execute_script(ANSWER_AND_PICTURE)))
 
         for path in ("go/covid", "covid"):
             driver.get(f"{server.url}/{path}")

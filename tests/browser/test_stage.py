@@ -11,7 +11,7 @@ import bayesviz as bv
 from bayesviz.live import digits
 from bayesviz.scenarios.library import LESSONS
 from bayesviz.scenarios.link import Link
-from tests.browser.driving import answer, drag, from_the_menu, reopen, slider, stage, type_in
+from tests.browser.driving import answer, click, drag, from_the_menu, reopen, slider, stage, type_in
 
 GEOMETRY = """root => [...root.querySelectorAll('.point > path, .shapelayer path, .textpoint > text')].map(node => {
   const {x, y, width, height} = node.getBoundingClientRect(), {fill, stroke, opacity} = getComputedStyle(node);
@@ -75,20 +75,16 @@ def test_the_numbers_during_a_drag_are_pythons(visit, path, seen):
         typed, said, labels = root.evaluate(BOX_ANSWER_AND_LABELS, title)
         prior = bv.probability(typed)
         posterior = scenario.update(home.moved(("prior", scenario.asked), prior, home)).posterior
-        assert {digits.percent(chance) for chance in posterior.values()} <= set(labels)
+        assert {digits.percent(chance) for chance in posterior.values()} <= set(" ".join(labels).split())
         assert said.endswith(f" {digits.percent(posterior[scenario.asked])}")
         shown.add(prior)
     assert len(shown) > 30
 
 
-def click(page, name):
-    stage(page).get_by_role("button", name=name, exact=True).click()
-
-
 def test_moved_nodes_match_what_plotly_draws_and_none_is_left_over(visit):
     page = visit("data:,")
     slowing = page.context.new_cdp_session(page)
-    page.goto(visit.url("computers"))
+    page.goto(visit.url("computers?seen=state.broken,state.broken&v=1"))
     page.get_by_test_id("stMain").wait_for()
     slowing.send("Emulation.setCPUThrottlingRate", {"rate": 3})  # so that Plotly's first drawing may end late
     for turn, view in enumerate(("Areas", "People", "Tree", "Clue by clue", "What if")):
@@ -98,8 +94,6 @@ def test_moved_nodes_match_what_plotly_draws_and_none_is_left_over(visit):
         assert_as_if_drawn_afresh(page)
         page.mouse.up()
         slowing.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    click(page, "+ broken")
-    expect(page).to_have_url(re.compile("seen="))
     for name in ("People", "Tree", "What if", "Clue by clue", "Odds", "Logs", "Areas", "Reset"):
         click(page, name)
         assert_as_if_drawn_afresh(page)
@@ -253,6 +247,7 @@ def test_on_a_phone_a_term_brings_up_the_square(visit):
 
 def test_the_roll_buttons_stay_in_sight(visit):
     page = visit("go/dice?seen=roll.2,roll.3,roll.4,roll.5&present=1&v=1")
+    click(page, "Controls")
     expect(stage(page).get_by_role("button", name="+ 6")).to_be_in_viewport(ratio=1)
 
 

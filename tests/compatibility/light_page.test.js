@@ -21,11 +21,16 @@ const sources = (ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => [name, readFileSync(`${WEB}/${name}`, "utf8")]);
 const faults = (files, find) =>
-  files.flatMap(([name, source]) => find(source).map((feature) => `${name}: ${feature}`)).filter((fault) => !ALLOWED[fault]);
+  files
+    .flatMap(([name, source]) => find(source).map((feature) => `${name}: ${feature}`))
+    .filter((fault) => !ALLOWED[fault]);
 
 test("the scripts", () => {
   const own = ownNames(sources(".js").map(([, source]) => source));
-  assert.deepEqual(faults(sources(".js"), (source) => newerScriptFeatures(source, own)), []);
+  assert.deepEqual(
+    faults(sources(".js"), (source) => newerScriptFeatures(source, own)),
+    [],
+  );
 });
 
 test("the styles", () => {
@@ -35,13 +40,23 @@ test("the styles", () => {
 
 test("the docs name the browsers that are checked", () => {
   const floor = `Safari ${OLDEST.safari}, Firefox ${OLDEST.firefox}, Chrome ${OLDEST.chrome}`;
-  for (const file of ["docs/hosting.md", "bayesviz/stage/light.py"]) assert.ok(readFileSync(file, "utf8").includes(floor), file);
+  for (const file of ["docs/hosting.md", "bayesviz/stage/light.py"])
+    assert.ok(readFileSync(file, "utf8").includes(floor), file);
 });
 
 test("newer JavaScript is found, and older is not", () => {
   const newer = `new DecompressionStream(); new Intl.Segmenter(); a.toSorted(); a.keys().map(f); Object.groupBy(a, f);
     a.checkVisibility(); /(?<!a)b/; AbortSignal.any(a); class A { static {} }`;
-  const names = ["DecompressionStream", "Segmenter", "toSorted", "map", "groupBy", "checkVisibility", "lookbehind", "any"];
+  const names = [
+    "DecompressionStream",
+    "Segmenter",
+    "toSorted",
+    "map",
+    "groupBy",
+    "checkVisibility",
+    "lookbehind",
+    "any",
+  ];
   assert.deepEqual(newerScriptFeatures(newer), [...names, "static block"]);
   assert.deepEqual(newerScriptFeatures("a.at(-1); Object.keys(a).map(f); a.toWellFormed?.(); structuredClone(a)"), []);
   assert.throws(() => newerScriptFeatures("/[a]/v"));
@@ -52,5 +67,8 @@ test("newer CSS is found, and older is not", () => {
     & b { top: 0 } } @container (min-width: 1px) {} @media (width < 1px) {}`;
   const names = [":has", "light-dark()", "zoom", "cqw", "user-select", "grid-template-rows: subgrid", "nesting"];
   assert.deepEqual(newerStyleFeatures(newer), [...names, "@container", "range in a media query"]);
-  assert.deepEqual(newerStyleFeatures("a:is(b) { -webkit-user-select: none; user-select: none; inset: min(1px, 1vh) }"), []);
+  assert.deepEqual(
+    newerStyleFeatures("a:is(b) { -webkit-user-select: none; user-select: none; inset: min(1px, 1vh) }"),
+    [],
+  );
 });

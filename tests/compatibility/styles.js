@@ -5,7 +5,8 @@ import { byName, data, tooNew } from "./support.js";
 const { properties, selectors, types, "at-rules": atRules } = data.css;
 const FUNCTIONS = byName([types], 2);
 const UNIT_FAMILIES = { container_query_length_units: /^cq/, viewport_percentage_units_dynamic: /^[dsl]v/ };
-const unitFeature = (unit) => types.length[Object.keys(UNIT_FAMILIES).find((name) => UNIT_FAMILIES[name].test(unit)) ?? unit];
+const unitFeature = (unit) =>
+  types.length[Object.keys(UNIT_FAMILIES).find((name) => UNIT_FAMILIES[name].test(unit)) ?? unit];
 
 function newerInDeclaration({ property, value }, block) {
   const twin = `-webkit-${property}`;
