@@ -25,12 +25,14 @@ class Roc:
 def roc(curve: Roc, frame: Frame, room: Area) -> Marks:
     """The largest square plot that fits `room`, with its axes."""
     size, tone, (positive, negative) = frame.size, frame.palette.tone, map(frame.palette.hue, curve.hues)
-    left, right, above, below = size * 3.2, size * 1.3, frame.leading * 1.6, frame.leading * 2.5
+    numbered = room.height > frame.leading * 9.5  # a small plot does without the numbers on its axes
+    left, right = where(numbered, size * 3.2, 10.0), where(numbered, size * 1.3, 10.0)
+    above, below = frame.leading * 1.6, frame.leading * where(numbered, 2.5, 1.4)
     side = minimum(room.width - left - right, room.height - above - below)
     plot = Area(room.centre + (left - right - side) / 2, room.middle + (above - below - side) / 2, side, side)
     x, y = Scale.across(plot), Scale.up(plot)
     outline = line(*((x(false), y(true)) for false, true in curve.points))
-    ticks = [Tick(0, "0"), Tick(Fraction(1, 2), "50%", side > 130), Tick(1, "100%")]
+    ticks = [Tick(0, "0", numbered), Tick(Fraction(1, 2), "50%", numbered & (side > 130)), Tick(1, "100%", numbered)]
 
     under = join(outline, "L", plot.right, ",", plot.bottom, "Z")
     yield Path(under, tone("paper"), 0, fill=tone("panel"))
@@ -43,12 +45,9 @@ def roc(curve: Roc, frame: Frame, room: Area) -> Marks:
         yield Path(line((plot.x, point[1]), point), positive)
         yield Path(line((point[0], plot.bottom), point), negative)
         yield dot(*point, tone("evidence"), tone("paper"))
-    yield Label(
-        plot.x - left + 4, plot.y - above * 0.62, clip(curve.up, size, side + left), positive, size, anchor="start"
-    )
-    yield Label(
-        plot.centre, plot.bottom + frame.leading * 1.95, clip(curve.across, size, side + 2 * right), negative, size
-    )
+    up, across = clip(curve.up, size, side + left), clip(curve.across, size, side + 2 * right)
+    yield Label(plot.x - left + 4, plot.y - above * 0.62, up, positive, size, anchor="start")
+    yield Label(plot.centre, plot.bottom + below - frame.leading * 0.55, across, negative, size)
     name = where(breadth("area under the curve 0.000", size) < side * 0.72, "area under the curve ", "area ")
     area = clip(join(name, digits.decimal(curve.area)), size, side - 4)
     yield Label(plot.right - 4, plot.bottom - frame.leading * 0.7, area, tone("ink"), size, bold=True, anchor="end")

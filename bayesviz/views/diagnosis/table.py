@@ -31,7 +31,8 @@ def table_and_square(diagnosis: Diagnosis, frame: Frame) -> Marks:
     """Side by side; on a phone the table goes under the square."""
     either, width, height = frame.either, frame.width, frame.height - frame.leading * 1.5
     tall = minimum(height, frame.leading * (3 + 4.6 * len(diagnosis.results)))
-    low = minimum(height * 0.6, frame.leading * (2.9 + 2.3 * len(diagnosis.results)))
+    row = where((len(diagnosis.results) == 2) & (height > frame.leading * 17), 2.3, 1.35)
+    low = frame.leading * (2.9 + row * len(diagnosis.results))
     left = Area(0.0, 0.0, either(width * 0.51, width), either(height, height - low - 4))
     right = Area(
         either(width * 0.52, 0.0),
