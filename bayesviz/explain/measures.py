@@ -95,7 +95,7 @@ def methods(diagnosis: Diagnosis, study: Study) -> Content:
     if len(study.rows) > 2:
         return f"95% intervals by the log method. The area under the ROC curve is {digits.decimal(study.roc_area)}."
     moved = no(same(diagnosis.pre_test, study.prevalence))
-    return where(moved, "95% intervals: Wilson’s and the log method; PPV and NPV follow the ratios’.", METHODS)
+    return where(moved, f"{METHODS} Those of PPV and NPV come from the ratios.", METHODS)
 
 
 def study_table(study: Study) -> Content:

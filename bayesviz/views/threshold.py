@@ -48,8 +48,8 @@ def threshold_over(
     """Both distributions on one floor, filling `room`. The name of one of `SHARES` lights its two parts."""
     plot, size, tone = threshold_plot(frame, room), frame.size, frame.palette.tone
     across = Scale.across(plot, linear(threshold.low, threshold.high))
-    tallest = maximum(*(height for group in (positive, negative) for _, height in group.outline))
-    rise, x = share(plot.height - frame.leading * 1.2 - 8, tallest), across(threshold.score)
+    peaks = [maximum(*(height for _, height in group.outline)) for group in (positive, negative)]
+    rise, x = share(plot.height - frame.leading * 1.2 - 8, maximum(*peaks)), across(threshold.score)
     outlines = [
         [(across(score), plot.bottom - real(height) * rise) for score, height in group.outline]
         for group in (positive, negative)
@@ -63,7 +63,8 @@ def threshold_over(
         yield Path(line(*outline), frame.palette.hue(group.hue), 2.5)
     yield from x_axis(frame, across, plot.bottom, threshold.ticks)
     yield Path(line((x, plot.y - 4), (x, plot.bottom)), tone("evidence"), 2.5)
-    yield from _names(positive, negative, across, frame, plot)
+    tops = [plot.bottom - real(peak) * rise for peak in peaks]
+    yield from _names((negative, positive), tops[::-1], across, frame, plot)
     label = clip(threshold.label, size, room.width - 8)
     half = breadth(label, size) / 2 + 4
     at = clamp(x, room.x + half, room.right - half), room.y + frame.leading * 0.55
@@ -93,12 +94,11 @@ def _split(outline: Sequence[Point], x: Number, floor: Number) -> list[Text]:
     return [join(line((side[0][0], floor), *side, (side[-1][0], floor)), "Z") for side in (after, before)]
 
 
-def _names(positive: Distribution, negative: Distribution, across: Scale, frame: Frame, plot: Area) -> Marks:
+def _names(groups: Sequence[Distribution], tops: Sequence[Number], across: Scale, frame: Frame, plot: Area) -> Marks:
     """Each name stands over its distribution, unless it must make room for the other."""
-    groups, size = (negative, positive), frame.size
-    names = [clip(group.name, size, plot.width * 0.3) for group in groups]
-    widths = [breadth(name, size) + 24 for name in names]
+    names = [clip(group.name, frame.size, plot.width * 0.3) for group in groups]
+    widths = [breadth(name, frame.size) + 24 for name in names]
     centres = spread([across(group.middle) for group in groups], widths, plot.x - 12, plot.right + 12)
-    for group, name, centre in zip(groups, names, centres, strict=True):
-        label = Label(centre, plot.y + frame.leading * 0.6 + 4, name, frame.palette.hue(group.hue), size, bold=True)
+    for group, name, centre, top in zip(groups, names, centres, tops, strict=True):
+        label = Label(centre, top - frame.leading * 0.6 - 4, name, frame.palette.hue(group.hue), frame.size, bold=True)
         yield from tag(label, frame.palette.tone("paper"))

@@ -172,8 +172,11 @@ def _list(label: str, field: str, options: dict[str, str], chosen: str) -> Eleme
 
 def patient_choices(form: Form, pre_test: Number) -> Content:
     prevalence = form.study.prevalence
-    moved = form.start in ("counts", "bands") and no(same(pre_test, prevalence))
-    back = _link_button(f"Back to the study’s {digits.percent(prevalence)}", "prevalence", moved)
+    same_as_study = el("span", "As in the study. Move it to your patient’s.", when=same(pre_test, prevalence))
+    back = _link_button(
+        f"Back to the study’s {digits.percent(prevalence)}", "prevalence", no(same(pre_test, prevalence))
+    )
+    hint = el("p.hint", same_as_study, back, when=form.start in ("counts", "bands"))
     results = {"" if not place else result: result for place, result in enumerate(form.results)}
     result = _list("Result", "result", results, form.result if form.result in results else "") if results else None
-    return el("div.patient", result, back, _list("Then", "then", second_tests(form.results), form.then))
+    return el("div.patient", hint, result, _list("Then", "then", second_tests(form.results), form.then))
