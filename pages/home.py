@@ -1,4 +1,4 @@
-from bayesviz.stage.layout.pages import HOME
+from bayesviz.stage.layout.front import HOME
 from bayesviz.ui.lesson import stage_page
 from bayesviz.ui.shell import page
 

@@ -51,7 +51,7 @@ def _names(clues: Sequence[Clue[Number]]) -> list[str]:
 
 
 def _tally(phrases: Sequence[str]) -> list[str]:
-    """ "A positive test" three times over is "three positive tests"; "tests positive" is "tests positive 3 times"."""
+    """Each phrase once, with how often it came: "three positive tests", "test positive twice"."""
 
     def repeated(phrase: str, times: int) -> str:
         if times > 1 and phrase.startswith("a ") and phrase.count(" ") <= 2 and phrase[-1] not in "shxy":
@@ -59,6 +59,15 @@ def _tally(phrases: Sequence[str]) -> list[str]:
         return phrase + {1: "", 2: " twice"}.get(times, f" {times} times")
 
     return [repeated(*item) for item in Counter(phrases).items()]
+
+
+def _verb_once(phrases: Sequence[str]) -> list[str]:
+    """
+    >>> _verb_once(["test positive", "test negative", "are tired"])
+    ['test positive', 'negative', 'are tired']
+    """
+    verbs = ["", *(phrase.partition(" ")[0] + " " for phrase in phrases)]
+    return [phrase.removeprefix(verb) for phrase, verb in zip(phrases, verbs, strict=False)]
 
 
 def _unless_long(phrase: str, instead: str) -> str:
@@ -86,7 +95,7 @@ class Wording:
     def noun(self, clues: Sequence[Clue[Number]]) -> str:
         """The evidence as the object of a verb: "a positive test", "the fact that he is shy"."""
         evidence = self.evidence(clues)
-        return f"the fact {evidence}" if evidence.startswith("that ") else evidence
+        return {"that": "the fact ", "no": "a case with "}.get(evidence.partition(" ")[0], "") + evidence
 
     def of(self, clues: Sequence[Clue[Number]]) -> str:
         """What follows "the chance": "of a positive test", "that he is shy"."""
@@ -96,7 +105,7 @@ class Wording:
     def who(self, clues: Sequence[Clue[Number]]) -> str:
         """What follows a count of those who fit the clues: "test positive"."""
         phrases = [self.counted.get(clue.variable, {}).get(clue.outcome, "") for clue in clues]
-        phrase = listed(_tally(phrases)) if all(phrases) else ""
+        phrase = listed(_verb_once(_tally(phrases))) if all(phrases) else ""
         if not phrase and clues and all(clue.outcome == "present" for clue in clues):
             phrase = f"have {self.evidence(clues)}"
         return _unless_long(phrase, "") or ("fit the evidence" if clues else "are left")

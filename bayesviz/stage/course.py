@@ -10,17 +10,40 @@ class Entry(NamedTuple):
     path: str
     title: str
     summary: str
+    scenario: str  # the built-in one that its card draws
+    view: str
 
 
 TOOLS = (
-    Entry("build", "Your problem", "Type in tonight’s homework or a classic, then share it by link or QR code."),
-    Entry("classify", "Your data", "Train Naive Bayes on a file, and see why each row got its label."),
-    Entry("practice", "Practice", "Endless questions. A wrong answer is told which mistake would give it."),
+    Entry(
+        "build",
+        "Your problem",
+        "Type in tonight’s homework or a classic, then share it by link or QR code.",
+        "cab",
+        "tree",
+    ),
+    Entry(
+        "classify",
+        "Your data",
+        "Train Naive Bayes on a file, and see why each row got its label.",
+        "minesweeper",
+        "clues",
+    ),
+    Entry(
+        "practice",
+        "Practice",
+        "Endless questions. A wrong answer is told which mistake would give it.",
+        "cookies",
+        "what-if",
+    ),
 )
+# A lesson's card draws the view that it opens on, except where several cards would then look alike.
+_CARD_VIEWS = {"disease": "people", "sweater": "flip", "dice": "clues"}
 
 
 def _lesson(name: str) -> Entry:
-    return Entry(name, built_in(name).title, built_in(name).teaching.summary)
+    lesson = built_in(name)
+    return Entry(name, lesson.title, lesson.teaching.summary, name, _CARD_VIEWS.get(name, lesson.teaching.view))
 
 
 @cache

@@ -22,6 +22,7 @@ from bayesviz.views.what_if import parameters_of, varied
 
 GUESS = lone_slider("guess", "Guess first", "percent")
 WALKING = choices.step > 0
+TOGGLE_WALK = ["set", {"step": where(WALKING, 0, 1), "exhibit": Fraction(0), "guess": Fraction(choices.NO_GUESS)}]
 
 
 def choice(key: str, value: str, label: Content, chosen: Flag) -> Element:
@@ -194,16 +195,15 @@ class Display:
             el("p.note", working.folding(problem), when=bool(working.folding(problem))),
         )
 
-    def whole(self) -> Element:
+    def whole(self, last: Content = None) -> Element:
         asking = WALKING & self.at("question")
         story = el("p.told", self.story, dir="auto", when=bool(self.story) & asking)
         top = story, self.sentence(), self.guess(), self.under_sentence, self.tabs(), self.stepper()
-        foot = self.footer(), self.step_sliders(), controls_button()
+        foot = self.footer(), self.step_sliders(), controls_button(), last
         return el("div.theatre", top, self.picture(), foot, data_asking=asking, data_away=self.slides.exhibit > 0)
 
     def walk_button(self) -> Element:
-        does = ["set", {"step": where(WALKING, 0, 1), "exhibit": Fraction(0), "guess": Fraction(choices.NO_GUESS)}]
-        return el("button.main", where(WALKING, "Show it all", "Walk through it →"), key="walk", does=does)
+        return el("button.main", where(WALKING, "Show it all", "Walk through it →"), key="walk", does=TOGGLE_WALK)
 
     def working(self) -> Element:
         return el("section", el("h2", "The working"), working.bayes_table(self.problem), data_can_wait=True)

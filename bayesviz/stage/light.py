@@ -11,7 +11,8 @@ from bayesviz.scenarios.library import LESSONS
 from bayesviz.stage.assets import bundle
 from bayesviz.stage.course import course
 from bayesviz.stage.layout.build import BUILD
-from bayesviz.stage.layout.pages import HOME, lesson_page
+from bayesviz.stage.layout.front import HOME
+from bayesviz.stage.layout.pages import lesson_page
 from bayesviz.stage.practice.page import PRACTICE
 from bayesviz.stage.replies import Page
 

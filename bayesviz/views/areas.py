@@ -6,7 +6,7 @@ As a strip becomes too thin to judge, the square shrinks to an overview and the 
 from dataclasses import replace
 from typing import NamedTuple
 
-from bayesviz.live import Flag, Number, held, maximum, minimum, no, where
+from bayesviz.live import Flag, Number, held, minimum, no, where
 from bayesviz.present.problem import Problem
 from bayesviz.views.bars import bars_in
 from bayesviz.views.close_up import CloseUp
@@ -32,7 +32,9 @@ def areas(problem: Problem, frame: Frame, *, with_bars: bool = True) -> Marks:
     walk, thin = unplaced.walk, where(frame.widen, 0.0, thinness(unplaced.widths, unplaced.heights))
     thin = where(frame.gripping, held(thin), thin)  # the square stays put under the hand that drags it
     zoomed = walk.at("evidence") & (thin > 0.5)
-    alone, enlarged = no(walk.reached("fraction") | zoomed), where(zoomed, 1.0, thin)
+    # A narrow picture has room for one large thing: the square, unless it is too thin or the step is the fraction.
+    poured = walk.reached("fraction") & (no(frame.narrow) | (thin > 0.5) | (frame.step > 0))
+    alone, enlarged = no(poured | zoomed), where(zoomed | frame.narrow, 1.0, thin)
     rooms = _rooms(frame, len(problem.columns) if with_bars else 0, enlarged)
     room = area_where(alone, Area(0.0, 0.0, frame.width, frame.height), rooms.square)
     square = replace(unplaced, area=_square_in(room, frame, alone & (frame.zoom > 1)))
@@ -40,7 +42,7 @@ def areas(problem: Problem, frame: Frame, *, with_bars: bool = True) -> Marks:
     yield from square.boxes()
     yield from labels(square, room, counted=alone | (enlarged <= 0.5))
     yield from close_up.marks()
-    yield from fraction(close_up, rooms.fraction, enlarged)
+    yield from fraction(close_up, rooms.fraction, enlarged, poured)
     if with_bars:
         yield from bars_in(problem, frame, rooms.bars, walk.reached("answer") & (enlarged <= 0.5))
     yield from square.handles()
@@ -53,35 +55,24 @@ def square_alone(problem: Problem, frame: Frame) -> Marks:
 
 
 def _rooms(frame: Frame, bars: int, enlarged: Number) -> Rooms:
-    wide, narrow = _side_by_side(frame, bars, enlarged), _stacked(frame, bars, enlarged)
-    return Rooms(*(area_where(frame.narrow, *pair) for pair in zip(narrow, wide, strict=True)))
-
-
-def _side_by_side(frame: Frame, bars: int, enlarged: Number) -> Rooms:
-    width, height, zoom = frame.width, frame.height, frame.zoom
-    usual = minimum(width * 0.6, height + 50 * zoom)
-    square = Area(0.0, 0.0, part_way(usual, minimum(width * 0.34, 330 * zoom), enlarged), height)
-    free = width - square.right - 32
+    width, height, zoom, either = frame.width, frame.height, frame.zoom, frame.either
+    usual, overview = minimum(width * 0.6, height + 50 * zoom), minimum(width * either(0.34, 0.42), 330 * zoom)
+    square = Area(0.0, 0.0, part_way(usual, overview, enlarged), height)
+    gap = either(24.0, 6.0)
+    free = width - square.right - gap * 4 / 3
     side = part_way(minimum(free, 440 * zoom), free, enlarged)
-    x = square.right + 24 + (free - side) / 2
+    x = square.right + gap + (free - side) / 2
     # The bars give way slowly at first, so that they can be read until the fraction's names replace them.
     lower = minimum(height * 0.56, (24 + 58 * bars) * zoom) * (1 - enlarged * enlarged) if bars else 0.0
-    top, gap = part_way(26.0, 6.0, enlarged), part_way(30.0, 0.0, enlarged)
-    return Rooms(square, Area(x, top, side, height - lower - gap - top), Area(x, height - lower - 14, side, lower))
-
-
-def _stacked(frame: Frame, bars: int, enlarged: Number) -> Rooms:
-    width, height, under = frame.width, frame.height, max(118.0, 19.0 + 25 * bars)
-    square = Area(0.0, 0.0, width, part_way(height - under, maximum(height * 0.44, 165.0), enlarged))
-    beside = Area(8.0, square.bottom + 6, width * 0.44, height - square.bottom - 6)
-    fraction = area_where(not bars or enlarged > 0.5, replace(beside, width=width - 16), beside)
-    return Rooms(square, fraction, Area(width * 0.5, square.bottom, width * 0.5 - 2, height - square.bottom))
+    fraction_height = minimum(height - lower - part_way(56.0, 6.0, enlarged), side * 1.5)
+    top = (height - lower - fraction_height) / 2
+    return Rooms(square, Area(x, top, side, fraction_height), Area(x, height - lower - 14, side, lower))
 
 
 def _square_in(room: Area, frame: Frame, stretched: Flag = False) -> Area:
     """Leaves space for the names above, the rates beside and the caption below."""
     above, below = 20 + frame.leading * 2, 8 + frame.leading * 2.3
-    widest = room.width - where(frame.narrow, 116, 150 * frame.zoom)
+    widest = room.width - frame.either(150 * frame.zoom, minimum(116, room.width * 0.46))
     side = minimum(room.height - above - below, widest)
     width = where(stretched, minimum(side * WIDEST, widest), side)
     return Area(room.centre - width / 2, above + (room.height - above - below - side) / 2, width, side)

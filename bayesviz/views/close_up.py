@@ -82,7 +82,12 @@ class CloseUp:
         rule = frame.palette.tone("muted")
         yield Path(line((source.right, source.y), (window.x, window.y)), rule, 1, shown)
         yield from self._names()
-        note = join(frame.either("the marked spot, ", ""), "enlarged ", times(1 / scale), "; the strips run on")
+        note = join(
+            frame.either("the marked spot, ", ""),
+            "enlarged ",
+            times(1 / scale),
+            frame.either("; the strips run on", ""),
+        )
         yield frame.note(window.centre, self.room.bottom - frame.leading / 2, note, window.width + 16, shown)
 
     def _names(self) -> Marks:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from bayesviz.live import Flag, Number, Text, clamp, digits, maximum, minimum, real, share, where
+from bayesviz.live import Flag, Number, Text, clamp, digits, maximum, minimum, no, real, share, where
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Column, Problem
 from bayesviz.present.wording import other_outcome
@@ -92,8 +92,9 @@ class Flip:
         regions, asked, evidence = regions_of(problem), problem.asked, problem.symbol or "anything"
         yield Box(second, frame.palette.tone("panel"))
         for region in regions:
+            yield from self._region(region, _placed(region.by_hypothesis, first), faded=no(self._arrived))
+        for region in regions:
             start, end = _placed(region.by_hypothesis, first), _placed(region.by_evidence, second)
-            yield from self._region(region, start)
             yield from self._region(region, on_the_way(start, end, frame.moved))
         own = next(region for region in regions if region.fits and region.column is asked)
         rate = where(asked.prior > 0, digits.height(asked.height, problem.relative), "0/0")
@@ -115,15 +116,26 @@ class Flip:
         )
         yield from self._handles(regions)
 
-    def _region(self, region: Region, area: Area) -> Marks:
+    def _region(self, region: Region, area: Area, faded: Flag = False) -> Marks:
+        """The first square fades while its regions move, so that they stand out from it."""
         frame, column, exists = self.frame, region.column, region.size > 0
         drawn = Area.around(area.centre, area.middle, maximum(area.width, FAINTEST), maximum(area.height, FAINTEST))
-        yield Box(drawn, frame.bright(column) if region.fits else frame.dim(column), exists)
+        faint = frame.palette.hue(column.hue, 0.3 if region.fits else 0.06)
+        yield Box(drawn, where(faded, faint, frame.bright(column) if region.fits else frame.dim(column)), exists)
         text = self.problem.count(region.size)
         width, height = room_for(text, frame.size)
         colour = frame.on_bright(column) if region.fits else frame.palette.tone("ink")
-        roomy = exists & (width <= area.width) & (height <= area.height)
-        yield Label(area.centre, area.middle, text, colour, frame.size, roomy, bold=region.fits)
+        roomy = exists & no(faded) & (width <= area.width) & (height <= area.height)
+        beside_handle = (area.height < frame.leading * 2.6) & (area.width > width * 2 + 30)
+        yield Label(
+            where(beside_handle, area.centre - width / 2 - 12, area.centre),
+            area.middle,
+            text,
+            colour,
+            frame.size,
+            roomy,
+            bold=region.fits,
+        )
 
     def _heading(self, index: int, name: str, value: Text) -> Marks:
         """On one line, or on two in a narrow picture."""

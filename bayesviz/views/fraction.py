@@ -12,10 +12,10 @@ from bayesviz.views.square import Square
 from bayesviz.views.strips import HAIRLINE
 
 
-def fraction(source: CloseUp, room: Area, enlarged: Number) -> Marks:
+def fraction(source: CloseUp, room: Area, enlarged: Number, shown: Flag) -> Marks:
     """The blocks start as the strips of `source`. Once `enlarged` passes a half, they carry their names and chances."""
     square = source.square
-    problem, frame, shown = square.problem, square.frame, square.walk.reached("fraction")
+    problem, frame = square.problem, square.frame
     columns, ink = problem.columns, frame.palette.tone("ink")
     roots = [sqrt(column.posterior) for column in columns]
     asked, largest = sqrt(problem.asked.posterior), maximum(*roots)
@@ -44,7 +44,9 @@ def fraction(source: CloseUp, room: Area, enlarged: Number) -> Marks:
         x = x + slot + plus
     under = maximum(middle + largest * unit / 2, middle + frame.leading * 1.6) + frame.leading * 0.7
     yield from _names(square, centres, Area(room.x, under, room.width, 0.0), shown & (enlarged > 0.5))
-    yield frame.note(room.centre, room.bottom - frame.leading / 2, _scale(square, unit), room.width + 16, shown)
+    yield frame.note(
+        room.centre, room.bottom - frame.leading / 2, _scale(square, unit, room.width), room.width + 16, shown
+    )
 
 
 def _fit(
@@ -74,20 +76,24 @@ def _count(
 
 def _names(square: Square, centres: Sequence[Number], row: Area, shown: Flag) -> Marks:
     problem, frame = square.problem, square.frame
-    each = row.width / len(centres) - 12
 
-    def text(column: Column) -> Text:
-        chance = where(square.walk.reached("answer"), join(" ", problem.chance(column.posterior)), "")
-        named = join(clip(column.name, frame.size, each - breadth(chance, frame.size)), chance)
-        return clip(named, frame.size, each)
+    def fit(texts: Sequence[Text]) -> Flag:
+        return sum(breadth(text, frame.size) + 12 for text in texts) <= row.width + 12
 
-    texts = [text(column) for column in problem.columns]
-    places = spread(centres, [breadth(text, frame.size) + 12 for text in texts], row.x, row.right)
+    names = [column.name for column in problem.columns]
+    answers = [join(column.name, " ", problem.chance(column.posterior)) for column in problem.columns]
+    answered, each = (
+        square.walk.reached("answer") & fit(answers),
+        where(fit(names), row.width, row.width / len(names) - 12),
+    )
+    texts = [where(answered, answer, clip(name, frame.size, each)) for name, answer in zip(names, answers, strict=True)]
+    places = spread(centres, [breadth(text, frame.size) + 12 for text in texts], row.x - 6, row.right + 6)
     for column, name, x in zip(problem.columns, texts, places, strict=True):
         yield Label(x, row.y, name, frame.palette.hue(column.hue), frame.size, shown, bold=True)
 
 
-def _scale(square: Square, unit: Number) -> Text:
+def _scale(square: Square, unit: Number, room: Number) -> Text:
     zoom = share(unit, square.area.width * sqrt(square.problem.left))
-    enlarged = join(square.frame.either("what is left of the square, ", ""), "enlarged ", times(maximum(zoom, 1.0)))
+    what = where(room > square.frame.size * 20, "what is left of the square, ", "")
+    enlarged = join(what, "enlarged ", times(maximum(zoom, 1.0)))
     return where(square.problem.possible, where(zoom > 1.05, enlarged, "what is left, as squares"), "nothing is left")

@@ -24,7 +24,9 @@ def givens(problem: Problem, frame: Frame) -> Marks:
     """Each row's title is on its left, or above it in a narrow picture."""
     rows, columns, size = _rows(problem), problem.columns, frame.size
     heading = frame.either(size * 1.25, size)
-    titles = minimum(maximum(*(breadth(title, heading) for title, *_ in rows)) + size * 2, frame.width * 0.4)
+    longest = maximum(*(breadth(title, 1) for title, *_ in rows))
+    titles = minimum(longest * heading + size * 2, frame.width * 0.42)
+    title_size = clamp((titles - size * 1.1) / longest, size, heading)
     left, above = frame.either(titles, 0.0), frame.either(0.0, frame.leading)
     slot = minimum((frame.width - left) / len(columns), size * 15)
     tall = minimum((frame.height - heading * 1.8) / len(rows), size * 5.5)
@@ -36,10 +38,10 @@ def givens(problem: Problem, frame: Frame) -> Marks:
         yield Label(x + slot * (index + 0.5), y - heading * 0.8, name, hue, heading, bold=True)
     for place, (title, shares, texts) in enumerate(rows):
         row = Area(x, y + tall * place + above, slot * len(columns), tall - above)
-        title_text = clip(title, heading, frame.either(left - size, frame.width))
-        title_x = frame.either(x - size - breadth(title_text, heading) / 2, frame.width / 2)
+        title_text = clip(title, title_size, frame.either(left - size, frame.width))
+        title_x = frame.either(x - size - breadth(title_text, title_size) / 2, frame.width / 2)
         title_y = frame.either(row.y + row.height * 0.42, row.y - above * 0.4)
-        yield Label(title_x, title_y, title_text, frame.palette.tone("ink"), heading)
+        yield Label(title_x, title_y, title_text, frame.palette.tone("ink"), title_size)
         for index, (column, part, text) in enumerate(zip(columns, shares, texts, strict=True)):
             track = Area(x + slot * (index + 0.08), row.y + row.height * 0.8, slot * 0.84, row.height * 0.1)
             hue = frame.palette.hue(column.hue)

@@ -9,7 +9,7 @@ from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Column, Problem
 from bayesviz.present.walk import Walk
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Area, Box, Label, Marks, Path, rounded_box
+from bayesviz.views.marks import Area, Box, Label, Marks, dot
 from bayesviz.views.strips import visible
 
 Message = tuple[str, str, Sequence[str]]  # label, text, words
@@ -82,10 +82,8 @@ class MessageTable:
         text_room = row.width - self._slot * len(self.words) - 14
         yield Label(row.x + 10, row.middle, clip(text, size, text_room), tone("ink"), size, anchor="start")
         for place, word in enumerate(self.words):
-            radius = row.height * 0.3
-            dot = rounded_box(Area.around(self._word_x(place), row.middle, radius * 2, radius * 2), radius)
             fill = frame.palette.hue(column.hue) if word in words else tone("paper")
-            yield Path(dot, fill, 0, self._counted(place), fill)
+            yield dot(self._word_x(place), row.middle, fill, tone("paper"), row.height * 0.3, self._counted(place))
 
     def _totals(self, column: Column, own: Sequence[Message], row: Area, unlisted: int) -> Marks:
         frame, hue = self.frame, self.frame.palette.hue(column.hue)

@@ -109,7 +109,7 @@ class IconGrid:
             yield Box(Area(grid.x, y + self.tile, grid.width, maximum(grid.bottom - y - self.tile, 0)), colour)
             placed = placed + self.icons(heads)
         sheet: Sequence[PathStep] = (("M", -1, -1), ("L", 2, -1), ("L", 2, 2), ("L", -1, 2), ("Z",))
-        steps = ((step[0], *(number * self.tile for number in step[1:])) for step in (*sheet, *icon))
+        steps: list[PathStep] = [(step[0], *(part * self.tile for part in step[1:])) for step in (*sheet, *icon)]
         yield IconMask(grid.grown(1), self.tile, trace(*steps))
 
 
@@ -161,9 +161,8 @@ def _heading(frame: Frame, people: IconGrid, text: Text, tone: str) -> Marks:
         frame.size,
         bold=True,
     )
-    yield frame.note(
-        room.centre, frame.leading * 1.6, join("one icon stands for ", digits.count(people.unit)), room.width
-    )
+    unit = join(frame.either("one icon stands for ", "1 icon = "), digits.count(people.unit))
+    yield frame.note(room.centre, frame.leading * 1.6, unit, room.width)
 
 
 def _tallies(problem: Problem, frame: Frame, whole: Area, left: Area) -> Marks:

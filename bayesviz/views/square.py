@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bayesviz.live import Flag, Number, Text, clamp, digits, no, pick, real, share, where
+from bayesviz.live import Flag, Number, Text, clamp, digits, held, no, pick, real, share, where
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Column, Problem
 from bayesviz.present.walk import Walk
@@ -90,6 +90,8 @@ class Square:
         origin = self.area.x + least * (index + 1) * self.area.width + on_left * free
         shown = self.walk.reached("prior") & (self.finished | (self.walk.clue < 1)) & (on_left < 1)
         ink, y = self.frame.palette.tone("ink"), self.area.y + clamp(self.area.height * 0.1 - 18, 0.0, 22.0)
+        crowded = (strip.whole.width < 44) & (strip.fits.y < y + 22)  # by the column's own handle
+        y = where(where(self.frame.gripping, held(crowded), crowded), self.area.y + self.area.height * 0.72, y)
         return Handle(strip.whole.right, y, ("prior", column.name), "x", origin, (1 - on_left) * free, ink, shown)
 
     def _rate_handles(self) -> list[Handle]:

@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 
 from bayesviz.bayes import Clue, Shares, Update
-from bayesviz.live import Flag, Number, clamp, digits, held, is_live, pick, plain, real, some, where
+from bayesviz.live import Flag, Number, absolute, clamp, digits, held, is_live, pick, plain, real, some, where
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Column, Parameter, Problem, posterior_or_zero
 from bayesviz.shares import move_share, outcomes_under
@@ -95,7 +95,13 @@ def what_if(problem: Problem, frame: Frame) -> Marks:
     yield Path(rounded_box(Area.around(x, y, 16.0, 16.0), 8), tone("paper"), 2, fill=tone("evidence"))
     text = join(digits.percent(now), " gives ", problem.chance(problem.asked.posterior))
     half = room_for(text, frame.size)[0] / 2 + 4
-    at = clamp(x - half - 6, plot.x + half, plot.right - half), where(y < plot.y + 40, y + 26, y - 24)
+    # The curve passes through two corners around the point, so the label takes one of the other two.
+    way = where(curve.points[-1][1] <= curve.points[0][1], 1, -1)
+    fits_below = (y < plot.bottom - frame.leading * 2) & (
+        absolute(x + way * half - plot.centre) + half < plot.width / 2
+    )
+    side = where(fits_below | (y < plot.y + frame.leading), 1, -1)
+    at = clamp(x + side * way * (half + 6), plot.x + half, plot.right - half), y + side * frame.leading * 1.15
     yield from tag(Label(*at, text, tone("ink"), frame.size, bold=True), tone("paper"))
     title = clip(f"P({problem.asked_name} | {problem.symbol})", frame.size, frame.width - 8)
     yield Label(breadth(title, frame.size) / 2 + 4, frame.leading * 0.6, title, hue, frame.size, bold=True)

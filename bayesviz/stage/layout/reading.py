@@ -11,7 +11,7 @@ from bayesviz.live import no, same, share
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios.scenario import Section
 from bayesviz.stage import choices
-from bayesviz.stage.display import Display, move_button
+from bayesviz.stage.display import WALKING, Display, move_button
 from bayesviz.stage.live_scenario import COPIES, LiveScenario
 from bayesviz.stage.picture import picture
 from bayesviz.stage.sliders import slider_row
@@ -70,6 +70,12 @@ def _sections(live: LiveScenario, display: Display) -> Iterator[Element]:
             yield display.slides.section(next(numbers), section.heading, before, _exhibit(live, section), after)
         else:
             yield el("section", el("h2", section.heading), before, after, data_can_wait=True)
+
+
+def more_below(live: LiveScenario) -> Element:
+    """A line at the foot of the first screen that names what follows it."""
+    headings = " · ".join(["The working", *(section.heading for section in live.scenario.teaching.sections)])
+    return el("button.more", el("b", "↓ Read on: "), headings, does=["scroll", "article"], when=no(WALKING))
 
 
 def reading(live: LiveScenario, onward: Content) -> Element:

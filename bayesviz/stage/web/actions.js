@@ -1,6 +1,7 @@
 // What an element's `does` can name. A box or a list adds its own value as the last argument.
 import { decoded, mapValues, whole } from "./exact.js";
 import { base64Of, download, saveOffline, savePicture } from "./exports.js";
+import { prefersStillness } from "./glide.js";
 import { leave } from "./leaving.js";
 import { playMove } from "./move.js";
 
@@ -18,6 +19,7 @@ export function actionsOf(stage, visit) {
       visit.params = Object.fromEntries(kept);
       visit.ask();
     },
+    scroll: (selector) => stage.root.querySelector(selector).scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" }),
     move: () => playMove(stage),
     param: (name, value) => visit.setParam(name, value),
     append: (name, own, item) => visit.setParam(name, [...seen(name, own), item].join(",")),
