@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
-from bayesviz.live import Flag, Number, Text, clamp, digits, magnitude, maximum, minimum, real, rounded, ten, where
+from bayesviz.live import Flag, Number, Text, clamp, digits, magnitude, maximum, minimum, no, real, rounded, ten, where
 from bayesviz.live.text import clip, join
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, line, room_for, rounded_box, tag
 from bayesviz.views.placing import Placer, area_where
@@ -80,7 +80,7 @@ class CloseUp:
         yield Path(rounded_box(source, 0), ink, 2, shown)
         yield Path(rounded_box(window, 0), ink, 2, shown)
         rule = frame.palette.tone("muted")
-        yield Path(line((source.right, source.y), (window.x, window.y)), rule, 1, shown)
+        yield Path(line((source.right, source.y), (window.x, window.y)), rule, 1, shown & no(frame.narrow))
         yield from self._names()
         note = join(
             frame.either("the marked spot, ", ""),

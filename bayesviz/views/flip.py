@@ -74,9 +74,9 @@ class Flip:
     def squares(self) -> list[Area]:
         frame = self.frame
         above, below = frame.leading * frame.either(3.8, 4.4) + 20, frame.leading * 5.1
-        side = minimum(frame.height - above - below, frame.width / 2 - frame.size * frame.either(11, 4.6))
+        side = minimum(frame.height - above - below, frame.width / 2 - frame.size * frame.either(11, 5.6))
         top = above + (frame.height - above - below - side) / 2
-        shift = frame.either(0.0, frame.size * 1.6)  # a narrow picture has labels on the outer sides only
+        shift = frame.either(0.0, frame.size * 2.0)  # a narrow picture has labels on the outer sides only
         first, second = self.rooms
         return [
             Area(first.centre + shift - side / 2, top, side, side),

@@ -44,9 +44,8 @@ def fraction(source: CloseUp, room: Area, enlarged: Number, shown: Flag) -> Mark
         x = x + slot + plus
     under = maximum(middle + largest * unit / 2, middle + frame.leading * 1.6) + frame.leading * 0.7
     yield from _names(square, centres, Area(room.x, under, room.width, 0.0), shown & (enlarged > 0.5))
-    yield frame.note(
-        room.centre, room.bottom - frame.leading / 2, _scale(square, unit, room.width), room.width + 16, shown
-    )
+    y = minimum(under + frame.leading * 1.1, room.bottom - frame.leading / 2)
+    yield frame.note(room.centre, y, _scale(square, unit, room.width), room.width + 16, shown)
 
 
 def _fit(
@@ -82,10 +81,8 @@ def _names(square: Square, centres: Sequence[Number], row: Area, shown: Flag) ->
 
     names = [column.name for column in problem.columns]
     answers = [join(column.name, " ", problem.chance(column.posterior)) for column in problem.columns]
-    answered, each = (
-        square.walk.reached("answer") & fit(answers),
-        where(fit(names), row.width, row.width / len(names) - 12),
-    )
+    answered = square.walk.reached("answer") & fit(answers)
+    each = where(fit(names), row.width, row.width / len(names) - 12)
     texts = [where(answered, answer, clip(name, frame.size, each)) for name, answer in zip(names, answers, strict=True)]
     places = spread(centres, [breadth(text, frame.size) + 12 for text in texts], row.x - 6, row.right + 6)
     for column, name, x in zip(problem.columns, texts, places, strict=True):

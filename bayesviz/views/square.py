@@ -1,6 +1,6 @@
 """The square, as it stands at each step of a walk-through and at the end."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bayesviz.live import Flag, Number, Text, clamp, digits, held, no, pick, real, share, where
@@ -10,6 +10,8 @@ from bayesviz.present.walk import Walk
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Handle, Label, Marks, Path, rounded_box
 from bayesviz.views.strips import Strip, margin, strips
+
+SMALLEST_TO_DRAG = 96  # pixels: handles would hide a smaller square
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,8 @@ class Square:
             yield Box(gap, palette.tone("paper"), split & no(cut) & (strip.whole.width > 6))
 
     def handles(self) -> list[Handle]:
-        return [*map(self._prior_handle, range(len(self.strips) - 1)), *self._rate_handles()]
+        handles = *map(self._prior_handle, range(len(self.strips) - 1)), *self._rate_handles()
+        return [replace(handle, shown=handle.shown & (self.area.height >= SMALLEST_TO_DRAG)) for handle in handles]
 
     def _prior_handle(self, index: int) -> Handle:
         """On a column's right edge. The columns to its left shrink as it grows, which the origin allows for."""
@@ -106,12 +109,14 @@ class Square:
 
         return [handle(column, strip.fits) for column, strip in self.strips]
 
-    def caption(self) -> tuple[Text, Text]:
+    def caption(self, room: Number) -> tuple[Text, Text]:
         """The two halves of the line under the square: the second is drawn bold."""
         problem, counted = self.problem, self.finished & self.walk.reached("evidence")
         so_far = where(self.walk.clue < 1, problem.headcount, "those left so far")
         plain = where(counted, join("Of ", problem.everyone, ","), so_far)
-        return plain, where(counted, problem.fitting(problem.left), "")
+        fitting = problem.fitting(problem.left)
+        fitting = where(breadth(fitting, self.frame.size) <= room, fitting, problem.counted(problem.left, "fit"))
+        return plain, where(counted, fitting, "")
 
     def small_print(self) -> Text:
         relative, rounded = self._relative & self.raised, self.problem.rounded & (self.finished | self.walk.at("prior"))

@@ -110,7 +110,7 @@ def _leader(
 def _caption(square: Square, room: Area) -> Marks:
     """On one line, or on two where one is too short and there is space under the square."""
     frame, shown, centre = square.frame, square.walk.reached("prior"), square.area.centre
-    plain, bold = square.caption()
+    plain, bold = square.caption(room.width)
     y = square.area.bottom + 6 + frame.leading * 0.8
     long = breadth(plain, frame.size) + breadth(bold, frame.size) + 8 > room.width
     stacked = long & (room.bottom - y > frame.leading * 2.5)
