@@ -27,7 +27,7 @@ from bayesviz.views.svg import svg_of
 
 SCENARIO = "librarian"
 TITLE = "Bayes’ theorem is a picture"
-CARD = Frame(640.0, 400.0, Palette(choices.dark))
+CARD = Frame(640.0, 400.0)
 
 
 def _is_wording(mark: Mark) -> bool:
@@ -54,8 +54,9 @@ def _card_picture(entry: Entry) -> Element:
     problem = kind.problem(Problem.of(scenario.update(numbers), scenario.asked, scenario.wording), numbers, [])
     views = kind.views(Showing(problem, numbers, scenario.observed, lit="", online=False))
     draw = next(view.draw for view in views if view.name == entry.view)
-    marks = [mark for mark in draw(problem, CARD) if not _is_wording(mark)]
-    svg = svg_of(marks, CARD)
+    themed = replace(CARD, palette=Palette(choices.dark))
+    marks, live_marks = ([mark for mark in draw(problem, frame) if not _is_wording(mark)] for frame in (CARD, themed))
+    svg = svg_of(live_marks, themed)
     return el("div.sketch", {**svg, "attributes": svg["attributes"] | {"viewBox": _bounds(marks)}}, aria_hidden="true")
 
 
