@@ -10,6 +10,7 @@ LARGEST_NUMBER = 1e100  # its square still fits a float
 _NO_NUMBER = {"", "?", "-", "–", "—", ".", "none", *map(str.casefold, MISSING)}
 _SPACES = " \u00a0\u202f"
 _UNITS = str.maketrans("−", "-", f"$€£%{_SPACES}")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # as East Asian keyboards type ASCII
 _NUMBERS = {
     decimal: re.compile(
         rf"[-+−]?([$€£][{_SPACES}]?)?"
@@ -39,8 +40,9 @@ def as_list(items: object, what: str) -> Iterable[object]:
 
 
 def plain(text: str) -> str:
-    """Text without the differences that people don't mean: case, outer spaces, how an accent is stored."""
-    return unicodedata.normalize("NFC", text.strip().casefold())
+    """Text without the differences that people don't mean: case, width, outer spaces, how an accent is stored."""
+    text = text.strip().casefold()
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_FULL_WIDTH))
 
 
 def is_blank(text: str) -> bool:
@@ -65,6 +67,7 @@ def number(text: str) -> float | None:
     >>> number("39,1"), number("$1,200.50"), number("3,750"), number("inf")
     (39.1, 1200.5, None, None)
     """
+    text = text if text.isascii() else text.translate(_FULL_WIDTH)
     try:
         value = float(text)
     except ValueError:

@@ -63,5 +63,5 @@ def _is_numeric(column: Profile) -> bool:
 def _text(columns: dict[str, Profile], used: dict[str, Profile]) -> str | None:
     """The wordiest column, if it holds sentences, or is unlike categories and there is little else."""
     name = max(columns, key=lambda name: columns[name].words * columns[name].size)
-    column, alone = columns[name], used.keys() <= {name}
+    column, alone = columns[name], all(other == name or len(each.counts) == 1 for other, each in used.items())
     return name if column.words >= SENTENCE or (alone and not column.repeats and not column.has_numbers) else None

@@ -8,7 +8,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from bayesviz.learn import limits, read_table
+from bayesviz.learn import TableClassifier, limits, read_table
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.roles import Roles
@@ -89,6 +89,24 @@ def test_a_file_as_people_save_it_reads_like_the_clean_one(way):
 )
 def test_what_was_done_is_noted(way, note):
     assert note in " ".join(read_table(SAVED[way]).attrs["notes"])
+
+
+def test_units_and_a_row_of_totals_are_left_off_with_a_note():
+    rows = "".join(f"{'ab'[n % 2]};{n},5 mm;{n}\n" for n in range(7))
+    table = read_table(f"label;length;age\n{rows}Total;24,5;21\n".encode())
+    assert table["length"].tolist() == [f"{n}.5" for n in range(7)]
+    assert all(word in " ".join(table.attrs["notes"]) for word in ("Total", "“mm”"))
+
+
+def test_full_width_text_is_the_same_text_and_a_stray_stop_is_noted():
+    table = read_table("x,colour,label\n１．５,ｒｅｄ,a\n2.5,red,ａ\n3.5,blue,b\n4.5,blue.,b\n".encode())
+    classifier = TableClassifier(table, "label")
+    assert (len(classifier.classes), classifier.columns["x"].means.tolist()) == (2, [2, 4])
+    assert len(classifier.columns["colour"].values) == 3 and "“blue.” and “blue”" in table.attrs["notes"][0]
+
+
+def test_a_column_that_never_changes_does_not_hide_the_messages():
+    assert Roles.guess(read_table(b"label,text,by\nspam,win cash,me\nham,see you,me\nham,call mum,me\n")).text == "text"
 
 
 def test_guesses_can_be_overruled():

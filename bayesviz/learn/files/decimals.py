@@ -1,18 +1,28 @@
-"""Decimal commas and thousands marks, which only a whole column or file can tell apart."""
+"""Decimal commas, thousands marks and units, which only a whole column or file can tell apart."""
 
 import re
 from collections.abc import Sequence
 from typing import TypeAlias
 
 from bayesviz.learn.cells import is_blank, without_marks
-from bayesviz.learn.profile import MOSTLY
+from bayesviz.learn.profile import FEW_VALUES, MOSTLY, is_number
 
 MARKS = {".": "point", ",": "comma"}
 SAMPLE = 100
 
 _GROUPING = re.compile(r"[,'’\s]")
+_WITH_UNIT = re.compile(r"(.*\d)(?: ([^\W\d]{1,10}|°[CF]?|[a-z]+/[a-zA-Z]+)| ?([kmcµ]?[gm]|°[CF]?))")
 
 Readings: TypeAlias = dict[str, dict[str, str]]  # decimal mark -> cell -> the same number, written plainly
+
+
+def shared_unit(cells: Sequence[str]) -> str:
+    """The unit after every measurement in a column, as in "39.1 mm". It is empty for any other column."""
+    if not any(map(_WITH_UNIT.fullmatch, cells[:SAMPLE])):
+        return ""
+    found = [_WITH_UNIT.fullmatch(text) for text in set(cells) if not is_blank(text) and not is_number(text)]
+    units = {(each[2] or each[3]) if each and is_number(each[1]) else "" for each in found}
+    return units.pop() if len(units) == 1 and len(found) > FEW_VALUES else ""
 
 
 def readings(cells: Sequence[str]) -> Readings:

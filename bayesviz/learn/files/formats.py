@@ -18,6 +18,7 @@ USE = "use a CSV, workbook, ARFF or JSON file"
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 USUAL_PACKING = 5
 
+_CODE_FENCE = re.compile(r"```\w*[ \r]*\n(.*)```", re.DOTALL)  # as a table is copied from a chat or a README
 _NOT_TABLES = {
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF|II\*\0|MM\0\*|<svg": "a picture",
     rb"%PDF": "a PDF",
@@ -71,6 +72,8 @@ def _read_file(data: bytes, separator: str | None, sheet: str | None, encoding: 
 
 
 def _read_text(text: str, separator: str | None) -> Grid:
+    if fenced := _CODE_FENCE.fullmatch(text.strip()):
+        text = fenced[1]
     if not separator and is_arff(text):
         return read_arff(text)
     if not separator and is_json(text):

@@ -12,6 +12,7 @@ from bayesviz.learn.files.grid import MOST_TITLE_ROWS, Row
 from bayesviz.learn.profile import LABEL_NAMES, Profile, is_number
 
 SAMPLE = 1000
+SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average"}
 
 Item = TypeVar("Item")
 
@@ -41,6 +42,15 @@ def remarks(rows: Sequence[Row]) -> int:
         return short and not (row[0] and leads[plain(row[0])] > (width(row) > 1)) and not is_number(row[0])
 
     return len(list(takewhile(is_remark, rows[: min(MOST_TITLE_ROWS, len(rows)) - 1])))
+
+
+def footer_rows(rows: Sequence[Row]) -> int:
+    """Remarks at the end, and above them a row of totals or averages."""
+    count = remarks(rows[::-1])
+    *above, last = rows[: len(rows) - count]
+    name, *cells = filter(None, last)
+    summary = plain(name).rstrip(":") in SUMMARIES and bool(cells) and all(map(is_number, cells))
+    return count + (summary and len(above) > 1 and not any(name in row for row in above))
 
 
 def title_rows(rows: Sequence[Row]) -> int:

@@ -11,11 +11,12 @@ from bayesviz.learn.files.grid import Grid, filled_rows
 NO_TABLE = 'The JSON holds no table: give a list of records, such as [{"colour": "red", "class": "keep"}].'
 
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambda _: None, strict=False)
-_BETWEEN = re.compile(r"[\s,\ufeff]*")
+_BETWEEN = re.compile(r"(?:[\s,\ufeff]++|(?://|#).*+)*+")  # values, with any lines of comment
+_START = re.compile(r'\{\s*["\'}]|\[\s*[\[{\]]|\[\s*("[^"\n]*"|[-\d.]+)\s*,.*\]\s*[\r\n]')
 
 
 def is_json(text: str) -> bool:
-    return bool(re.match(r'\s*(\{\s*["\'}]|\[\s*[\[{\]]|\[\s*("[^"\n]*"|[-\d.]+)\s*,.*\]\s*[\r\n])', text))
+    return bool((gap := _BETWEEN.match(text)) and _START.match(text, gap.end()))
 
 
 def read_json(text: str) -> Grid:
@@ -23,7 +24,11 @@ def read_json(text: str) -> Grid:
         values = list(_values(text))
         return _grid(values if len(values) > 1 else values[0])
     except json.JSONDecodeError as error:
-        raise ValueError(f"The JSON has a fault on line {error.lineno:,}, at character {error.colno:,}.") from None
+        place = f"on line {error.lineno:,}, at character {error.colno:,}"
+        extra = text[: error.pos].rstrip().endswith(",") and text[error.pos : error.pos + 1] in ("}", "]")
+        raise ValueError(
+            f"The JSON has {'a comma too many before the bracket' if extra else 'a fault'} {place}."
+        ) from None
     except RecursionError:
         raise ValueError(NO_TABLE) from None
 

@@ -15,7 +15,7 @@ from bayesviz.learn.files import decimals
 from bayesviz.learn.files.columns import describe
 from bayesviz.learn.files.formats import read_grid
 from bayesviz.learn.files.grid import Grid, Kind, Row
-from bayesviz.learn.files.layout import commonest, has_header, remarks, sample, title_rows, width
+from bayesviz.learn.files.layout import commonest, footer_rows, has_header, sample, title_rows, width
 from bayesviz.learn.notes import counted, first_few, quotes
 from bayesviz.learn.profile import SENTENCE, Profile
 
@@ -61,6 +61,7 @@ class TableFile:
         title, footer = builder.trim(title, footer)
         header = builder.take_header(header)
         builder.fit_width(grid.separator, tails)
+        builder.drop_units()
         decimal = builder.plain_numbers(decimal, grid.separator)
         table = builder.table()
         found = (header, title, footer, decimal, grid.separator, grid.encoding, grid.worksheet, grid.worksheets)
@@ -90,7 +91,7 @@ class _TableBuilder:
 
     def trim(self, title: int | None, footer: int | None) -> tuple[int, int]:
         title = title_rows(self.rows) if title is None else title
-        footer = remarks(self.rows[::-1]) if footer is None else footer
+        footer = footer_rows(self.rows) if footer is None else footer
         end = len(self.rows) - footer
         if not 0 <= title < end <= len(self.rows):
             raise ValueError(
@@ -161,6 +162,12 @@ class _TableBuilder:
                     "Put quote marks around any cell that holds the separator."
                 )
 
+    def drop_units(self) -> None:
+        for place, cells in enumerate(self.columns):
+            if unit := decimals.shared_unit(cells):
+                self.columns[place] = [cell.removesuffix(unit).rstrip() for cell in cells]
+                self.notes.append(f"Left the unit {quoted(unit)} off the numbers in column {place + 1}.")
+
     def plain_numbers(self, decimal: str | None, separator: str) -> str:
         """Write numbers with a decimal point and no thousands marks. Returns the mark that the file uses."""
         readings = [decimals.readings(cells) for cells in self.columns]
@@ -189,9 +196,7 @@ class _TableBuilder:
                     kinds[name] = self.kinds[place]
                 columns[name] = cells or [""] * len(self.rows)
         table = pd.DataFrame(columns, dtype=str)
-        table.attrs = {"notes": self.notes, **describe(columns, kinds)}
-        if table.attrs["word_counts"]:
-            self.notes.append("With so many columns of whole numbers, each is taken for the count of a word.")
+        table.attrs = describe(columns, kinds, self.notes)
         return table
 
 
