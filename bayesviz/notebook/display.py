@@ -45,12 +45,12 @@ def markup(shown: object) -> Content:
     return el("p", repr(shown))
 
 
-@markup.register
+@markup.register(Update)
 def _update(update: Update) -> Content:
     return _problem(Problem.of(update))
 
 
-@markup.register
+@markup.register(Scenario)
 def _scenario(scenario: Scenario) -> Content:
     problem = Problem.of(scenario.update(), scenario.asked, scenario.wording)
     return el("p", el("b", scenario.title), " ", scenario.story, dir="auto"), _problem(problem)
@@ -65,7 +65,7 @@ def _problem(problem: Problem) -> Content:
     )
 
 
-@markup.register
+@markup.register(Model)
 def _model(model: Model) -> Content:
     rows = (
         (f"{variable} = {outcome}", _percents(row))
@@ -79,7 +79,7 @@ def _model(model: Model) -> Content:
     )
 
 
-@markup.register
+@markup.register(TableClassifier)
 def _table_classifier(classifier: TableClassifier) -> Content:
     def rows() -> Iterator[tuple[str, Iterable[Text]]]:
         for name, column in classifier.columns.items():
@@ -100,20 +100,20 @@ def _table_classifier(classifier: TableClassifier) -> Content:
     return _by_hypothesis(sentence, classifier.prior, rows(), caption)
 
 
-@markup.register
+@markup.register(TextClassifier)
 def _text_classifier(classifier: TextClassifier) -> Content:
     sentence = f"{classifier.model.capitalize()} Naive Bayes, {_learned_from(classifier, 'message')}"
     caption = f"The most telling of {counted(len(classifier.vocabulary), 'word')}, with their chances in each class."
     return _by_hypothesis(sentence, classifier.prior, _telling_words(classifier), caption)
 
 
-@markup.register
+@markup.register(FittedNaiveBayes)
 def _fitted(fitted: FittedNaiveBayes) -> Content:
     sentence = f"scikit-learn’s {fitted.kind}, fitted on {counted(len(fitted.features.names), 'feature')}"
     return _by_hypothesis(sentence, fitted.prior, (), "Explain one case with given(case).")
 
 
-@markup.register
+@markup.register(DiagnosticTest)
 def _diagnostic_test(test: DiagnosticTest) -> Content:
     sentence = el("p.sentence", f"A test studied on {test.study.size:,} people")
     if not all(test.study.totals):  # a group with nobody in it has no rates to draw

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from bayesviz.bayes import Shares, Table, Update
+from bayesviz.bayes import Shares, ShownInNotebooks, Table, Update, summary
+from bayesviz.exact import quoted
 from bayesviz.live import N
 from bayesviz.model import Model, Observation
 from bayesviz.present.wording import Wording
@@ -36,8 +37,8 @@ class Teaching:
     story: str = ""  # the scenario's story with marks for its numbers, so that they follow the sliders
 
 
-@dataclass(frozen=True, eq=False)
-class Scenario:
+@dataclass(frozen=True, eq=False, repr=False)
+class Scenario(ShownInNotebooks):
     model: Model
     observed: tuple[Observation, ...] = ()
     ask: str = ""
@@ -48,6 +49,9 @@ class Scenario:
     wording: Wording = field(default_factory=Wording)
     teaching: Teaching = field(default_factory=Teaching)
     typed: Typed = field(default_factory=Typed)
+
+    def __repr__(self) -> str:
+        return f"<Scenario {quoted(self.title)} with prior {summary(self.model.prior)}>"
 
     def given(self, /, **observed: object) -> Update:
         """As `Model.given`."""

@@ -59,7 +59,11 @@ function renderCell({ model, el }) {
   const cell = el.appendChild(Object.assign(document.createElement("div"), { className: "bayesviz-cell" }));
   cell.classList.add("tex2jax_ignore", "mathjax_ignore");
   cell.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes the arrow keys
-  cell.addEventListener("transitionend", (event) => event.target === cell && followTheme(cell));
+  // A new theme comes as a style sheet, or as an attribute of the page.
+  const restyle = () => cell.isConnected && followTheme(cell);
+  const themed = new MutationObserver(restyle);
+  for (const node of [document.documentElement, document.body]) themed.observe(node, { attributes: true });
+  document.addEventListener("load", restyle, true);
   /** @type {(() => void) | undefined} */
   let disconnect;
   // The element is not in the page yet. It has a width once it is.
@@ -73,6 +77,8 @@ function renderCell({ model, el }) {
   sized.observe(cell);
   return () => {
     sized.disconnect();
+    themed.disconnect();
+    document.removeEventListener("load", restyle, true);
     disconnect?.();
   };
 }
