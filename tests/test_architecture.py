@@ -52,7 +52,7 @@ def test_only_ui_imports_streamlit():
 
 
 def test_the_top_of_the_package_is_short():
-    assert len([source for source in SOURCES if len(source.parts) == 1]) <= 5
+    assert len(list(PACKAGE.glob("*.py"))) <= 5
 
 
 def test_the_library_loads_no_slow_package():

@@ -6,7 +6,7 @@ from typing import Generic, TypeAlias
 
 from bayesviz.bayes import Shares, Table
 from bayesviz.live import N, Number
-from bayesviz.shares import move_rate, move_share, shortened
+from bayesviz.present.shares import move_rate, move_share, shortened
 
 # ("prior", hypothesis), ("evidence", variable, outcome, hypothesis) or ("setting", name)
 Cell: TypeAlias = tuple[str, ...]

@@ -12,12 +12,12 @@ from bayesviz.explain.spreadsheet import bayes_csv
 from bayesviz.live import digits
 from bayesviz.live.record import encoded
 from bayesviz.present.problem import Problem
+from bayesviz.present.shares import make_room
 from bayesviz.scenarios.file import VERSION
 from bayesviz.scenarios.kinds.corpus import read_smoothing
 from bayesviz.scenarios.link import Link, read_link
 from bayesviz.scenarios.saving import write_scenario
 from bayesviz.scenarios.scenario import Scenario, Teaching
-from bayesviz.shares import make_room
 from bayesviz.stage.choices import MOST_COPIES
 from bayesviz.stage.live_scenario import input_names
 from bayesviz.stage.replies import Action, Request

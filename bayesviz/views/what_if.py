@@ -7,7 +7,7 @@ from bayesviz.bayes import Clue, Shares, Update
 from bayesviz.live import Flag, Number, absolute, clamp, digits, held, is_live, pick, plain, real, some, where
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Column, Parameter, Problem, posterior_or_zero
-from bayesviz.shares import move_share, outcomes_under
+from bayesviz.present.shares import move_share, outcomes_under
 from bayesviz.views.axes import Tick, x_axis, y_axis
 from bayesviz.views.curves import Curve
 from bayesviz.views.frame import Frame

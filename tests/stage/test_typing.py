@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bayesviz.shares import make_room
+from bayesviz.present.shares import make_room
 from bayesviz.stage.layout.pages import lesson_page
 from bayesviz.stage.replies import reply_to
 from bayesviz.stage.script import encoded_all
