@@ -5,6 +5,7 @@ from starlette.middleware import Middleware
 
 from bayesviz.ui.host import sub_path
 from bayesviz.ui.old_browser import OldBrowserCheck
+from bayesviz.ui.poll_routes import poll_routes
 from bayesviz.ui.routes import routes, warm_start
 from bayesviz.ui.shell import navigate
 
@@ -16,4 +17,9 @@ def main() -> None:
 if __name__ == "__main__":  # a host that runs this file as a script gets the pages, without the routes
     main()
 else:
-    app = st.App(main, routes=routes(), middleware=[Middleware(OldBrowserCheck, sub_path())], lifespan=warm_start)
+    app = st.App(
+        main,
+        routes=[*routes(), *poll_routes(sub_path())],
+        middleware=[Middleware(OldBrowserCheck, sub_path())],
+        lifespan=warm_start,
+    )

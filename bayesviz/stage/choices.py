@@ -18,6 +18,7 @@ FRESH: dict[str, Any] = {
     **{"lit": "", "copies": 1, "dark": False, "online": True, "dragging": False, "notice": "", "dialog": ""},
     **{"noted": "", "note": "", "offer": 0},  # the box that has a message, the message, and another reading
     "waiting": False,  # for the server
+    **{"poll": "", "poll plotted": False, "poll hidden": False, "poll outdated": False},  # see poll/projected.py
     "remark": "",  # how a paste was read
     **{"shared": "", "address": "", "code": "", "advice": "", "copied": False},
 }
@@ -69,6 +70,9 @@ def write_choices(home_view: str) -> list[tuple[str, Text]]:
         ("guess", where(guess >= 0, digits.written(guess), "")),
         ("present", where(present, "1", "")),
     ]
+
+
+PARAMETERS = [name for name, _ in write_choices("")]  # those of a link that only say what is on show
 
 
 def unchosen(home_view: str) -> dict[str, Any]:

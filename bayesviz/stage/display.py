@@ -14,9 +14,11 @@ from bayesviz.present.problem import Problem
 from bayesviz.present.walk import Step, Walk
 from bayesviz.stage import choices
 from bayesviz.stage.picture import Drawing, picture
+from bayesviz.stage.poll.projected import Projected
 from bayesviz.stage.presenter import Slides, controls_button
 from bayesviz.stage.sliders import Slider, lone_slider, slider_row
 from bayesviz.views.areas import square_alone
+from bayesviz.views.guesses import dot_plot
 from bayesviz.views.registry import GIVENS, View, views_of
 from bayesviz.views.what_if import parameters_of, varied
 
@@ -48,6 +50,7 @@ class Display:
     story: Content = None  # told in large type at the step "question"
     sliders: Mapping[tuple[str, ...], Slider] = field(default_factory=dict)  # by cell: those that a step can show
     exhibits: int = 0  # how many `slides.section`s the page has
+    polls: bool = False  # can the teacher ask the room for its guesses?
     following: str = ""  # the path of the page that the clicker goes on to
     under_sentence: Content = None
 
@@ -111,6 +114,13 @@ class Display:
     def guess(self) -> Element:
         return el("p.guessed", "The guess was ", el("b", digits.percent(choices.guess)), when=self._guessed)
 
+    @cached_property
+    def poll(self) -> Projected | None:
+        asking, answering = (WALKING & self.at(name) for name in ("question", "answer"))
+        return (
+            Projected(asking, answering & same(self.slides.exhibit, 0), self.problem.asked.hue) if self.polls else None
+        )
+
     def picture(self) -> Element:
         title: Text = ""
         for view in self.views:
@@ -119,7 +129,11 @@ class Display:
         lit: Text = choices.lit
         if any(step.lights for step in self.steps):
             lit = where(same(lit, ""), pick(self.place, [step.lights for step in self.steps]), lit)
-        return picture("main", list(self._drawings()), says, self.handles, lit=lit)
+        drawings = list(self._drawings())
+        if self.poll:
+            drawings.insert(0, (self.poll.plotting, partial(dot_plot, self.poll.guesses)))
+            says = where(self.poll.plotting, self.poll.description, says)
+        return picture("main", drawings, says, self.handles, lit=lit)
 
     def _drawings(self) -> Iterator[Drawing]:
         for view in self._views_in_use:
@@ -186,9 +200,10 @@ class Display:
     def footer(self) -> Element:
         problem = self.problem
         asides = [el("p.aside", Prose(problem).inline(text), when=self.at(name)) for name, text in self.asides.items()]
+        guessing, ask = self.guessing and self.at("question"), self.poll.ask_button() if self.poll else None
         return el(
             "div.footer",
-            el("div.guess", slider_row(GUESS), when=self.guessing and self.at("question")),
+            el("div.guessing", el("div.guess", slider_row(GUESS)), ask, when=guessing),
             el("div", asides, when=no(self.revealed) | WALKING),
             el("div", self.formula, when=self.revealed & problem.possible),
             el("p.aside", sentences.why_impossible(problem), when=self.revealed & no(problem.possible)),
@@ -200,7 +215,9 @@ class Display:
         story = el("p.told", self.story, dir="auto", when=bool(self.story) & asking)
         top = story, self.sentence(), self.guess(), self.under_sentence, self.tabs(), self.stepper()
         foot = self.footer(), self.step_sliders(), controls_button(), last
-        return el("div.theatre", top, self.picture(), foot, data_asking=asking, data_away=self.slides.exhibit > 0)
+        middle = self.picture(), (self.poll.invitation(), self.poll.controls()) if self.poll else None
+        states = {"data_away": self.slides.exhibit > 0, **(self.poll.states if self.poll else {})}
+        return el("div.theatre", top, middle, foot, data_asking=asking, **states)
 
     def walk_button(self) -> Element:
         return el("button.main", where(WALKING, "Show it all", "Walk through it →"), key="walk", does=TOGGLE_WALK)

@@ -12,10 +12,8 @@ from bayesviz.scenarios.link import Link
 from bayesviz.scenarios.pasting import Cursor, pasted
 from bayesviz.scenarios.revise import balanced, remarks, revised
 from bayesviz.scenarios.scenario import Teaching
-from bayesviz.stage.choices import write_choices
+from bayesviz.stage.choices import PARAMETERS
 from bayesviz.stage.replies import Action, Request
-
-CHOICES = [name for name, _ in write_choices("")]  # the parameters that only say what is on show
 
 
 def edited(request: Request, link: Link) -> tuple[Link, list[Action]]:
@@ -44,7 +42,9 @@ def _checked(typed: Draft, link: Link) -> tuple[Link, list[Action]]:
     if "s" not in link.params:  # a built-in lesson's prose is about its own story; a visitor's is theirs to keep
         before = replace(before, teaching=Teaching(view=before.teaching.view))
     try:
-        link = Link.carrying(revised(before, draft), **{key: link.params[key] for key in CHOICES if key in link.params})
+        link = Link.carrying(
+            revised(before, draft), **{key: link.params[key] for key in PARAMETERS if key in link.params}
+        )
     except ValueError as error:
         fault = error if isinstance(error, Fault) else Fault(str(error))
         return link, _reply(

@@ -13,10 +13,12 @@ from bayesviz.stage.course import course
 from bayesviz.stage.layout.build import BUILD
 from bayesviz.stage.layout.front import HOME
 from bayesviz.stage.layout.pages import lesson_page
+from bayesviz.stage.poll.room import Room
 from bayesviz.stage.practice.page import PRACTICE
 from bayesviz.stage.replies import Page
 
-PAGES: dict[str, Page] = {page.path: page for page in (HOME, *map(lesson_page, LESSONS), BUILD, PRACTICE)}
+ROOM = Room({page.path: page for page in (HOME, *map(lesson_page, LESSONS), BUILD)})
+PAGES: dict[str, Page] = {**ROOM.lessons, ROOM.path: ROOM, PRACTICE.path: PRACTICE}
 TOO_OLD = "This page needs JavaScript, and Safari 15.4, Firefox 115, Chrome 100 or later."
 
 

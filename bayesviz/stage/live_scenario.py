@@ -33,6 +33,7 @@ def input_names(scenario: Scenario) -> dict[Cell, str]:
 class LiveScenario:
     scenario: Scenario
     grouping: Grouping
+    fixed: Numbers | None = None  # numbers that no slider moves, for a page that must not hold the rest
 
     @cached_property
     def names(self) -> dict[Cell, str]:
@@ -40,6 +41,8 @@ class LiveScenario:
 
     @cached_property
     def numbers(self) -> Numbers[Number]:
+        if self.fixed:
+            return self.fixed.map(lambda _, value: value)
         return self.scenario.numbers.map(lambda cell, _: named(self.names[cell]))
 
     @cached_property
@@ -157,6 +160,7 @@ class LiveScenario:
             kind.beside_answer(showing),
             story=self.prose.inline(told) if (told := self.scenario.teaching.story) else self.scenario.story,
             sliders=self.sliders,
+            polls=True,
             exhibits=sum(bool(section.exhibit) for section in self.scenario.teaching.sections),
         )
 

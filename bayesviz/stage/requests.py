@@ -20,6 +20,7 @@ from bayesviz.scenarios.saving import write_scenario
 from bayesviz.scenarios.scenario import Scenario, Teaching
 from bayesviz.stage.choices import MOST_COPIES
 from bayesviz.stage.live_scenario import input_names
+from bayesviz.stage.poll.invitation import invitation
 from bayesviz.stage.replies import Action, Request
 from bayesviz.stage.script import encoded_all
 from bayesviz.stage.sharing import Host, share_dialog
@@ -36,6 +37,8 @@ def fulfil(request: Request, link: Link, host: Host, home: str) -> list[Action]:
             return typed(slider, request["scale"], request["text"], _own_reader(slider, link), others)
         case "share":
             return [["set", share_dialog(request["page"], request["query"], request["address"], host)]]
+        case "poll":
+            return invitation(request["page"], request["address"], host)
         case "toml" | "csv" | "tex" as ending:
             return [["download", ending, exported(link.as_it_stands, ending)]]
         case "practice":

@@ -108,9 +108,14 @@ class IconGrid:
             yield Box(Area(x, y, grid.right - x, self.tile), colour)
             yield Box(Area(grid.x, y + self.tile, grid.width, maximum(grid.bottom - y - self.tile, 0)), colour)
             placed = placed + self.icons(heads)
-        sheet: Sequence[PathStep] = (("M", -1, -1), ("L", 2, -1), ("L", 2, 2), ("L", -1, 2), ("Z",))
-        steps: list[PathStep] = [(step[0], *(part * self.tile for part in step[1:])) for step in (*sheet, *icon)]
-        yield IconMask(grid.grown(1), self.tile, trace(*steps))
+        yield IconMask(grid.grown(1), self.tile, icon_outline(icon, self.tile))
+
+
+def icon_outline(icon: Sequence[PathStep], tile: Number) -> Text:
+    """A tile with the icon cut out of it."""
+    sheet: Sequence[PathStep] = (("M", -1, -1), ("L", 2, -1), ("L", 2, 2), ("L", -1, 2), ("Z",))
+    steps: list[PathStep] = [(step[0], *(part * tile for part in step[1:])) for step in (*sheet, *icon)]
+    return trace(*steps)
 
 
 def people(problem: Problem, frame: Frame) -> Marks:

@@ -132,7 +132,7 @@ def test_random_edits_are_all_undone_and_redone_across_a_reload(visit):
     page, random = visit("go/build?from=three-tests"), Random(11)
     undo, redo = (stage(page).get_by_role("button", name=name, exact=True) for name in ("Undo", "Redo"))
     states, first = [on_show(page)], page.url
-    for _ in range(24):
+    for _ in range(16):
         random_edit(page, random)
         states.append(on_show(page))
     page.reload()

@@ -9,7 +9,6 @@ import bayesviz as bv
 from bayesviz.scenarios.library import GALLERY
 from bayesviz.scenarios.link import pack
 from bayesviz.scenarios.scenario import Scenario
-from benchmarks.serving import Server
 from tests.browser.driving import answer, cell, click, drag, layout_faults, picture_text, stage
 
 HOSTILE = "<img src=http://127.0.0.1:9/x>$x$</script>"
@@ -24,19 +23,19 @@ def export(page, name, folder):
 
 
 def test_a_shared_problem_opens_on_a_phone_with_its_story(visit):
-    expect(stage(visit("build?from=monty-hall", phone=True)).locator(".story")).to_be_in_viewport()
+    expect(stage(visit("go/build?from=monty-hall", phone=True)).locator(".story")).to_be_in_viewport()
 
 
 def test_a_lesson_opens_in_the_editor_as_it_stands(visit):
-    page = visit("spam?smoothing=1&v=1")
+    page = visit("go/spam?smoothing=1&v=1")
     before = re.search(r"[\d.]+%", answer(page).text_content())[0]
     click(page, "Change this problem")
     expect(cell(page, "clue 1")).to_have_value("money")
     expect(answer(page)).to_contain_text(before)
 
 
-def test_a_link_made_by_two_drags_opens_on_another_server(visit):
-    page = visit("computers")
+def test_a_link_made_by_two_drags_opens_for_another_visitor(visit):
+    page = visit("go/computers")
     stage(page)
     history = page.evaluate("history.length")
     drag(page, "Prior of Mac", 0.5)
@@ -44,23 +43,22 @@ def test_a_link_made_by_two_drags_opens_on_another_server(visit):
     click(page, "Tree")
     assert urlsplit(page.url).query == "prior=0.5,1/3,1/6&state.broken=0.5,0.4,0.2&view=tree&v=1"
     assert page.evaluate("history.length") == history
-    with Server() as second:
-        there = visit(f"{second.url}/computers?{urlsplit(page.url).query}")
-        expect(answer(there)).to_have_text(answer(page).text_content())
-        assert picture_text(there) == picture_text(page)
+    there = visit(page.url)
+    expect(answer(there)).to_have_text(answer(page).text_content())
+    assert picture_text(there) == picture_text(page)
 
 
 @pytest.mark.parametrize(
     ("query", "message"), [("prior=0.5,0.", "cut off"), ("prior=0.5,0.5&v=9", "newer"), ("step=x", "whole number")]
 )
 def test_a_bad_link_opens_the_lesson_with_a_message(visit, query, message):
-    page = visit(f"covid?{query}")
+    page = visit(f"go/covid?{query}")
     expect(stage(page).get_by_role("alert")).to_contain_text(message)
     expect(answer(page)).to_contain_text("7.41%")
 
 
 def test_share_shows_a_large_code_or_offers_the_file(visit):
-    page = visit("covid?prior=0.5,0.5&v=1")
+    page = visit("go/covid?prior=0.5,0.5&v=1")
     click(page, "Share")
     expect(stage(page).get_by_alt_text("QR code")).to_be_visible()
     assert stage(page).get_by_alt_text("QR code").bounding_box()["height"] > 560
@@ -68,7 +66,7 @@ def test_share_shows_a_large_code_or_offers_the_file(visit):
     click(page, "Copy the link")
     expect(stage(page).get_by_role("button", name="Copied")).to_be_visible()
     long = Scenario(bv.Model({f"{7**n % 10**30}": 1 for n in range(150)}))
-    page = visit(f"build?s={pack(long)}&v=1")
+    page = visit(f"go/build?s={pack(long)}&v=1")
     click(page, "Share")
     expect(stage(page).get_by_role("dialog")).to_contain_text("too dense for a QR code")
     with page.expect_download():
@@ -76,8 +74,8 @@ def test_share_shows_a_large_code_or_offers_the_file(visit):
 
 
 def test_a_saved_file_opens_and_a_bad_one_changes_nothing(visit, tmp_path):
-    file = export(visit("dice?seen=roll.3,roll.3&v=1"), "Scenario file", tmp_path)
-    page = visit("build")
+    file = export(visit("go/dice?seen=roll.3,roll.3&v=1"), "Scenario file", tmp_path)
+    page = visit("go/build")
     stage(page).get_by_label("Open file").set_input_files(file)
     expect(answer(page)).to_contain_text("27.3%")
     expect(cell(page, "title")).to_have_value("A bag of dice")
@@ -89,7 +87,7 @@ def test_a_saved_file_opens_and_a_bad_one_changes_nothing(visit, tmp_path):
 
 
 def test_pictures_working_and_table_export(visit, tmp_path):
-    page = visit("computers?view=tree")
+    page = visit("go/computers?view=tree")
     drag(page, "Prior of Mac", 0.5)
     assert "23.1%" in "".join(ET.parse(export(page, "SVG", tmp_path)).getroot().itertext())
     assert export(page, "PNG", tmp_path).read_bytes().startswith(b"\x89PNG")
@@ -97,9 +95,8 @@ def test_pictures_working_and_table_export(visit, tmp_path):
     assert "3 in 13" in export(page, "CSV", tmp_path).read_text(encoding="utf-8")
 
 
-def test_the_offline_page_works_from_disk_with_no_server(visit, tmp_path):
-    with Server() as brief:
-        file = export(visit(f"{brief.url}/computers?state.broken=0.2,0.4,0.2&v=1"), "Offline page", tmp_path)
+def test_the_offline_page_works_from_disk_and_asks_for_nothing(visit, tmp_path):
+    file = export(visit("computers?state.broken=0.2,0.4,0.2&v=1"), "Offline page", tmp_path)
     page, requests = visit(file.as_uri()), []
     page.on("request", lambda request: requests.append(request.url))
     page.reload()
@@ -117,7 +114,7 @@ def test_the_offline_page_works_from_disk_with_no_server(visit, tmp_path):
 def test_names_and_stories_stay_text(visit, tmp_path):
     model = bv.Model({HOSTILE: 1, "b": 1}, {HOSTILE: {HOSTILE: {HOSTILE: 0.5, "b": 0.25}}})
     scenario = Scenario(model, ((HOSTILE, HOSTILE),), title=HOSTILE, story=f"![x](http://127.0.0.1:9/y) {HOSTILE}")
-    online = visit(f"build?s={pack(scenario)}&v=1")
+    online = visit(f"go/build?s={pack(scenario)}&v=1")
     for page in (online, visit(export(online, "Offline page", tmp_path).as_uri())):
         expect(answer(page)).to_contain_text(HOSTILE)
         assert any(text.startswith("<img src") for text in picture_text(page))
@@ -134,7 +131,7 @@ def test_the_gallery_and_long_names_are_legible(visit, phone):
     wordy = Scenario(
         bv.Model(dict.fromkeys(names, 1), {"x": {names[1]: dict.fromkeys(names, 0.01)}}), (("x", names[1]),)
     )
-    page = visit(f"build?s={pack(wordy)}&v=1", phone=phone)
+    page = visit(f"go/build?s={pack(wordy)}&v=1", phone=phone)
     faults = {"long names": layout_faults(page)}
     for name in GALLERY:
         stage(page).get_by_label("Gallery").select_option(f"from={name}")

@@ -119,6 +119,10 @@ class Kind:
         clues = (Clue(variable, outcome, numbers.evidence[variable]) for variable, outcome in observed)
         return Update(numbers.prior, tuple(clues))
 
+    def guessed(self, numbers: Numbers) -> Fraction | None:
+        """The answer to the question of its walk-through, if that is not the posterior of the hypothesis asked."""
+        return None
+
     def problem(self, usual: Problem, numbers: Numbers[Number], sliders: Sequence[Parameter]) -> Problem:
         """The problem to draw. `sliders` has a parameter for each slider on the page."""
         return usual

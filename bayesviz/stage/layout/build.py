@@ -9,7 +9,6 @@ from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios import limits
 from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
 from bayesviz.stage import choices
-from bayesviz.stage.editing import CHOICES
 from bayesviz.stage.layout.pages import PRACTISE, card
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import reading
@@ -76,7 +75,7 @@ def _starts() -> Element:
 
 def _build(live: LiveScenario) -> Content:
     scenario = live.scenario
-    form = el("div", key="editor", widget={"kind": "editor", "problem": _problem(live), "choices": CHOICES})
+    form = el("div", key="editor", widget={"kind": "editor", "problem": _problem(live), "choices": choices.PARAMETERS})
     editor = el("div.editor", _starts(), form, el("p.credit", scenario.credit), when=choices.online)
     told = intro(scenario.title, scenario.story, scenario.credit)
     classics = (card(f"build?from={name}", built_in(name).title, built_in(name).credit) for name in GALLERY)

@@ -7,7 +7,7 @@ const UNCHANGED = {
   faulty: "The picture still shows the last good table.",
   unfinished: "The picture stays as it is until this is filled in.",
 };
-const HANDING_OUT = ["want", "share", "save", "poll"];
+const HANDING_OUT = ["want", "share", "save"];
 const RESHAPING = ["param", "append", "undo", "reset"];
 const TWO_NUMBERS = /\d[%)]?[ \t,;|]+[\d.][\d.,]*[%)]?[ \t|]*$/;
 const offer = (text, onclick) => make("button", { onclick }, text);
@@ -44,9 +44,9 @@ export class Editor {
   }
 
   // Nothing is handed out, or changed on the stage, while the stage is behind the boxes.
-  gate([name, first], run) {
+  gate([name, first, second], run) {
     if (name === "set" && first.notice && this.editing.asked) return run(), this.editing.refused(first.notice);
-    const handsOut = HANDING_OUT.includes(name) || (name === "set" && first.dialog === "export");
+    const handsOut = HANDING_OUT.includes(name) || (name === "set" && first.dialog === "export") || (first === "poll" && second === "ask");
     if (!handsOut && !RESHAPING.includes(name)) return run();
     this.editing.whenSettled(() => {
       const { sound, verdict } = this.editing.state;

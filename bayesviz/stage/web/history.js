@@ -1,4 +1,5 @@
 // The states that Undo and Redo move between. The tab keeps them, so they outlive a reload.
+import { recall, remember } from "./storage.js";
 
 const HISTORY_KEY = "bayesviz editor 1";
 const MOST_STATES = 200;
@@ -10,11 +11,7 @@ export class EditHistory {
   place = -1;
 
   constructor() {
-    try {
-      Object.assign(this, JSON.parse(sessionStorage.getItem(HISTORY_KEY) ?? "{}"));
-    } catch {
-      // A browser may refuse storage. The history then lasts as long as the page.
-    }
+    Object.assign(this, recall("sessionStorage", HISTORY_KEY));
   }
 
   get current() {
@@ -47,11 +44,7 @@ export class EditHistory {
     for (let reach = MOST_STATES; reach >= 1; reach >>= 1) {
       const first = Math.max(0, this.place - reach + 1);
       const kept = { states: this.states.slice(first, this.place + reach), place: this.place - first };
-      try {
-        return sessionStorage.setItem(HISTORY_KEY, JSON.stringify(kept));
-      } catch {
-        // Try with fewer.
-      }
+      if (remember("sessionStorage", HISTORY_KEY, kept)) return;
     }
   }
 }

@@ -5,12 +5,13 @@ import { Moves } from "./moves.js";
 import { Page } from "./page.js";
 import { Picture } from "./picture.js";
 import { Plot } from "./plot.js";
+import { Poll } from "./poll.js";
 import { Recording, Replay } from "./replay.js";
 import { Scale, Slider } from "./slider.js";
 import { keepInPlace, watchTaps } from "./touch.js";
 
 const GLIDES = ["step", "widen", "gripping"];
-export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog };
+export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog, poll: Poll };
 
 async function unpacked(packed) {
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));

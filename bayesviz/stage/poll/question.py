@@ -1,0 +1,71 @@
+"""The question of a poll: what its phones are shown, and what its guesses come to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from urllib.parse import urlencode
+
+from bayesviz.exact import at_most
+from bayesviz.live import digits
+from bayesviz.practice.guesses import Cluster, clusters
+from bayesviz.practice.question import Question
+from bayesviz.present.grouping import Grouping
+from bayesviz.scenarios import limits
+from bayesviz.scenarios.file import VERSION
+from bayesviz.scenarios.link import Link
+from bayesviz.stage import choices
+from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.stage.poll.phone import question_script
+from bayesviz.stage.poll.projected import MOST_CLUSTERS, plot_inputs
+from bayesviz.stage.scenario_page import ScenarioPage
+from bayesviz.stage.script import Script, encoded_all
+from bayesviz.views.guesses import STACKS, stack_of
+
+SMALLEST_CLUSTER = Fraction(3, 100)  # fewer than this share of the room are not worth naming
+IMPOSSIBLE = "This evidence is impossible, so there is no answer for the room to guess."
+
+
+@dataclass(frozen=True)
+class Asked:
+    script: Script  # of the phones' page, which holds no answer
+    lesson: str  # where the phones go afterwards
+    answer: Fraction
+    question: Question | None  # for its mistakes, where the answer is a posterior
+
+    @classmethod
+    def of(cls, page: ScenarioPage, query: str) -> "Asked":
+        at_most(limits.LINK_CHARACTERS, query, "characters in a poll’s problem")
+        link = Link.read(query, page.scenario, open_to_any=page.open_to_any)
+        scenario, update = link.scenario, link.update
+        if not update.total:
+            raise ValueError(IMPOSSIBLE)
+        still = LiveScenario(scenario, Grouping.of(update, scenario.asked), fixed=link.numbers)
+        last = [step.name for step in still.display.steps].index("answer") + 1
+        kept = {name: text for name, text in link.params.items() if name not in (*choices.PARAMETERS, "v")}
+        lesson = f"{page.path}?{urlencode({**kept, 'step': last, 'v': VERSION})}"
+        if (answer := scenario.kind.guessed(link.numbers)) is not None:
+            return cls(question_script(still), lesson, answer, None)
+        question = Question.of(update, scenario.asked, scenario.wording, independent=scenario.kind.independent)
+        return cls(question_script(still), lesson, question.answer, question)
+
+    def results(self, guesses: Sequence[Fraction]) -> dict[str, object]:
+        """All that the teacher's page keeps of a closed poll. The guesses are sorted, so their order tells nothing."""
+        guesses = sorted(guesses)
+        stacks = Counter(map(stack_of, guesses))
+        found = clusters(self.question, guesses) if self.question else []
+
+        def part(cluster: Cluster) -> str:
+            return f"{round(100 * cluster.count / len(guesses)) or '<1'}%"
+
+        least = SMALLEST_CLUSTER * len(guesses)
+        near = "".join(f": {part(cluster)} came close" for cluster in found if cluster.right)
+        mistaken = [
+            (one.value, f"{part(one)} gave {one.name}") for one in found if not one.right and one.count >= least
+        ]
+        callouts = [(self.answer, f"The answer is {digits.percent(self.answer)}{near}"), *mistaken[:MOST_CLUSTERS]]
+        return {
+            "inputs": encoded_all(plot_inputs([stacks[place] for place in range(STACKS)], callouts)),
+            "guesses": list(map(str, guesses)),
+            "csv": "".join(f"{line}\r\n" for line in ["guess", *(f"{float(guess):.15g}" for guess in guesses)]),
+        }

@@ -1,0 +1,151 @@
+"""A room's guesses as stacks of dots over an axis from 0% to 100%, and where the answer falls among them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from bayesviz.live import (
+    Flag,
+    Number,
+    Text,
+    absolute,
+    ceiling,
+    clamp,
+    digits,
+    floor,
+    maximum,
+    no,
+    pick,
+    rounded,
+    same,
+    some,
+    sqrt,
+    where,
+)
+from bayesviz.live.text import breadth, clip, join
+from bayesviz.views.axes import Tick, x_axis
+from bayesviz.views.frame import Frame
+from bayesviz.views.marks import Area, Box, IconMask, Label, Marks, Path, dot, line, tag
+from bayesviz.views.people import THING, icon_outline
+from bayesviz.views.scales import Scale
+
+STACKS = 21  # one at every 5%
+SMALLEST_DOT, LARGEST_DOT = 5, 64
+
+
+@dataclass(frozen=True)
+class Callout:
+    """Words that point at one value."""
+
+    value: Number
+    text: Text
+    shown: Flag
+
+
+@dataclass(frozen=True)
+class Guesses:
+    stacks: Sequence[Number]  # how many are nearest to each stack's place
+    answer: Callout
+    clusters: Sequence[Callout]  # those that are shown come first
+    hue: int  # of the answer
+
+    @property
+    def heading(self) -> Text:
+        count = sum(self.stacks)
+        return join(digits.count(count), where(same(count, 1), " guess", " guesses"))
+
+
+def stack_of(guess: Number) -> Number:
+    return rounded(guess * (STACKS - 1))
+
+
+@dataclass(frozen=True)
+class _Grid:
+    """A stack is as many dots wide as the tallest needs. Past that, a dot stands for several guesses."""
+
+    room: Area
+    tallest: Number
+
+    @cached_property
+    def across(self) -> Number:
+        width = self.room.width / STACKS
+        needed = ceiling(sqrt(self.tallest * width / self.room.height) * 1.05)
+        return clamp(needed, where(width > LARGEST_DOT, 3, 1), maximum(floor(width / SMALLEST_DOT), 1))
+
+    @cached_property
+    def tile(self) -> Number:
+        return maximum(floor(self.room.width / STACKS / self.across), 1)
+
+    @cached_property
+    def each(self) -> Number:
+        return ceiling(self.tallest / (self.across * maximum(floor(self.room.height / self.tile) - 1, 1)))
+
+    @cached_property
+    def ground(self) -> Number:
+        """The dots are tiled from the picture's corner, so this and each stack's side are whole tiles from it."""
+        return floor(self.room.bottom / self.tile) * self.tile
+
+    @cached_property
+    def left(self) -> Number:
+        return floor((self.room.centre - STACKS * self.across * self.tile / 2) / self.tile) * self.tile
+
+    def stack(self, place: int, count: Number) -> tuple[Area, Area]:
+        """Its full rows, and the row on top of them."""
+        dots, across, tile = ceiling(count / self.each), self.across, self.tile
+        full, side = floor(dots / across), self.left + place * across * tile
+        rest, top = dots - full * across, self.ground - full * tile
+        last = Area(side + floor((across - rest) / 2) * tile, top - tile, rest * tile, tile)
+        return Area(side, top, across * tile, full * tile), last
+
+
+def _lines_of(spans: Sequence[tuple[Number, Number]]) -> list[Number]:
+    """For each label's middle and half its width, the first line of text where it meets no earlier label."""
+    lines: list[Number] = []
+    for middle, half in spans:
+        meets = [absolute(middle - other) < half + reach + 24 for other, reach in spans[: len(lines)]]
+        own: Number = 0
+        for number in range(len(lines)):
+            taken = some(same(used, number) & near for used, near in zip(lines, meets, strict=True))
+            own = where(same(own, number) & taken, number + 1, own)
+        lines.append(own)
+    return lines
+
+
+def dot_plot(guesses: Guesses, frame: Frame) -> Marks:
+    ink, muted, paper = map(frame.palette.tone, ("ink", "muted", "paper"))
+    size, callouts = frame.size * frame.either(1.3, 1.0), [guesses.answer, *guesses.clusters]
+    texts = [clip(callout.text, size, frame.width - 12) for callout in callouts]
+    halves = [breadth(text, size) / 2 + 6 for text in texts]
+    middles = [
+        clamp(frame.width * (0.05 + 0.9 * callout.value), half, frame.width - half)
+        for callout, half in zip(callouts, halves, strict=True)
+    ]
+    lines, leading = _lines_of(list(zip(middles, halves, strict=True))), size * 1.45
+    top = maximum(*(where(one.shown, (number + 1.4) * leading, 0) for one, number in zip(callouts, lines, strict=True)))
+    room = Area(frame.width * 0.02, top, frame.width * 0.96, maximum(frame.height - top - frame.leading * 2.5 - 8, 40))
+
+    grid, tops = _Grid(room, maximum(1, *guesses.stacks)), []
+    for place, count in enumerate(guesses.stacks):
+        full, last = grid.stack(place, count)
+        yield from (Box(full, muted), Box(last, muted))
+        tops.append(where(last.width > 0, last.y, full.y))
+    yield IconMask(Area(0, 0, frame.width, grid.ground + 1), grid.tile, icon_outline(THING, grid.tile))
+
+    width, axis = grid.across * grid.tile, grid.ground + 4
+    scale = Scale(grid.left + width / 2, (STACKS - 1) * width)
+    ticks = (Tick(Fraction(n, 10), f"{10 * n}%", n % 2 == 0 or no(frame.narrow)) for n in range(11))
+    yield from x_axis(frame, scale, axis, ticks)
+    each = where(grid.each > 1, join("a dot for up to ", digits.count(grid.each)), "a dot for each")
+    legend = join(guesses.heading, frame.either(" to the nearest 5%, ", ", "), each)
+    yield frame.note(frame.width / 2, axis + frame.leading * 1.9, legend, frame.width)
+
+    hue, answer = frame.palette.hue(guesses.hue), guesses.answer
+    for cluster, number in zip(guesses.clusters, lines[1:], strict=True):
+        x, end = scale(cluster.value), pick(stack_of(cluster.value), tops) - 3
+        yield Path(line((x, leading * (number + 1)), (x, end)), muted, shown=cluster.shown)
+    yield Path(line((scale(answer.value), leading), (scale(answer.value), axis)), hue, 4, answer.shown)
+    yield dot(scale(answer.value), axis, hue, paper, size * 0.4, answer.shown)
+    for callout, text, middle, number in zip(callouts, texts, middles, lines, strict=True):
+        colour = hue if callout is answer else ink
+        yield from tag(Label(middle, leading * (number + 0.5), text, colour, size, callout.shown, bold=True), paper)
