@@ -16,6 +16,7 @@ from bayesviz.present.shares import make_room
 from bayesviz.scenarios.file import VERSION
 from bayesviz.scenarios.kinds.corpus import read_smoothing
 from bayesviz.scenarios.link import Link, read_link
+from bayesviz.scenarios.python import write_python
 from bayesviz.scenarios.saving import write_scenario
 from bayesviz.scenarios.scenario import Scenario, Teaching
 from bayesviz.stage.choices import MOST_COPIES
@@ -39,7 +40,7 @@ def fulfil(request: Request, link: Link, host: Host, home: str) -> list[Action]:
             return [["set", share_dialog(request["page"], request["query"], request["address"], host)]]
         case "poll":
             return invitation(request["page"], request["address"], host)
-        case "toml" | "csv" | "tex" as ending:
+        case "toml" | "csv" | "tex" | "py" as ending:
             return [["download", ending, exported(link.as_it_stands, ending)]]
         case "practice":
             return [["go", f"practice?{urlencode({'from': home, **link.params})}"]]
@@ -51,6 +52,8 @@ def fulfil(request: Request, link: Link, host: Host, home: str) -> list[Action]:
 def exported(scenario: Scenario, ending: str) -> str:
     if ending == "toml":
         return write_scenario(scenario)
+    if ending == "py":
+        return write_python(scenario)
     if ending == "csv":
         return bayes_csv(scenario.update())
     return latex(Problem.of(scenario.update(), scenario.asked, scenario.wording), scenario.title, scenario.story)

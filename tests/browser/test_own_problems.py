@@ -1,4 +1,5 @@
 import re
+import runpy
 import xml.etree.ElementTree as ET
 from urllib.parse import urlsplit
 
@@ -93,6 +94,7 @@ def test_pictures_working_and_table_export(visit, tmp_path):
     assert export(page, "PNG", tmp_path).read_bytes().startswith(b"\x89PNG")
     assert r"\frac{3}{13}" in export(page, "LaTeX", tmp_path).read_text(encoding="utf-8")
     assert "3 in 13" in export(page, "CSV", tmp_path).read_text(encoding="utf-8")
+    assert runpy.run_path(export(page, "Python", tmp_path))["update"].posterior["Mac"] * 13 == 3
 
 
 def test_the_offline_page_works_from_disk_and_asks_for_nothing(visit, tmp_path):

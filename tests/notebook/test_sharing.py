@@ -7,8 +7,8 @@ import pytest
 import bayesviz as bv
 from bayesviz.scenarios.library import GALLERY, LESSONS
 from bayesviz.scenarios.link import Link
-from bayesviz.scenarios.python import write_python
 from bayesviz.scenarios.scenario import Scenario
+from bayesviz.stage.requests import exported
 
 ODD = bv.Model(
     {'"a" \\ b': 1, "חולה": 2},
@@ -18,7 +18,7 @@ SEEN = (("class", "it's"), ("two words", "x"), ("class", "not it's"))
 
 
 def run(scenario):
-    exec(write_python(scenario), names := {})
+    exec(exported(scenario, "py"), names := {})
     return names["update"]
 
 

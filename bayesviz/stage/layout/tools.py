@@ -11,6 +11,7 @@ _OFFLINE = {"html": ("Offline page", "one file that works with no server")}
 _MADE_IN_PYTHON = {
     "tex": ("LaTeX", "the working"),
     "csv": ("CSV", "the Bayes table"),
+    "py": ("Python", "a program that builds this problem"),
     "toml": ("Scenario file", "TOML, to open under Your problem"),
 }
 
