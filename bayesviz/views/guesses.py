@@ -19,7 +19,6 @@ from bayesviz.live import (
     pick,
     rounded,
     same,
-    some,
     sqrt,
     where,
 )
@@ -99,16 +98,23 @@ class _Grid:
         return Area(side, top, across * tile, full * tile), last
 
 
-def _lines_of(spans: Sequence[tuple[Number, Number]]) -> list[Number]:
-    """For each label's middle and half its width, the first line of text where it meets no earlier label."""
-    lines: list[Number] = []
-    for middle, half in spans:
-        meets = [absolute(middle - other) < half + reach + 24 for other, reach in spans[: len(lines)]]
-        own: Number = 0
-        for number in range(len(lines)):
-            taken = some(same(used, number) & near for used, near in zip(lines, meets, strict=True))
-            own = where(same(own, number) & taken, number + 1, own)
-        lines.append(own)
+def _lines_of(callouts: Sequence[Callout], spans: Sequence[tuple[Number, Number]]) -> list[Number]:
+    """The line of text for each label, given its middle and half its width.
+
+    Of two that meet, the one nearer an end of the axis is higher, so that its pointer passes beside the other.
+    """
+    outward = [absolute(callout.value - Fraction(1, 2)) for callout in callouts]
+
+    def is_above(one: int, other: int) -> Flag:
+        (middle, half), (beside, reach) = spans[one], spans[other]
+        outer = outward[one] >= outward[other] if one < other else outward[one] > outward[other]
+        return callouts[one].shown & outer & (absolute(middle - beside) < half + reach + 12)
+
+    places = range(len(callouts))
+    above = [{one: is_above(one, other) for one in places if one != other} for other in places]
+    lines: list[Number] = [0 for _ in places]
+    for _ in places[1:]:
+        lines = [maximum(0, *(where(is_so, lines[one] + 1, 0) for one, is_so in own.items())) for own in above]
     return lines
 
 
@@ -117,11 +123,15 @@ def dot_plot(guesses: Guesses, frame: Frame) -> Marks:
     size, callouts = frame.size * frame.either(1.3, 1.0), [guesses.answer, *guesses.clusters]
     texts = [clip(callout.text, size, frame.width - 12) for callout in callouts]
     halves = [breadth(text, size) / 2 + 6 for text in texts]
-    middles = [
-        clamp(frame.width * (0.05 + 0.9 * callout.value), half, frame.width - half)
-        for callout, half in zip(callouts, halves, strict=True)
+    middles = [  # a label begins over its value, and runs towards the middle of the axis
+        clamp(
+            frame.width * (0.04 + 0.92 * one.value) + where(one.value < 0.5, 1, -1) * (half - size),
+            half,
+            frame.width - half,
+        )
+        for one, half in zip(callouts, halves, strict=True)
     ]
-    lines, leading = _lines_of(list(zip(middles, halves, strict=True))), size * 1.45
+    lines, leading = _lines_of(callouts, list(zip(middles, halves, strict=True))), size * 1.45
     top = maximum(*(where(one.shown, (number + 1.4) * leading, 0) for one, number in zip(callouts, lines, strict=True)))
     room = Area(frame.width * 0.02, top, frame.width * 0.96, maximum(frame.height - top - frame.leading * 2.5 - 8, 40))
 
@@ -144,8 +154,9 @@ def dot_plot(guesses: Guesses, frame: Frame) -> Marks:
     for cluster, number in zip(guesses.clusters, lines[1:], strict=True):
         x, end = scale(cluster.value), pick(stack_of(cluster.value), tops) - 3
         yield Path(line((x, leading * (number + 1)), (x, end)), muted, shown=cluster.shown)
-    yield Path(line((scale(answer.value), leading), (scale(answer.value), axis)), hue, 4, answer.shown)
-    yield dot(scale(answer.value), axis, hue, paper, size * 0.4, answer.shown)
+    x = scale(answer.value)
+    yield Path(line((x, leading * (lines[0] + 1)), (x, axis)), hue, 3, answer.shown)
+    yield dot(x, axis + 2, hue, paper, size * 0.3, answer.shown)
     for callout, text, middle, number in zip(callouts, texts, middles, lines, strict=True):
         colour = hue if callout is answer else ink
         yield from tag(Label(middle, leading * (number + 0.5), text, colour, size, callout.shown, bold=True), paper)

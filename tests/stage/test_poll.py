@@ -129,6 +129,15 @@ def test_only_the_key_runs_a_poll_even_after_a_restart(client):
     assert teacher.say("closed", key=teacher.name, **teacher.question) == {"fault": polls.NOT_YOURS}
 
 
+def test_a_late_request_cannot_reopen_a_poll(client):
+    teacher = Teacher(client)
+    teacher.say("closed", turn=1)
+    teacher.say("open", turn=0)
+    assert teacher.vote("a")["phase"] == "closed"
+    teacher.say("open", turn=2)
+    assert teacher.vote("a")["phase"] == "open"
+
+
 def test_the_link_and_code_hold_no_part_of_the_key():
     [(*_, sent)] = invitation("http://127.0.0.1:8501/bayes/go/covid", "class.example", SERVED)
     name = polls.name_of(sent["key"])

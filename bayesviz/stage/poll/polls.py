@@ -45,6 +45,7 @@ class Poll(Generic[Question]):
     key: str
     question: Question
     phase: str = "open"
+    turn: int = 0  # how many times the teacher has changed the phase
     guesses: dict[str, Fraction] = field(default_factory=dict)  # by a random token that each phone makes up
     heard: float = field(default_factory=time.time)  # when the teacher's page last spoke
     grace_until: float = field(default_factory=lambda: time.time() + GRACE_SECONDS)
@@ -63,12 +64,15 @@ class Poll(Generic[Question]):
         self.guesses = {f"kept {place}": guess for place, guess in enumerate(guesses[:MOST_GUESSES])}
         self.grace_until = 0
 
-    def move_to(self, phase: str) -> None:
+    def move_to(self, phase: str, turn: int) -> None:
+        """A request that comes late, or from a copy of the teacher's tab, cannot undo a later change."""
         if phase not in PHASES:
             raise ValueError("A poll is open, closed, revealed or ended.")
+        if turn < self.turn:
+            return
         if phase == "ended" or (phase == "open" and "kept 0" in self.guesses):
             self.guesses = {}
-        self.phase, self.heard = phase, time.time()
+        self.phase, self.turn, self.heard = phase, turn, time.time()
 
 
 class Polls(Generic[Question]):

@@ -78,12 +78,14 @@ class Projected:
     def invitation(self) -> Element:
         link = named("poll link")
         count = el("b", digits.count(_COUNT), data_testid="poll-count")
+        outdated = where(named("poll outdated"), "The phones have the question as it was asked. ", "")
+        advice = join(outdated, "Next closes the poll. ", named("poll advice"))
         words = el(
             "div",
             el("a", link, href=link, target="_blank", data_testid="poll-link"),
             el("p.tally", count, where(same(_COUNT, 1), " guess", " guesses")),
             _button("End the poll", "end"),
-            el("p.note", where(same(_NOTE, ""), join("Next closes the poll. ", named("poll advice")), _NOTE)),
+            el("p.note", where(same(_NOTE, ""), advice, _NOTE)),
         )
         return el(
             "div.invitation", el("img", src=named("poll code"), alt="QR code of the poll"), words, when=self.inviting

@@ -25,6 +25,7 @@ class Running(BaseModel):
 
     key: str = Field(max_length=60)
     phase: str
+    turn: int = 0
     plotted: int | None = None  # how many guesses are in the results that it has
     path: str | None = None
     query: str = ""
@@ -36,7 +37,7 @@ class Vote(BaseModel):
 
     phone: str = Field(pattern=r"^\w{1,32}$")
     guess: str | None = None
-    counted: bool = False  # has this guess been counted before?
+    counted: bool = False  # has a guess from this phone been counted before?
 
 
 def _read_guess(text: str) -> Fraction:
@@ -64,7 +65,7 @@ class Room:
             if sent.guesses is not None:
                 poll.restore([_read_guess(text) for text in sent.guesses])
             poll = self.polls.add(poll)
-        poll.move_to(sent.phase)
+        poll.move_to(sent.phase, sent.turn)
         guesses = list(poll.guesses.values())
         if poll.phase in ("open", "ended") or sent.plotted == len(guesses):
             return {"count": len(guesses)}

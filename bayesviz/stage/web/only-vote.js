@@ -58,7 +58,7 @@ class Voter {
 
   async call() {
     const { phone, guess, counted } = this.own;
-    const vote = { phone, guess, counted: Boolean(guess) && guess === counted };
+    const vote = { phone, guess, counted: Boolean(counted) };
     const reply = await postJson(`poll/vote?poll=${encodeURIComponent(this.name)}`, vote);
     this.stage.set({ "vote lost": !reply?.phase });
     if (!reply?.phase) return SECONDS_BEFORE_RETRY;

@@ -8,7 +8,7 @@ import { recall, remember } from "./storage.js";
 /**
  * @typedef {{key: string, route: string, link: string, code: string, advice: string}} Invitation see invitation.py
  * @typedef {{inputs: object, guesses: string[], csv: string}} Results see question.py
- * @typedef {Invitation & {query: string, phase: string, count: number, results?: Results}} OwnPoll
+ * @typedef {Invitation & {query: string, phase: string, turn: number, count: number, results?: Results}} OwnPoll
  * @typedef {import("./stage.js").Stage & {visit: import("./visit.js").Visit, inputs: Record<string, unknown>}} PollStage
  */
 
@@ -17,7 +17,7 @@ const SECONDS_BETWEEN_CALLS = { open: 0.7, closed: 2, revealed: 5 };
 const NO_WORD = "No word from the server. The guesses will come back when it does.";
 
 export class Poll {
-  page = location.pathname.split("/").at(-1) || "home";
+  page = location.pathname.split("/").at(-1)?.toLowerCase() || "home";
   /** @type {OwnPoll | undefined} */
   poll = recall("sessionStorage", `bayesviz poll ${this.page}`);
   caller = new Caller(() => this.call());
@@ -67,17 +67,22 @@ export class Poll {
     });
   }
 
-  /** @param {Invitation} invitation */
+  /**
+   * The link is shown only once the server has the poll.
+   * @param {Invitation} invitation
+   */
   begin(invitation) {
-    this.poll = { ...invitation, query: this.query, phase: "open", count: 0 };
+    if (this.poll?.phase === "open") return; // the button was pressed twice
+    this.poll = { ...invitation, query: this.query, phase: "open", turn: 0, count: 0 };
     this.stage.set({ notice: "", "poll hidden": false });
-    this.changed();
+    this.caller.hurry();
   }
 
   /** @param {string} phase */
   moveTo(phase) {
     if (!this.poll) return;
-    this.poll = { ...this.poll, phase, results: phase === "open" ? undefined : this.poll.results };
+    const { turn, results } = this.poll;
+    this.poll = { ...this.poll, phase, turn: turn + 1, results: phase === "open" ? undefined : results };
     this.changed();
   }
 
@@ -86,7 +91,7 @@ export class Poll {
   }
 
   end() {
-    if (this.poll) postJson(this.poll.route, { key: this.poll.key, phase: "ended" });
+    if (this.poll) postJson(this.poll.route, { key: this.poll.key, phase: "ended", turn: this.poll.turn + 1 });
     this.poll = undefined;
     this.show();
   }
@@ -143,7 +148,7 @@ export class Poll {
   async call() {
     const { poll } = this;
     if (!poll || this.listening.signal.aborted) return;
-    const running = { key: poll.key, phase: poll.phase, plotted: poll.results?.guesses.length };
+    const running = { key: poll.key, phase: poll.phase, turn: poll.turn, plotted: poll.results?.guesses.length };
     let reply = await postJson(poll.route, running);
     if (reply?.unknown) {
       reply = await postJson(poll.route, {
