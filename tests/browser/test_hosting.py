@@ -16,7 +16,8 @@ from bayesviz.scenarios.scenario import Scenario
 from benchmarks.proxy import find_nginx, nginx
 from benchmarks.serving import Server, ask
 from benchmarks.student import Typist, run_aside
-from tests.browser.driving import answer, stage, type_in
+from tests.browser.driving import answer, click, stage, type_in
+from tests.browser.polling import ask_the_room, guessing, picture
 
 MAC = "Prior of Mac"
 
@@ -96,6 +97,30 @@ def test_visitors_from_one_ip_spread_over_both_processes(proxy, processes):
         await asyncio.gather(*(student.leave() for student in students))
 
     run_aside(all_join([Typist(proxy.port, processes[0].base) for _ in range(24)]))
+
+
+def test_two_polls_at_once_each_reach_one_process(visit, proxy, processes):
+    def vote(port, link, body):
+        return ask(port, f"{processes[0].base}/go/poll/vote?poll={link.rpartition('/')[2]}", body.encode())[1]
+
+    teachers = [visit(f"{proxy.url}/go/{path}step=1") for path in ("disease?", "build?from=cookies&")]
+    links = [ask_the_room(teacher) for teacher in teachers]
+    phones = [guessing(visit, link, text) for link, text in zip(links, ("99%", "60%"), strict=True)]
+    expect(stage(phones[1])).to_contain_text("cookie")
+    for phone in range(20):  # these come with no cookie, which would otherwise send each to either process
+        assert b"counted" in vote(proxy.port, links[0], f'{{"phone": "{phone}", "guess": "99%"}}')
+    for teacher, link, count in zip(teachers, links, ("21", "1"), strict=True):
+        expect(teacher.get_by_test_id("poll-count")).to_have_text(count)
+        assert sum(b"unknown" in vote(server.port, link, '{"phone": "x"}') for server in processes) == 1
+
+    click(teachers[0], "Next")
+    expect(picture(teachers[0])).to_contain_text("21 guesses")
+    expect(stage(phones[0])).to_contain_text("The poll is closed")
+    expect(stage(phones[1])).to_contain_text("You may still change it")
+    click(teachers[0], "Reopen the poll")
+    click(teachers[1], "End the poll")
+    expect(stage(phones[0])).to_contain_text("You may still change it")
+    expect(stage(phones[1])).to_contain_text("The poll has ended")
 
 
 def test_a_visitor_outlives_their_process(visit, proxy, processes):

@@ -26,6 +26,7 @@ from bayesviz.views.guesses import STACKS, Callout, Guesses, dot_plot
 from bayesviz.views.marks import Box, IconMask, Label
 
 SERVED = Host("127.0.0.1", frozenset(PAGES))
+NEARLY_ALL = pytest.approx(polls.HOURS * 3600, abs=600)
 
 
 @pytest.fixture
@@ -58,9 +59,9 @@ def test_a_phone_has_one_guess_and_the_teacher_sees_only_the_count(client):
     for phone, guess in [("a", "1/2"), ("b", "4/5"), ("a", "79%"), ("b", "4/5"), ("c", None)]:
         teacher.vote(phone, guess)
     assert teacher.say("open") == {"count": 2}
-    assert teacher.vote("a") == {"phase": "open", "pause": 2, "counted": "79/100"}
+    assert teacher.vote("a") == {"phase": "open", "pause": 2, "left": NEARLY_ALL, "counted": "79/100"}
     assert teacher.say("closed")["results"]["csv"] == "guess\r\n0.79\r\n0.8\r\n"
-    assert teacher.vote("a", "0") == {"phase": "closed", "pause": 2, "counted": "79/100"}
+    assert teacher.vote("a", "0") == {"phase": "closed", "pause": 2, "left": NEARLY_ALL, "counted": "79/100"}
     assert "counted" not in teacher.vote("late", "0")
     assert teacher.say("revealed", plotted=2) == {"count": 2}
     assert teacher.vote("a")["lesson"] == "covid?step=7&v=1"
@@ -98,6 +99,19 @@ def test_every_guess_is_a_dot_inside_the_picture_unless_it_says_otherwise(talles
     assert all(
         box.x >= 0 and box.y >= 0 and box.right <= size[0] and box.x % tile == box.y % tile == 0 for box in boxes
     )
+
+
+def test_of_two_names_that_meet_the_one_nearer_an_end_is_higher():
+    named = {
+        "0.074": "The answer is 7.41%",
+        "0.8": "39% gave this",
+        "0.99": "11% gave that",
+        "0.001": "5% gave the prior",
+    }
+    answer, *clusters = (Callout(Fraction(value), text, True) for value, text in named.items())
+    marks = dot_plot(Guesses([1] * STACKS, answer, clusters, 0), Frame(880.0, 380.0))
+    heights = {mark.text: mark.y for mark in marks if isinstance(mark, Label)}
+    assert heights[named["0.001"]] == heights[named["0.99"]] < heights[named["0.074"]] == heights[named["0.8"]]
 
 
 @pytest.mark.parametrize("name", LESSONS)

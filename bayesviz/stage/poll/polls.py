@@ -35,9 +35,13 @@ def name_of(key: str) -> str:
     return "".join(_LETTERS[byte % len(_LETTERS)] for byte in hashlib.sha256(key.encode()).digest()[:8])
 
 
-def _is_too_old(key: str) -> bool:
+def seconds_left(key: str) -> float:
     opened = key.partition(".")[0]
-    return not (opened.isdecimal() and abs(time.time() - int(opened)) < HOURS * 3600)
+    return HOURS * 3600 - abs(time.time() - int(opened)) if opened.isdecimal() else 0
+
+
+def _is_too_old(key: str) -> bool:
+    return seconds_left(key) <= 0
 
 
 @dataclass

@@ -10,7 +10,7 @@ from bayesviz.exact import probability, require
 from bayesviz.scenarios.link import parse
 from bayesviz.stage.poll import phone
 from bayesviz.stage.poll.invitation import PHONE_PATH
-from bayesviz.stage.poll.polls import MOST_GUESSES, Poll, Polls
+from bayesviz.stage.poll.polls import MOST_GUESSES, Poll, Polls, seconds_left
 from bayesviz.stage.poll.question import Asked
 from bayesviz.stage.replies import Reply, Request
 from bayesviz.stage.requests import FINEST_TYPED, typed
@@ -74,7 +74,8 @@ class Room:
     def vote(self, name: str, sent: Vote) -> dict[str, object]:
         if not (poll := self.polls.find(name)):
             return {"unknown": True}
-        reply: dict[str, object] = {"phase": poll.phase, "pause": max(2, len(poll.guesses) / PHONES_A_SECOND)}
+        pause = max(2, len(poll.guesses) / PHONES_A_SECOND)
+        reply: dict[str, object] = {"phase": poll.phase, "pause": pause, "left": int(seconds_left(poll.key))}
         try:
             if sent.guess is not None:
                 poll.take(sent.phone, _read_guess(sent.guess), counted_before=sent.counted)

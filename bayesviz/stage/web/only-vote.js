@@ -19,6 +19,7 @@ class Voter {
     phone: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36),
   };
   caller = new Caller(() => this.call());
+  ends = Number.POSITIVE_INFINITY; // the time at which the poll reaches its greatest age
 
   /**
    * @param {HTMLElement} _node
@@ -61,7 +62,8 @@ class Voter {
     const vote = { phone, guess, counted: Boolean(counted) };
     const reply = await postJson(`poll/vote?poll=${encodeURIComponent(this.name)}`, vote);
     this.stage.set({ "vote lost": !reply?.phase });
-    if (!reply?.phase) return SECONDS_BEFORE_RETRY;
+    if (!reply?.phase) return Date.now() < this.ends ? SECONDS_BEFORE_RETRY : void this.stage.set({ vote: "ended" });
+    this.ends = Date.now() + 1000 * reply.left;
     if (reply.counted && reply.counted !== counted) this.keep({ counted: reply.counted });
     if (reply.lesson) return this.goTo(reply.lesson);
     if (!this.hasQuestion) return void location.reload();
