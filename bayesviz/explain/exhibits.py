@@ -22,7 +22,7 @@ def joints(problem: Problem) -> Content:
     if not problem.whole.clues:
         return el("p.note", "Nothing has been observed yet, so there are no joint cases to tell apart.")
     other = other_outcome(problem.whole.clues)
-    heads = "hypothesis", f"and {problem.symbol}", f"and {problem.name_of(other) if other else 'anything else'}"
+    heads = "hypothesis", problem.symbol, problem.name_of(other) if other else "anything else"
     return table("Joint probabilities: together they total 100%.", heads, map(row, problem.columns))
 
 
@@ -70,7 +70,7 @@ def sequence(problem: Problem) -> Content:
         for outcome in last.table
     ]
     return beliefs, table(
-        "Each hypothesis’s own chance of it, weighted by its posterior.",
+        "Each hypothesis’s own chance of that outcome, weighted by its posterior.",
         (f"next {last.variable}", *last.table),
         [("chance", *chances)],
     )

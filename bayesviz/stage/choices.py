@@ -38,10 +38,11 @@ def read_choices(
     require(chosen["view"], dict.fromkeys([*TABS, *own_views]), "view")
     require(chosen["scale"], (scale.name for scale in CLUE_SCALES), "scale")
     hides_answer = params.get("present") == "1" and not {"step", "view"} & set(params)
+    step, exhibit = 1 if hides_answer else _whole(params, "step"), _whole(params, "exhibit")
     return {
         **chosen,
-        "step": min(1 if hides_answer else _whole(params, "step"), steps),
-        "exhibit": _whole(params, "exhibit"),
+        "step": steps if exhibit else min(step, steps),  # an exhibit follows the last step, however many there are
+        "exhibit": exhibit,
         "axis": _whole(params, "axis"),
         "copies": min(max(_whole(params, "copies"), 1), MOST_COPIES),
         "widen": params.get("widen") == "1",

@@ -14,6 +14,7 @@ from bayesviz.views.fraction import fraction
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Marks
 from bayesviz.views.placing import area_where, part_way
+from bayesviz.views.population import population
 from bayesviz.views.square import Square
 from bayesviz.views.square_labels import labels
 from bayesviz.views.strips import thinness
@@ -35,10 +36,12 @@ def areas(problem: Problem, frame: Frame, *, with_bars: bool = True) -> Marks:
     # A narrow picture has room for one large thing: the square, unless it is too thin or the step is the fraction.
     poured = walk.reached("fraction") & (no(frame.narrow) | (thin > 0.5) | (frame.step > 0))
     alone, enlarged = no(poured | zoomed), where(zoomed | frame.narrow, 1.0, thin)
-    rooms = _rooms(frame, len(problem.columns) if with_bars else 0, enlarged)
-    room = area_where(alone, Area(0.0, 0.0, frame.width, frame.height), rooms.square)
+    rooms = _rooms(frame, len(problem.columns) if with_bars else 0, enlarged, walk.reached("answer"))
+    whole = Area(0.0, 0.0, frame.width, frame.height)
+    room = area_where(alone, whole, rooms.square)
     square = replace(unplaced, area=_square_in(room, frame, alone & (frame.zoom > 1)))
     close_up = CloseUp(square, rooms.fraction, zoomed)
+    yield from population(problem, frame, _square_in(whole, frame, frame.zoom > 1), walk.at("population"))
     yield from square.boxes()
     yield from labels(square, room, counted=alone | (enlarged <= 0.5))
     yield from close_up.marks()
@@ -54,7 +57,8 @@ def square_alone(problem: Problem, frame: Frame) -> Marks:
     return *square.boxes(), *labels(square, room)
 
 
-def _rooms(frame: Frame, bars: int, enlarged: Number) -> Rooms:
+def _rooms(frame: Frame, bars: int, enlarged: Number, answered: Flag) -> Rooms:
+    """Until the answer brings the bars, the fraction has their room too."""
     width, height, zoom, either = frame.width, frame.height, frame.zoom, frame.either
     usual, overview = minimum(width * 0.6, height + 50 * zoom), minimum(width * either(0.34, 0.42), 330 * zoom)
     square = Area(0.0, 0.0, part_way(usual, overview, enlarged), height)
@@ -64,8 +68,9 @@ def _rooms(frame: Frame, bars: int, enlarged: Number) -> Rooms:
     x = square.right + gap + (free - side) / 2
     # The bars give way slowly at first, so that they can be read until the fraction's names replace them.
     lower = minimum(height * 0.56, (24 + 58 * bars) * zoom) * (1 - enlarged * enlarged) if bars else 0.0
-    fraction_height = minimum(height - lower - part_way(56.0, 6.0, enlarged), side * 1.5)
-    top = (height - lower - fraction_height) / 2
+    upper = height - where(answered, lower, 0.0)
+    fraction_height = minimum(upper - part_way(40.0, 6.0, enlarged), side * 1.5)
+    top = (upper - fraction_height) / 2
     return Rooms(square, Area(x, top, side, fraction_height), Area(x, height - lower - 14, side, lower))
 
 

@@ -15,6 +15,8 @@ def _rows(problem: Problem) -> list[Row]:
     rows: list[Row] = [(f"share of all {problem.wording.population}", priors, [digits.percent(p) for p in priors])]
     for cut in {(cut.clue.variable, cut.clue.outcome): cut for cut in problem.cuts}.values():
         title = f"{'relative likelihood' if cut.clue.relative else 'chance'} {problem.wording.of([cut.clue])}"
+        if title == rows[-1][0]:  # a second reading that depends on the first
+            title = "then, of the same again"
         heights = list(cut.height.values())
         rows.append((title, heights, [digits.height(height, cut.clue.relative) for height in heights]))
     return rows
@@ -39,9 +41,9 @@ def givens(problem: Problem, frame: Frame) -> Marks:
     for place, (title, shares, texts) in enumerate(rows):
         row = Area(x, y + tall * place + above, slot * len(columns), tall - above)
         title_text = clip(title, title_size, frame.either(left - size, frame.width))
-        title_x = frame.either(x - size - breadth(title_text, title_size) / 2, frame.width / 2)
+        title_x = frame.either(x - size, (frame.width + breadth(title_text, title_size)) / 2)
         title_y = frame.either(row.y + row.height * 0.42, row.y - above * 0.4)
-        yield Label(title_x, title_y, title_text, frame.palette.tone("ink"), title_size)
+        yield Label(title_x, title_y, title_text, frame.palette.tone("ink"), title_size, anchor="end")
         for index, (column, part, text) in enumerate(zip(columns, shares, texts, strict=True)):
             track = Area(x + slot * (index + 0.08), row.y + row.height * 0.8, slot * 0.84, row.height * 0.1)
             hue = frame.palette.hue(column.hue)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bayesviz.live import Number, digits, minimum
-from bayesviz.live.text import breadth, clip
+from bayesviz.live import Number, Text, digits, minimum
+from bayesviz.live.text import breadth, clip, join
 from bayesviz.present.problem import Problem
 from bayesviz.present.wording import clue_name
 from bayesviz.views.frame import Frame
@@ -38,10 +38,12 @@ def regions(problem: Problem, frame: Frame) -> Marks:
     rates = first.likelihood, second.likelihood, problem.second_without or second.likelihood
     overlaps = [Overlap(column.name, column.hue, *(rate[column.name] for rate in rates)) for column in problem.columns]
     names = clue_name(first), clue_name(second)
-    return four_regions(overlaps, ("first", "second") if names[0] == names[1] else names, frame)
+    scale = frame.either("Each square is all of one group, however rare. ", "")
+    return four_regions(overlaps, ("first", "second") if names[0] == names[1] else names, frame, scale)
 
 
-def four_regions(overlaps: Sequence[Overlap], clues: tuple[str, str], frame: Frame) -> Marks:
+def four_regions(overlaps: Sequence[Overlap], clues: tuple[str, str], frame: Frame, scale: Text = "") -> Marks:
+    """`scale` begins the note under the squares."""
     slot, size = frame.width / len(overlaps), frame.size
     side = minimum(slot - frame.either(50, 12), frame.height - frame.leading * 7.4)
     for index, overlap in enumerate(overlaps):
@@ -51,9 +53,9 @@ def four_regions(overlaps: Sequence[Overlap], clues: tuple[str, str], frame: Fra
         )
         yield Label(square.centre, frame.leading * 0.6, clip(overlap.name, size, slot - 6), hue, size, bold=True)
         yield from _cells(overlap, square, frame)
-        width = minimum(slot - 8, side + 40)
+        width = minimum(slot - frame.either(frame.size * 2, 8.0), side + 40)
         yield from _shares(overlap, clues, Area(square.centre - width / 2, square.bottom + 8, width, 0.0), frame)
-    note = f"Across: {clues[0]}. Up: {clues[1]}."
+    note = join(scale, f"Across: {clues[0]}. Up: {clues[1]}.")
     yield frame.note(frame.width / 2, side + frame.leading * 6.7, note, frame.width)
 
 
@@ -70,10 +72,11 @@ def _shares(overlap: Overlap, clues: tuple[str, str], room: Area, frame: Frame) 
     both, second = inside * overlap.second_with, outside * overlap.second_without
     parts = both, inside - both, second, outside - second
     names = "both", f"{clues[0]} only", f"{clues[1]} only", "neither"
+    swatch_side = frame.size * 0.65
     for row, (name, part, strength) in enumerate(zip(names, parts, STRENGTHS, strict=True)):
         y, text, ink = room.y + frame.leading * (row + 0.6), digits.percent(part), frame.palette.tone("ink")
-        swatch = rounded_box(Area(room.x + 1, y - 5, 10.0, 10.0), 1)
+        swatch = rounded_box(Area.around(room.x + swatch_side / 2 + 1, y, swatch_side, swatch_side), 1)
         yield Path(swatch, frame.palette.hue(overlap.hue), 1, fill=frame.palette.hue(overlap.hue, strength))
-        title = clip(name, frame.size, room.width - breadth(text, frame.size) - 20)
-        yield Label(room.x + 16, y, title, ink, frame.size, bold=not row, anchor="start")
+        title = clip(name, frame.size, room.width - breadth(text, frame.size) - swatch_side - 10)
+        yield Label(room.x + swatch_side + 6, y, title, ink, frame.size, bold=not row, anchor="start")
         yield Label(room.right, y, text, ink, frame.size, bold=not row, anchor="end")

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bayesviz.live import Flag, Number, Text, clamp, digits, held, no, pick, real, share, where
-from bayesviz.live.text import breadth, clip, join
+from bayesviz.live.text import breadth, join
 from bayesviz.present.problem import Column, Problem
 from bayesviz.present.walk import Walk
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Area, Box, Handle, Label, Marks, Path, rounded_box
+from bayesviz.views.marks import Area, Box, Handle, Marks, Path, rounded_box
 from bayesviz.views.strips import Strip, margin, strips
 
 SMALLEST_TO_DRAG = 96  # pixels: handles would hide a smaller square
@@ -55,12 +55,6 @@ class Square:
         walk, frame, palette = self.walk, self.frame, self.frame.palette
         split, cut = walk.reached("prior"), walk.reached("evidence")
         yield Path(rounded_box(self.area, 0), palette.tone("muted"), shown=walk.at("question"))
-        yield Box(self.area, palette.tone("rule"), walk.at("population"))
-        size = clamp(self.area.width / breadth(self.problem.headcount, 1) * 0.8, frame.size, frame.size * 3)
-        everyone = clip(self.problem.headcount, size, self.area.width)
-        yield Label(
-            self.area.centre, self.area.middle, everyone, palette.tone("ink"), size, walk.at("population"), True
-        )
         for column, strip in self.strips:
             uncut = where(strip.whole.width < 2, palette.hue(column.hue), palette.hue(column.hue, 0.45))
             yield Box(
@@ -120,9 +114,7 @@ class Square:
 
     def small_print(self) -> Text:
         relative, rounded = self._relative & self.raised, self.problem.rounded & (self.finished | self.walk.at("prior"))
-        note = where(
-            relative, "heights relative to the tallest", where(rounded, f"counts are {self.problem.inexact}", "")
-        )
+        note = where(relative, "heights relative to the tallest", where(rounded, f"{self.problem.inexact} counts", ""))
         widened = join("not to scale", where(relative | rounded, "; ", ""), note)
         return where(self.frame.widen, widened, note)
 

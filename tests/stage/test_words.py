@@ -114,7 +114,7 @@ def test_a_formula_has_fractions_or_decimals_and_not_both(replay):
 def test_spam_opens_on_its_eight_messages_and_counts_them(replay):
     stage = replay(lesson("spam", "step=2"))
     assert {"Win money now!", "Was the exam easy?"} <= said(stage)
-    assert {"Of 8 messages,", "0.667", "0.2", "counts are expected"} <= said(stage.set(step=0, view="areas"))
+    assert {"Of 8 messages,", "0.667", "0.2", "expected counts"} <= said(stage.set(step=0, view="areas"))
 
 
 @pytest.mark.parametrize(("query", "true"), [("", "12.5%"), ("v=1", "86.5%"), ("view=tree&v=1", "86.5%")])

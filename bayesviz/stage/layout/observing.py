@@ -39,7 +39,8 @@ def _chip(scenario: Scenario, place: int) -> Element:
     )
 
 
-def _further(scenario: Scenario, undoing: str) -> Content:
+def further(scenario: Scenario, undoing: str = "Undo", place: str = "") -> Content:
+    """The ways to add an observation and to take the last one back. `place` tells two of these on a page apart."""
     spent, own = (
         {variable for variable, _ in scenario.observed if variable in scenario.once},
         write_seen(scenario.observed),
@@ -55,7 +56,7 @@ def _further(scenario: Scenario, undoing: str) -> Content:
                 options,
                 value="",
                 aria_label="Observe more",
-                key="more",
+                key=f"{place}more",
                 does=["append", "seen", own],
             )
         ]
@@ -65,12 +66,12 @@ def _further(scenario: Scenario, undoing: str) -> Content:
                 "button",
                 "+ ",
                 offer[1] if len(open_) == 1 else _name(offer),
-                key=f"add {token(*offer)}",
+                key=f"{place}add {token(*offer)}",
                 does=["append", "seen", own, token(*offer)],
             )
             for offer in offers
         ]
-    undo = el("button", undoing, key="undo", does=["undo", "seen", own], when=bool(scenario.observed))
+    undo = el("button", undoing, key=f"{place}undo", does=["undo", "seen", own], when=bool(scenario.observed))
     return el("div.chips", more, undo, role="group", aria_label="Observe more") if offers else None
 
 
@@ -79,7 +80,7 @@ def observing(scenario: Scenario, undoing: str = "Undo") -> Content:
     observed = scenario.observed
     outcomes = el("span", ", ".join(outcome for _, outcome in observed) or "nothing yet")
     chips = [_chip(scenario, place) for place in range(len(observed))] if 0 < len(observed) <= MOST_CHIPS else outcomes
-    return el("div.chips", el("h2", "Seen"), chips), _further(scenario, undoing)
+    return el("div.chips", el("h2", "Seen"), chips), further(scenario, undoing)
 
 
 def asking(scenario: Scenario) -> Element:

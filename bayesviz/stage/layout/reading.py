@@ -12,6 +12,7 @@ from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios.scenario import Section
 from bayesviz.stage import choices
 from bayesviz.stage.display import WALKING, Display, move_button
+from bayesviz.stage.layout.observing import further
 from bayesviz.stage.live_scenario import COPIES, LiveScenario
 from bayesviz.stage.picture import picture
 from bayesviz.stage.sliders import slider_row
@@ -22,7 +23,6 @@ _OF_THE_PROBLEM = {
     "diagnostic": diagnostic,
     "joints": exhibits.joints,
     "rules": exhibits.rules,
-    "sequence": exhibits.sequence,
     "logs": exhibits.logs,
 }
 
@@ -41,6 +41,10 @@ def _exhibit(live: LiveScenario, section: Section) -> Content:
     match section.exhibit:
         case "underflow":
             return slider_row(COPIES), exhibits.underflow(problem, choices.copies)
+        case "sequence":
+            on_slide = choices.present & no(choices.controls) & choices.online
+            buttons = further(live.scenario, place="slide ") if kind.observable else None
+            return exhibits.sequence(problem), el("div.chips", buttons, when=on_slide)
         case "flip":
             says = "The square cut first by hypothesis, beside the same regions cut first by evidence."
             return picture("flip", [(True, partial(flip, problem))], says, live.display.handles), el("p", move_button())
