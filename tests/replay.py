@@ -60,8 +60,12 @@ class Replayed:
     def slide(self, title, to):
         """Move the slider with this label to a chance such as "5%", or to any Fraction or whole number."""
         slider = self.find(type="range", aria_label=title)[0]
+        return self.turn(slider["widget"]["dial"], to)
+
+    def turn(self, dial, to):
+        """The same by a dial's name, as a handle on a picture gives it."""
         value = probability(to) if isinstance(to, str) else to
-        return self._refresh({"dial": slider["widget"]["dial"], **encoded_all({"to": value})})
+        return self._refresh({"dial": dial, **encoded_all({"to": value})})
 
     def find(self, **attributes):
         """The elements on show that have these attributes. Write `aria_label` for `aria-label`."""

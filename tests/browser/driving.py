@@ -9,9 +9,16 @@ LABELS = """nodes => nodes
   .map(node => ({text: node.textContent, size: parseFloat(getComputedStyle(node).fontSize),
                  box: node.getBoundingClientRect().toJSON(),
                  frame: node.ownerSVGElement.getBoundingClientRect().toJSON()}))"""
-
-
 PICTURE = "[data-testid=stage] [role=img] svg"
+ON_SHOW = f"""() => {{
+  const root = document.querySelector("{PICTURE}")?.closest("[data-testid=stage]");
+  const scroller = [...document.querySelectorAll("{SCROLLER}")].at(-1);
+  return root && {{
+    labels: ({LABELS})([...root.querySelectorAll("svg text")]),
+    text: root.textContent,
+    sideways: scroller.scrollWidth > scroller.clientWidth + 1,
+  }};
+}}"""
 # Streamlit follows the Back button without loading anything, and drops the stage of the page that it leaves.
 GO_WITHIN_THE_APP = """async address => {
   const old = document.querySelector("[data-testid=stage]");
@@ -103,10 +110,11 @@ def _shared(a, b, low, high):
 
 def layout_faults(page):
     """Labels that collide, are cut off or are too small, numbers that are not numbers, and sideways scrolling."""
-    labels, least = (
-        stage(page).locator("svg text").evaluate_all(LABELS),
-        14 if page.viewport_size["width"] > 600 else 12,
-    )
+    seen, least = page.evaluate(ON_SHOW), 14 if page.viewport_size["width"] > 600 else 12
+    if not seen:
+        stage(page)
+        return layout_faults(page)
+    labels = seen["labels"]
     faults = [
         f"{a['text']} touches {b['text']}"
         for a, b in combinations(labels, 2)
@@ -119,7 +127,7 @@ def layout_faults(page):
             faults.append(f"{label['text']} is cut off")
         if label["size"] < least:
             faults.append(f"{label['text']} is too small")
-    faults += [word for word in ("NaN", "undefined", "Infinity", "[object") if word in stage(page).text_content()]
-    if page.locator(SCROLLER).last.evaluate("main => main.scrollWidth > main.clientWidth + 1"):
+    faults += [word for word in ("NaN", "undefined", "Infinity", "[object") if word in seen["text"]]
+    if seen["sideways"]:
         faults.append("the page scrolls sideways")
     return faults

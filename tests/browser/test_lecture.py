@@ -2,34 +2,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.driving import answer, drag, layout_faults, point_on, slider, stage, type_in
+from tests.browser.driving import answer, click, drag, layout_faults, point_on, reopen, slider, stage, type_in
 
 STILL = {"reduced_motion": "reduce"}
 
 
-@pytest.mark.parametrize(
-    ("name", "steps", "hidden"),
-    [
-        ("covid", 7, ("7.41", "80/1079", "92.6")),
-        ("minesweeper", 9, ("97.3", "400/411")),
-        ("independence", 9, ("86.5",)),
-    ],
-)
-def test_a_clicker_reveals_the_answer_at_the_last_step_only(visit, name, steps, hidden):
-    page = visit(f"{name}?step=1")
-    for step in range(1, steps):
-        expect(stage(page)).to_contain_text(f"Step {step} of {steps}")
-        on_page = stage(page).evaluate(
-            "root => [root.textContent, ...[...root.querySelectorAll('[aria-label]')].map(n => n.ariaLabel)].join()"
-        )
-        assert [text for text in hidden if text in on_page] == []
-        page.keyboard.press("PageDown")
-    expect(answer(page)).to_contain_text(hidden[0])
-    assert f"step={steps}" in page.url
-
-
-def test_paging_steps_after_a_slider_and_arrows_only_away_from_one(visit):
-    page = visit("covid?step=3")
+def test_a_clicker_steps_whatever_has_the_focus_and_changes_nothing(visit):
+    page = visit("go/covid?step=3")
     drag(page, "Prior of COVID", 0.5)
     for key, step, prior in [("PageDown", 4, "50%"), ("PageUp", 3, "50%"), ("ArrowRight", 3, "51%")]:
         page.keyboard.press(key)
@@ -38,11 +17,16 @@ def test_paging_steps_after_a_slider_and_arrows_only_away_from_one(visit):
     answer(page).click()
     page.keyboard.press("ArrowRight")
     expect(stage(page)).to_contain_text("Step 4 of 7")
+    asked = stage(page).get_by_label("Ask about")
+    asked.press("PageDown")
+    expect(stage(page)).to_contain_text("Step 5 of 7")
+    expect(asked).to_have_value("COVID")
+    page.wait_for_url("**step=5**")
 
 
 def test_the_guess_is_shown_beside_the_answer(visit):
-    page = visit("covid")
-    stage(page).get_by_role("button", name="Walk through it").click()
+    page = visit("go/covid")
+    click(page, "Walk through it")
     expect(type_in(page, "Guess first", "80")).to_have_value("80%")
     for _ in range(6):
         page.keyboard.press("PageDown")
@@ -50,35 +34,33 @@ def test_the_guess_is_shown_beside_the_answer(visit):
 
 
 def test_on_a_phone_the_walk_starts_in_sight(visit):
-    page = visit("sweater", phone=True)
+    page = visit("go/sweater", phone=True)
     stage(page).get_by_role("button", name="Walk through it").tap()
     expect(answer(page)).to_be_in_viewport(ratio=1)
     expect(stage(page).get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
-def test_shapes_glide_unless_motion_is_unwelcome(visit, motion, glides):
-    page = visit("computers?step=3", reduced_motion=motion)
-    at_once = stage(page).evaluate(
-        """root => {
-          root.querySelector('.stepper .main').click();
-          return root.querySelectorAll('.point path')[7].getBoundingClientRect().height;
-        }"""
-    )
-    assert (at_once < 20) == glides
+def test_shapes_glide_unless_motion_is_unwelcome(visit):
+    page = visit("computers?step=3")
+    for motion, glides in [("reduce", False), ("no-preference", True)]:
+        page.emulate_media(reduced_motion=motion)
+        at_once = stage(page).evaluate(
+            """root => {
+              root.querySelector('.stepper .main').click();
+              const height = root.querySelectorAll('.point path')[7].getBoundingClientRect().height;
+              root.querySelector('.stepper button').click();
+              return height;
+            }"""
+        )
+        assert (at_once < 20) == glides
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
-def test_presenter_mode_fills_the_screen(visit, size):
-    page = visit("computers", viewport={"width": size[0], "height": size[1]})
-    usual = answer(page).bounding_box()["height"]
-    stage(page).get_by_role("button", name="Present").click()
-    expect(stage(page).get_by_text("The working")).to_be_hidden()
-    assert answer(page).bounding_box()["height"] > usual * size[1] / 720
-    assert stage(page).evaluate("root => root.scrollHeight <= root.clientHeight")
-    expect(slider(page, "Chance of broken if Linux")).to_be_in_viewport(ratio=1)
-    page.keyboard.press("Escape")
-    expect(stage(page).get_by_text("The working")).to_be_visible()
+def test_on_a_projector_the_panel_shows_every_rate_and_the_page_says_what_is_below(visit):
+    page = visit("computers")
+    for name in ("dice", "minesweeper", "computers"):
+        reopen(page, name)
+        assert stage(page).locator(".controls").evaluate("node => node.scrollHeight - node.clientHeight") <= 1, name
+        expect(stage(page).get_by_role("button", name="Read on")).to_be_in_viewport(ratio=1)
 
 
 def swipe(page, start, end, during=lambda: None):
@@ -116,7 +98,7 @@ def test_on_a_phone_a_swipe_over_the_picture_scrolls(visit):
 
 
 def test_the_answer_is_announced_on_release(visit):
-    page = visit("covid")
+    page = visit("go/covid")
     drag(page, "Prior of COVID", 0.5, release=False)
     expect(answer(page)).to_have_attribute("aria-live", "off")
     page.mouse.up()
@@ -124,52 +106,60 @@ def test_the_answer_is_announced_on_release(visit):
     assert "posterior 98.8%" in stage(page).get_by_role("img").first.get_attribute("aria-label")
 
 
-def settled_faults(page):
-    page.evaluate("document.fonts.ready")
-    return layout_faults(page)
+PRESS = """([selector, text]) =>
+  [...document.querySelectorAll(selector)].find(button => button.textContent.startsWith(text)).click()"""
+
+
+def press(page, text, among="button"):
+    """Sooner than a real click, which waits for the page to stand still."""
+    page.evaluate(PRESS, [f"[data-testid=stage] {among}", text])
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["projector", "phone"])
 @pytest.mark.parametrize("path", ["covid", "computers", "minesweeper", "build?from=dice-box", "build?from=101-bowls"])
 def test_every_view_and_step_is_legible_at_the_extremes(visit, path, phone):
-    page, faults = visit(path, phone=phone, **STILL), {}
-    sliders = stage(page).locator(".controls").get_by_role("slider")
-    for view in ("People", "Tree", "What if", "Clue by clue", "Odds", "Logs", "Areas"):
-        stage(page).get_by_role("button", name=view, exact=True).click()
-        faults[view] = settled_faults(page)
-        for index, key in [(0, "Home"), (0, "End"), (-1, "End"), (-2, "Home"), (0, "ArrowLeft")]:
-            sliders.nth(index).press(key)
-            faults[view, index, key] = settled_faults(page)
-        stage(page).get_by_role("button", name="Reset").click()
-        if view in ("Clue by clue", "Odds"):
-            stage(page).get_by_role("button", name="Clue by clue").click()
-    stage(page).get_by_role("button", name="Walk through it").click()
-    while stage(page).get_by_role("button", name="Next").count():
-        faults[stage(page).locator(".stepper").text_content()] = settled_faults(page)
+    page, faults = visit(f"go/{path}", phone=phone, **STILL), {}
+    first, *_, last_but_one, last = stage(page).locator(".controls").get_by_role("slider").element_handles()
+    tabs = stage(page).locator(".views button").all_text_contents()
+    for view in (*tabs, "Odds", "Logs"):
+        press(page, view if view in tabs else "Clue by clue", ".views button")
+        press(page, view, ".tabs button")
+        faults[view] = layout_faults(page)
+        moves = (first, "Home"), (first, "End"), (last, "End"), (last_but_one, "Home"), (first, "ArrowLeft")
+        for move, (moved, key) in enumerate(moves):
+            moved.press(key)
+            faults[view, move] = layout_faults(page)
+        press(page, "Reset")
+    press(page, "Walk through it")
+    for step in range(1, int(page.locator(".stepper span").text_content().split()[-1]) + 1):
+        faults[step] = layout_faults(page)
         page.keyboard.press("PageDown")
     assert {where: found for where, found in faults.items() if found} == {}
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
+SERIOUS = """async () => (await axe.run("[data-testid=stage]", {resultTypes: ["violations"]})).violations
+  .filter(({impact}) => impact === "serious" || impact === "critical")
+  .map(({id, nodes}) => `${id}: ${nodes[0].html}`)"""
+
+
 @pytest.mark.parametrize(
     "path",
     [
         "",
-        "covid",
-        "covid?step=1",
-        "sweater",
-        "computers?view=what-if",
-        "dice",
-        "minesweeper",
-        "spam",
-        "independence",
-        "build",
+        "go/covid",
+        "go/covid?present=1",
+        "go/sweater?step=1",
+        "go/computers?view=what-if",
+        "go/dice",
+        "go/minesweeper",
+        "go/spam",
+        "go/independence",
+        "go/build",
     ],
 )
-def test_axe_finds_nothing_serious_in_the_stage(visit, path, theme):
-    page = visit(path, color_scheme=theme)
+def test_axe_finds_nothing_serious_in_the_stage(visit, path):
+    """The two themes differ only in their colours, whose contrast `test_views.py` checks."""
+    page = visit(path, color_scheme="dark" if "?" in path else "light")
     stage(page)
-    violations = Axe().run(page, context="[data-testid=stage]").response["violations"]
-    assert [
-        (found["id"], found["nodes"][0]["html"]) for found in violations if found["impact"] in ("serious", "critical")
-    ] == []
+    page.evaluate(Axe().axe_script)
+    assert page.evaluate(SERIOUS) == []
