@@ -9,8 +9,8 @@ from hashlib import sha256
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from bayesviz.practice.markup import TITLE, lettered, posed
-from bayesviz.practice.parts import Form, Part
+from bayesviz.practice.markup import TITLE, posed
+from bayesviz.practice.parts import Form, Part, lettered
 from bayesviz.practice.question import Question
 from bayesviz.practice.quiz import Range, decimal, feedback, grouped, how_to_answer, marked_parts
 from bayesviz.present.html import html

@@ -9,6 +9,7 @@ from bayesviz.practice.mistake import Kind, Mistake, dividing, giving
 from bayesviz.practice.question import Question
 from bayesviz.practice.regions import Division
 
+AS_ODDS = "use the pre-test probability as if it were odds. The odds are p / (1 − p)."
 OTHER = {"positive": "negative", "negative": "positive"}
 # (the result, whether the condition is there) -> what the rate of that result is called
 RATE_NAMES = {
@@ -40,16 +41,23 @@ def diagnostic_mistakes(question: Question) -> list[Mistake]:
     return list(_with_predictive_values(question)) if question.level == 6 else []
 
 
-def ratio_mistakes(update: Update) -> list[Mistake]:
+def ratio_mistakes(update: Update) -> tuple[Mistake, ...]:
     """The wrong likelihood ratios that come from a sensitivity and a specificity."""
     result = update.clues[0].outcome
     inverted = "divide the wrong way up. The rate among those who have the condition goes on top."
     other = f"work out the ratio of a {OTHER[result]} result. This result is {result}."
-    return [
+    return (
         giving(Kind.RATIO_INVERTED, 1 / likelihood_ratio(update), inverted),
         giving(Kind.OTHER_RESULT, likelihood_ratio(_other_result(update)), other),
         giving(Kind.ERROR_RATE, likelihood_ratio(_without_subtracting(update)), _not_subtracting(update)),
-    ]
+    )
+
+
+def odds_mistakes(update: Update) -> tuple[Mistake, ...]:
+    """The wrong pre-test odds that come from a probability."""
+    sick, well = update.prior.values()
+    against = "give the odds against. The probability of the condition goes on top."
+    return giving(Kind.PROBABILITY_AS_ODDS, sick, AS_ODDS), giving(Kind.COMPLEMENT, well / sick, against)
 
 
 def _other_result(update: Update) -> Update:
@@ -98,8 +106,7 @@ def _with_odds(question: Question) -> Iterator[Mistake]:
 
     doing = "multiply the pre-test probability by the likelihood ratio. The ratio multiplies odds, not a probability."
     yield giving(Kind.PROBABILITY_TIMES_RATIO, prior * ratio, doing)
-    doing = "use the pre-test probability as if it were odds. The odds are p / (1 − p)."
-    yield giving(Kind.PROBABILITY_AS_ODDS, prior * ratio / (1 + prior * ratio), doing)
+    yield giving(Kind.PROBABILITY_AS_ODDS, prior * ratio / (1 + prior * ratio), AS_ODDS)
     if question.is_diagnostic:
         yield from (replace(wrong, value=after(wrong.value)) for wrong in ratio_mistakes(update))
     else:

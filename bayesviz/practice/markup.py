@@ -1,7 +1,6 @@
 """A question and its working as elements, for the page, the worksheet and the quiz files."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from string import ascii_lowercase
+from collections.abc import Iterable, Mapping
 
 from bayesviz.practice.parts import Form, Part
 from bayesviz.practice.question import Question, Rows
@@ -23,12 +22,8 @@ def posed(question: Question) -> Content:
     return [el("p", text) for text in paragraphs], _numbers(question.table), el("p", asking, when=bool(asking))
 
 
-def lettered(parts: Sequence[Part]) -> list[tuple[str, Part]]:
-    return [(f"({letter})", part) for letter, part in zip(ascii_lowercase, parts, strict=False)]
-
-
 def answer_of(part: Part) -> str:
-    return f"{part.label}: {part.answer}." if part.form is Form.CHOICE else f"{part.label} is {part.answer}."
+    return f"{part.label}{' is' if part.form is Form.PROBABILITY else ':'} {part.answer}."
 
 
 def worked(steps: Iterable[Step], hues: Mapping[str, int] | None = None) -> list[Element]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from html import escape
 
 from bayesviz.practice.marking import mark_winner
-from bayesviz.practice.markup import TITLE, lettered, posed
-from bayesviz.practice.parts import Form, Part
+from bayesviz.practice.markup import TITLE, posed
+from bayesviz.practice.parts import Form, Part, lettered
 from bayesviz.practice.question import Question
 from bayesviz.practice.quiz import Range, decimal, feedback, grouped, how_to_answer, marked_parts, wrong_ranges
 from bayesviz.present.html import html

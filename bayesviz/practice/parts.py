@@ -1,14 +1,15 @@
 """The things that a question asks for, each marked apart: its answer, and the steps on the way if it is in parts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
 from math import log
+from string import ascii_lowercase
 
 from bayesviz.bayes import Update
 from bayesviz.live import digits
-from bayesviz.practice.diagnostic_mistakes import likelihood_ratio, ratio_mistakes
+from bayesviz.practice.diagnostic_mistakes import likelihood_ratio, odds_mistakes, ratio_mistakes
 from bayesviz.practice.mistake import Kind, Mistake, dividing, giving
 from bayesviz.practice.mistakes import mistakes, right_division, with_equal_priors
 from bayesviz.practice.question import Question
@@ -63,19 +64,31 @@ class Part:
 
 def parts(question: Question) -> list[Part]:
     """In the order of working. Unless the question is in parts, all but its own answer are optional."""
-    on_the_way = [*_first_clue(question), *_winner(question), *_scores(question)]
+    on_the_way = [*_first_clue(question), *_ratio_or_odds(question), *_winner(question), *_scores(question)]
     if not question.in_parts:
         return [*(replace(part, optional=True) for part in on_the_way), main_part(question)]
     return [*on_the_way, main_part(question), *_second_result(question)]
 
 
 def main_part(question: Question) -> Part:
-    return replace(_posterior(question, question.ask.removeprefix(question.preamble).strip()), main=True)
+    ask = question.ask.removeprefix(question.preamble).strip()
+    if question.in_parts and question.level in (1, 2, 3, 4):  # the part before this one had set the evidence aside
+        ask = f"Given {question.wording.evidence(question.update.clues)}, what is {question.chance(question.asked)}?"
+    return replace(_posterior(question, ask), main=True)
 
 
 def solution(question: Question) -> list[Step]:
-    """The working of all the parts."""
-    return [step for part in parts(question) for step in part.working]
+    """The working of all the parts. If several have their own, each begins with its letter."""
+    worked = [(letter, part.working) for letter, part in lettered(parts(question)) if part.working]
+    return [
+        replace(step, text=f"{letter} {step.text}") if place == 0 and len(worked) > 1 else step
+        for letter, steps in worked
+        for place, step in enumerate(steps)
+    ]
+
+
+def lettered(asked: Sequence[Part]) -> list[tuple[str, Part]]:
+    return [(f"({letter})", part) for letter, part in zip(ascii_lowercase, asked, strict=False)]
 
 
 def _posterior(question: Question, ask: str) -> Part:
@@ -97,13 +110,9 @@ def _with_update(question: Question, update: Update) -> Question:
 
 
 def _first_clue(question: Question) -> Iterator[Part]:
-    """Its likelihood ratio, or else its probability and, if more clues follow, the posterior after it."""
+    """Its probability and, if more clues follow, the posterior after it."""
     clues = question.update.clues
-    if not (question.in_parts and clues) or question.counts or clues[0].relative:
-        return
-    if question.by_odds:
-        ask, ratio = f"What is the likelihood ratio of a {clues[0].outcome} result?", likelihood_ratio(question.update)
-        yield Part("Likelihood ratio", ask, question, ratio, Form.RATIO, tuple(ratio_mistakes(question.update)))
+    if not (question.in_parts and clues) or question.counts or question.by_odds or clues[0].relative:
         return
     first = _with_update(question, question.update.after(1))
     yield _total(first)
@@ -147,6 +156,21 @@ def _total(question: Question) -> Part:
         division=Division.total(update),
         working=steps,
     )
+
+
+def _ratio_or_odds(question: Question) -> Iterator[Part]:
+    """The likelihood ratio or, where that is given, the pre-test odds."""
+    if not (question.in_parts and question.by_odds):
+        return
+    update = question.update
+    if question.is_diagnostic:
+        ask = f"What is the likelihood ratio of a {update.clues[0].outcome} result?"
+        yield Part("Likelihood ratio", ask, question, likelihood_ratio(update), Form.RATIO, ratio_mistakes(update))
+    else:
+        sick, well = update.prior.values()
+        yield Part(
+            "Pre-test odds", "What are the pre-test odds?", question, sick / well, Form.RATIO, odds_mistakes(update)
+        )
 
 
 def _winner(question: Question) -> Iterator[Part]:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
-from bayesviz.practice.markup import answer_of, lettered, worked
+from bayesviz.practice.markup import answer_of, worked
 from bayesviz.practice.mistake import Mistake
-from bayesviz.practice.parts import Form, Part, parts, solution
+from bayesviz.practice.parts import Form, Part, lettered, parts, solution
 from bayesviz.practice.question import Question
 from bayesviz.practice.rounding import unit
 from bayesviz.present.markup import Content, Element, el
@@ -16,7 +16,7 @@ DIGITS = 6  # of a number in the file
 TOLERANCE = "Give at least two significant digits: an answer counts if it is within half a unit of the second."
 FORMS = {
     Form.PROBABILITY: "Enter a probability as a decimal between 0 and 1, with no % sign.",
-    Form.RATIO: "Enter the ratio as one decimal number.",
+    Form.RATIO: "Enter a ratio or odds as one decimal number.",
     Form.SCORE: "Enter a score as a decimal number, with its sign.",
 }
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from bayesviz.practice.markup import TITLE, answer_of, lettered, posed, worked
-from bayesviz.practice.parts import Part, parts, solution
+from bayesviz.practice.markup import TITLE, answer_of, posed, worked
+from bayesviz.practice.parts import Part, lettered, parts, solution
 from bayesviz.practice.question import Question
 from bayesviz.present.html import html
 from bayesviz.present.markup import Content, Element, between, el
@@ -13,7 +13,7 @@ from bayesviz.views.frame import Frame
 from bayesviz.views.still import still
 
 STYLE = Path(__file__).with_name("worksheet.css")
-SQUARE = Frame(330.0, 300.0)
+SQUARE = Frame(400.0, 300.0)
 INSTRUCTIONS = (
     "Give each probability as a fraction, or to at least two significant digits. Use the square for a sketch: "
     "split its width by the prior, then shade each column up to the height of its likelihood."

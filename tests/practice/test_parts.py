@@ -39,6 +39,13 @@ def test_a_check_that_cannot_be_repeated_is_not(thousand):
     assert [part.main for part in in_parts(forecast)] == [False, True]
 
 
+def test_where_the_ratio_is_given_the_first_part_is_the_odds(diagnostic):
+    question = next(one for one in diagnostic[100:] if not one.in_parts and " at 25%" in one.facts)
+    odds, _ = in_parts(question)
+    assert mark_part(odds, "1 to 3").right and mark_part(odds, "0.33").right
+    assert kinds(odds, "0.25") == [Kind.PROBABILITY_AS_ODDS] and kinds(odds, "3") == [Kind.COMPLEMENT]
+
+
 def test_scores_are_marked():
     scam, genuine, posterior = parts(generate(0))
     joint = 8 / 26 * 8 / 10 * 2 / 10 * 7 / 10

@@ -66,7 +66,7 @@ class Browser:
     def press(self, label):
         button = next(one for one in self.stage.find() if one["tag"] == "button" and text_of(one).startswith(label))
         _, _, _, want, *value = button["does"]
-        return self.send(want, value=value[0] if value else None)
+        return self.send(want, value=value[0] if value else "")
 
     def hand_out(self, want, tab=None, **boxes):
         return self.send(want, handout=tab or self.values["handout"], boxes=boxes)
@@ -199,7 +199,7 @@ def test_a_wrong_choice_of_the_most_probable_costs_the_first_try(opened):
 
 def test_level_fives_scores_are_marked(opened):
     page = opened("seed=0").answer("3.37", "", "6885/10469")
-    assert "Score of scam. Not yet. This is what you get if you drop the minus sign" in page.text
+    assert "Score of scam: Not yet. This is what you get if you drop the minus sign" in page.text
     assert "0 of 1 right" in page.text and "1 of 1 right" in page.answer("-3.37", "", "6885/10469").text
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bayesviz.live import Text, named, no, same
 from bayesviz.practice import LEVELS, Part, hints, parts
-from bayesviz.practice.markup import lettered, posed
-from bayesviz.practice.parts import Form
+from bayesviz.practice.markup import posed
+from bayesviz.practice.parts import Form, lettered
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.present.walk import Walk
 from bayesviz.stage.layout.tools import tool_bar
@@ -32,8 +32,8 @@ def recorded(link: PracticeLink, feedback: Feedback) -> Script:
     return script(page, steps=walk, title=link.title)
 
 
-def _go(label: Content, link: PracticeLink, *, main: bool = False, key: str = "") -> Element:
-    return button(label, tell("send", "go", link.query), main=main, key=key)
+def _go(label: Content, query: str, *, main: bool = False, key: str = "") -> Element:
+    return button(label, tell("send", "go", query), main=main, key=key)
 
 
 def _heading(title: Text) -> Element:
@@ -60,7 +60,7 @@ def _asking(link: PracticeLink, feedback: Feedback) -> Content:
     buttons = (
         button("Hint", tell("send", "hint"), key="hint", off=known or feedback.hints >= len(hints(question))),
         button("Show the answer", tell("send", "show"), key="show", off=known),
-        _go("Previous", replace(link, number=link.number - 1), key="previous") if link.number > 1 else None,
+        _go("Previous", replace(link, number=link.number - 1).query, key="previous") if link.number > 1 else None,
         _go(
             "Finish the set" if link.number == link.length else "Next question",
             link.following,
@@ -113,9 +113,8 @@ def _score(link: PracticeLink) -> Element:
     lesson = el("a", named("lesson title"), href=named("lesson"))
     mistake = el("p", named("mistake"), " See the lesson: ", lesson, when=no(same(named("lesson"), "")))
     again = el("button.link", "Start again", does=tell("send", "forget"), when=named("begun"))
-    return el(
-        "div.score", el("p", "This set: " if link.length else "So far: ", el("b", named("score")), " ", again), mistake
-    )
+    score = "This set: " if link.length else "So far: ", el("b", named("score"))
+    return el("div.score", el("p", named("at once") if link.finished else score, " ", again), mistake)
 
 
 def _below(link: PracticeLink, feedback: Feedback) -> Element:
@@ -126,7 +125,7 @@ def _results(link: PracticeLink) -> Content:
     rows = (
         el(
             "li",
-            _go((f"Question {number}: ", named(f"outcome {number}")), replace(link, number=number)),
+            _go((f"Question {number}: ", named(f"outcome {number}")), replace(link, number=number).query),
             data_right=named(f"solved {number}"),
         )
         for number in range(1, link.length + 1)

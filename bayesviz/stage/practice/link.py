@@ -74,11 +74,13 @@ class PracticeLink:
         return 0 < self.length < self.number
 
     @property
-    def following(self) -> "PracticeLink":
-        """The same for everyone who started from the same seed, so that a class stays in step."""
+    def following(self) -> str:
+        """The next question's query. It is the same for all who started from one seed, so a class stays in step."""
+        if self.own:
+            return "level=mixed"
         if self.length and not self.finished:
-            return replace(self, number=self.number + 1)
-        return PracticeLink((self.seed + 1) % (LARGEST_SEED + 1), self.level, in_parts=self.in_parts)
+            return replace(self, number=self.number + 1).query
+        return PracticeLink((self.seed + 1) % (LARGEST_SEED + 1), self.level, in_parts=self.in_parts).query
 
     @property
     def questions(self) -> tuple[Question, ...]:

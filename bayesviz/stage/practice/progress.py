@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
-from bayesviz.practice import Kind, Part, Question, Tally, Verdict, mark_part, parts
+from bayesviz.practice import Kind, Part, Question, Tally, Verdict, hints, mark_part, parts
 
 LONGEST_ANSWER = 200  # a choice is a hypothesis's name
 MOST_ATTEMPTS = 120  # past this, the oldest are forgotten
@@ -17,7 +17,7 @@ Answers: TypeAlias = tuple[Annotated[str, StringConstraints(max_length=LONGEST_A
 
 
 class Attempt(BaseModel):
-    """One question's."""
+    """What has been done on one question."""
 
     typed: Answers = ()
     checked: Answers = ()
@@ -56,34 +56,42 @@ class Progress(BaseModel):
         slips = tuple((key, Kind[name]) for key, name in made if name in Kind.__members__)
         return Tally(tried, solved, at_once, shown, slips)
 
-    def type_in(self, question: Question, answers: Sequence[str]) -> Attempt:
-        """Keep what is in the boxes. The attempt becomes the newest."""
-        attempt = self.attempts.pop(question.key, Attempt())
-        self.attempts[question.key] = attempt
-        attempt.typed = tuple(str(text)[:LONGEST_ANSWER] for text in answers[: len(parts(question))])
-        return attempt
+    def type_in(self, question: Question, answers: Sequence[str]) -> None:
+        """Keep what is in the boxes."""
+        if any(answers) or question.key in self.attempts:
+            self._newest(question).typed = tuple(text[:LONGEST_ANSWER] for text in answers[: len(parts(question))])
 
     def check(self, question: Question) -> None:
         """A wrong part costs a try. Parts that are unreadable or still empty cost nothing."""
-        attempt = self.at(question)
-        attempt.checked, attempt.hinting = attempt.typed, False
+        attempt = self._newest(question)
+        attempt.checked, attempt.hinting = attempt.typed or ("",), False
         marked = marks(question, attempt.checked)
         wrong = [one.verdict for one in marked if one.verdict and not one.verdict.right]
         if wrong or all(one.done for one in marked):
             made = tuple(mistake for verdict in wrong for mistake in verdict.mistakes)
             self._count(question, self.tally([question]).after(question, Verdict(not wrong, "", mistakes=made)))
 
-    def hint(self, question: Question, most: int) -> None:
-        attempt = self.at(question)
-        attempt.hints, attempt.hinting = min(attempt.hints + 1, most), True
+    def hint(self, question: Question) -> None:
+        attempt = self._newest(question)
+        attempt.hints, attempt.hinting = min(attempt.hints + 1, len(hints(question))), True
 
     def show_answer(self, question: Question) -> None:
         if not (tally := self.tally([question])).knows(question):
-            self.at(question).checked = ()
+            self._newest(question).checked = ()
             self._count(question, tally.after_showing(question))
 
+    def forget(self, questions: Iterable[Question] | None = None) -> None:
+        """These questions, or all."""
+        for key in list(self.attempts) if questions is None else (one.key for one in questions):
+            self.attempts.pop(key, None)
+
+    def _newest(self, question: Question) -> Attempt:
+        """The question's attempt, which is about to change and so becomes the last to be forgotten."""
+        self.attempts[question.key] = self.attempts.pop(question.key, Attempt())
+        return self.attempts[question.key]
+
     def _count(self, question: Question, tally: Tally) -> None:
-        attempt = self.at(question)
+        attempt = self._newest(question)
         attempt.standing = [name for name in get_args(Standing) if getattr(tally, name)]
         attempt.mistakes = [kind.name for _, kind in tally.slips]
 

@@ -47,9 +47,9 @@ def teachers_dialog(link: PracticeLink) -> Element:
             "div.handout",
             el("div.switch", switch, role="group", aria_label="Hand out"),
             (el("div.boxes", sections[name](link), when=shown) for name, shown in chosen.items()),
-            el("label.tickbox", in_parts, "Ask in parts, each marked apart", when=possible),
             el(
                 "div.outputs",
+                el("label.tickbox", in_parts, "Ask in parts, each marked apart", when=possible),
                 el("p.alarm", named("trouble"), role="alert", when=no(same(named("trouble"), ""))),
                 el("div.actions", on_screen, when=no(of_versions)),
                 el("div.actions", files, when=possible),
