@@ -6,6 +6,7 @@ from typing import Any
 
 from bayesviz.exact import probability, quoted, require
 from bayesviz.live import Text, digits, named, same, where
+from bayesviz.stage.sharing import NO_ADDRESSES
 from bayesviz.views.registry import CLUE_SCALES, TABS
 
 NO_GUESS = -1
@@ -20,7 +21,7 @@ FRESH: dict[str, Any] = {
     "waiting": False,  # for the server
     **{"poll": "", "poll plotted": False, "poll hidden": False, "poll outdated": False},  # see poll/projected.py
     "remark": "",  # how a paste was read
-    **{"shared": "", "address": "", "code": "", "advice": "", "copied": False},
+    **{"shared": "", "address": "", "code": "", "advice": "", "copied": False, **NO_ADDRESSES},
 }
 
 view, step, widen, scale, axis, guess, present = map(named, LINKED)

@@ -8,6 +8,7 @@ from bayesviz.live import digits
 from bayesviz.scenarios.link import Link
 from bayesviz.stage.layout.pages import lesson_page
 from bayesviz.stage.replies import reply_to
+from tests.replay import text_of
 
 ANSWERS = {
     **{"covid": "7.41%", "disease": "0.98%", "sweater": "66.7%", "computers": "41.2%", "dice": "42.9%"},
@@ -60,3 +61,13 @@ def test_real_floats_underflow_while_logs_carry_on(replay):
 
 def test_repeats_lower_the_true_answer_and_not_the_naive_one(replay):
     assert "7.41% (naive: 86.5%)" in replay(lesson("independence")).slide("Repeats the first", "100%").answer
+
+
+def test_share_has_a_button_for_each_address_that_python_offers(replay):
+    stage = replay(lesson("covid")).set(dialog="share")
+    assert stage.find(**{"class": "address"}) == []
+    stage.set(**{"address 0": "192.168.1.20", "interface 0": "Wi-Fi", "address 1": "10.0.0.1", "interface 1": "VPN"})
+    assert [(text_of(button), button["does"]) for button in stage.find(**{"class": "address"})] == [
+        ("192.168.1.20 on Wi-Fi", ["share", "192.168.1.20"]),
+        ("10.0.0.1 on VPN", ["share", "10.0.0.1"]),
+    ]

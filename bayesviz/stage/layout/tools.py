@@ -1,10 +1,11 @@
 """Present, Share and Export, with their dialogs, and the page's one notice."""
 
-from bayesviz.live import Flag, named, no, same, where
+from bayesviz.live import Flag, Text, named, no, same, where
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
 from bayesviz.stage.course import course
 from bayesviz.stage.presenter import present_button
+from bayesviz.stage.sharing import ADDRESS_INPUTS
 
 _MADE_HERE = {"svg": ("SVG", "this view, sharp at any size"), "png": ("PNG", "this view, for slides")}
 _OFFLINE = {"html": ("Offline page", "one file that works with no server")}
@@ -29,6 +30,11 @@ def dialog(name: str, title: str, *content: Content, beside: Content = None) -> 
     )
 
 
+def _address_button(address: Text, interface: Text) -> Element:
+    name = el("span.note", " on ", interface)
+    return el("button.address", address, name, does=["share", address], when=no(same(address, "")))
+
+
 def _share() -> Element:
     code, link = named("code"), named("shared")
     address = el("input", value=named("address"), placeholder="found for you", key="address", does=["share"])
@@ -40,6 +46,7 @@ def _share() -> Element:
         el("p", named("advice")),
         el("button", "Save as a file", does=["want", "toml"], when=same(code, "")),
         el("label.note", "Address that phones should use", address),
+        (_address_button(named(address), named(interface)) for address, interface in ADDRESS_INPUTS),
         beside=el("img", src=code, alt="QR code of the link", when=no(same(code, ""))),
     )
 

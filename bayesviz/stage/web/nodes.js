@@ -41,9 +41,15 @@ function moveLabels(nodes, from, to) {
     if (from.text[i] !== to.text[i]) relabel(node, isolated(to.text[i]));
     if (from.x[i] !== to.x[i]) node.setAttribute("x", to.x[i]);
     if (from.y[i] !== to.y[i]) node.setAttribute("y", to.y[i]);
-    if (from.textfont.size[i] !== to.textfont.size[i]) node.style.fontSize = `${to.textfont.size[i]}px`;
+    if (from.textfont.size[i] !== to.textfont.size[i]) resize(node, to.textfont.size[i]);
     if (from.textfont.color[i] !== to.textfont.color[i]) node.style.fill = to.textfont.color[i];
   });
+}
+
+// Plotly centres a label on its point by moving it down a quarter of its size.
+function resize(node, size) {
+  node.style.fontSize = `${size}px`;
+  node.parentNode.setAttribute("transform", `translate(0,${size / 4})`);
 }
 
 // Changing a text node costs less than replacing it. Plotly gives some labels several, or a tspan.
