@@ -38,4 +38,4 @@ def grid_update(rates: Sequence[Fraction], weights: Sequence[Number], yes: Numbe
     best = maximum(NEVER / 10, *(where(weight > 0, one, NEVER) for weight, one in zip(weights, logs, strict=True)))
     likelihood = {name: exp(one - best) for name, one in zip(names, logs, strict=True)}
     prior = {name: share(weight, total) for name, weight in zip(names, weights, strict=True)}
-    return Update(prior, (Clue("results", "as seen", {"as seen": likelihood}, relative=True),))
+    return Update(prior, (Clue("results", "as seen", {"as seen": likelihood}, relative=True),), check=False)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from bayesviz.estimate.beta import Beta
+from bayesviz.bayes import ShownInNotebooks
+from bayesviz.estimate.beta import Beta, BetaUpdate
 from bayesviz.estimate.counts import read_count, read_level
 from bayesviz.exact import amount, probability, quoted
 from bayesviz.live import digits, plain
@@ -43,7 +44,7 @@ def read_results(yes: object = None, no: object = None, trials: object = None) -
 
 
 @dataclass(frozen=True, init=False, repr=False)
-class Proportion:
+class Proportion(ShownInNotebooks):
     """A Beta(a, b) belief about a rate. The default is flat: every rate is as likely as any other.
 
     >>> rate = Proportion().given(yes=140, no=110)
@@ -71,6 +72,11 @@ class Proportion:
     @property
     def curve(self) -> Beta:
         return Beta(self.a, self.b)
+
+    @property
+    def latest_update(self) -> BetaUpdate:
+        yes, no = self.latest
+        return BetaUpdate(Beta(self.a - yes, self.b - no), yes, no)
 
     @property
     def mean(self) -> Fraction:

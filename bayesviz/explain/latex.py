@@ -1,6 +1,7 @@
 """The working as a LaTeX document."""
 
 import re
+from collections.abc import Sequence
 from fractions import Fraction
 
 from bayesviz.explain.latex_text import TYPESET, escaped, paragraphs
@@ -11,13 +12,13 @@ from bayesviz.present.problem import Column, Problem
 _POWERS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 
 
-def _maths(text: Text) -> str:
+def maths(text: Text) -> str:
     number = re.sub(r"×10([⁻⁰¹²³⁴-⁹]+)", lambda found: rf"\times 10^{{{found[1].translate(_POWERS)}}}", plain(text))
     return number.replace("%", r"\%").replace(",", "{,}")
 
 
 def _product(problem: Problem, column: Column) -> str:
-    return r" \times ".join(_maths(digits.term(value)) for value in (column.prior, *factors(problem, column)))
+    return r" \times ".join(maths(digits.term(value)) for value in (column.prior, *factors(problem, column)))
 
 
 def _result(problem: Problem) -> str:
@@ -26,16 +27,16 @@ def _result(problem: Problem) -> str:
         return r"= \frac{0}{0} \quad \text{(the evidence is impossible)}"
     exact = rf"= \frac{{{chance.numerator}}}{{{chance.denominator}}} " if digits.is_short(chance) else ""
     sign = "=" if digits.percent_is_exact(chance) else r"\approx"
-    return f"{exact}{sign} {_maths(digits.percent(chance))}"
+    return f"{exact}{sign} {maths(digits.percent(chance))}"
 
 
 def _row(problem: Problem, column: Column) -> str:
     numbers = [*map(digits.term, (column.prior, column.likelihood, column.joint)), problem.chance(column.posterior)]
-    return " & ".join([escaped(column.name), *(f"${_maths(number)}$" for number in numbers)]) + r" \\"
+    return " & ".join([escaped(column.name), *(f"${maths(number)}$" for number in numbers)]) + r" \\"
 
 
 def latex(problem: Problem, title: str, story: str) -> str:
-    asked, total = problem.asked, _maths(digits.term(problem.update.total))
+    asked, total = problem.asked, maths(digits.term(problem.update.total))
     terms = r" \\ &\quad + ".join(_product(problem, column) for column in problem.columns)
     body = [
         rf"\section*{{{escaped(title)}}}" if title else "",
@@ -53,6 +54,10 @@ def latex(problem: Problem, title: str, story: str) -> str:
         rf"\hline total & $1$ & & ${total}$ &",
         r"\end{tabular}\end{center}",
     ]
+    return document(body)
+
+
+def document(body: Sequence[str]) -> str:
     return "\n".join([*_preamble("".join(body)), r"\begin{document}", *body, r"\end{document}", ""])
 
 

@@ -50,6 +50,26 @@ def number(value: Number) -> Text:
     return where((value > 0) & (value < SMALLEST_PLAIN) | (value >= 10**9), _scientific(value), text)
 
 
+@routine
+def finer_number(value: Number) -> Text:
+    """Five significant digits, for an estimate that three would not tell from its neighbours.
+
+    >>> finer_number(333.41989), finer_number(Fraction(1, 2))
+    ('333.42', '0.5')
+    """
+    return where((value >= SMALLEST_PLAIN) & (value < 1000), _to(value, 4 - magnitude(value)), number(value))
+
+
+@routine
+def amount(value: Number) -> Text:
+    """A number that is no chance, such as one that was typed: exact where that is short.
+
+    >>> amount(Fraction(12000)), amount(Fraction("141.5")), amount(Fraction(4, 3))
+    ('12,000', '141.5', '4/3')
+    """
+    return where(is_integer(value), grouped(value), term(value))
+
+
 def _short_of(limit: int, value: Number) -> Text:
     """Like `number`, with more digits wherever three would round up to the limit."""
     gap = limit - value

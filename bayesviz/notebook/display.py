@@ -8,6 +8,7 @@ from itertools import islice
 
 from bayesviz.bayes import Shares, Update
 from bayesviz.estimate.diagnostic import DiagnosticTest
+from bayesviz.estimate.proportion import Proportion
 from bayesviz.exact import abridged
 from bayesviz.explain import measures, sentences, working
 from bayesviz.learn.classifier import Classifier
@@ -29,7 +30,9 @@ from bayesviz.scenarios.scenario import Scenario
 from bayesviz.views.areas import areas
 from bayesviz.views.diagnosis.table import table_and_square
 from bayesviz.views.frame import Frame
-from bayesviz.views.still import still
+from bayesviz.views.ordered import is_ordered, ordered
+from bayesviz.views.rate.numbers import beta_text, rate_text
+from bayesviz.views.still import marks_of, still
 
 FRAME = Frame(780.0, 400.0)
 MOST_ROWS = 16
@@ -56,10 +59,16 @@ def _scenario(scenario: Scenario) -> Content:
     return el("p", el("b", scenario.title), " ", scenario.story, dir="auto"), _problem(problem)
 
 
+@markup.register(Proportion)
+def _proportion(rate: Proportion) -> Content:
+    sentence = el("p.sentence", beta_text(rate.curve), ", with mean ", el("b", rate_text(rate.mean, rate.curve)))
+    return sentence, still(marks_of(rate, "curves", None, FRAME), FRAME)
+
+
 def _problem(problem: Problem) -> Content:
     return (
         el("p.sentence", sentences.answer(problem)),
-        still(areas(problem, FRAME), FRAME),
+        still((ordered if is_ordered(problem) else areas)(problem, FRAME), FRAME),
         working.bayes_table(problem),
         el("p.note", note) if (note := working.folding(problem)) else None,
     )

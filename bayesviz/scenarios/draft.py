@@ -5,6 +5,7 @@ from typing import Self
 
 from pydantic import BaseModel, ValidationError
 
+from bayesviz.scenarios.rules import RuleKeys
 from bayesviz.scenarios.typed import Form
 
 
@@ -29,6 +30,12 @@ class Variable(Named):
     outcomes: list[Outcome]
 
 
+class RuleDraft(RuleKeys):
+    """A field's cell is called "rule FIELD"."""
+
+    seen: str = ""
+
+
 class Draft(BaseModel):
     """The data of `stage/web/draft.js`. A number's cell is called "prior ROW" or "rate CLUE OUTCOME ROW"."""
 
@@ -38,6 +45,7 @@ class Draft(BaseModel):
     population: str = ""
     hypotheses: list[Hypothesis]
     clues: list[Variable]
+    rule: RuleDraft | None = None  # in place of the hypotheses and clues
     typed_prior: int | None = None  # the row of the prior that was typed last
 
     @classmethod
@@ -50,6 +58,8 @@ class Draft(BaseModel):
             raise ValueError("The table’s columns differ in length.")
         shape = len(draft.hypotheses), *(len(clue.outcomes) for clue in draft.clues)
         if (draft.kind == "test" and shape != (2, 2)) or (draft.kind == "counts" and len(draft.clues) != 1):
+            raise ValueError("The table does not fit its form.")
+        if draft.kind == "rule" and not draft.rule:
             raise ValueError("The table does not fit its form.")
         return draft
 

@@ -1,13 +1,19 @@
 """A scenario read from TOML."""
 
+from collections.abc import Collection
+
+from bayesviz.estimate.ordered import Order
+from bayesviz.estimate.rule import RuleModel
 from bayesviz.exact import at_most, probability, quoted, require
 from bayesviz.learn.files.text import decode
 from bayesviz.model import Model, Observation
+from bayesviz.present.grouping import MOST_COLUMNS
 from bayesviz.present.wording import Wording
 from bayesviz.scenarios import limits, schema
 from bayesviz.scenarios.keys import Seen
 from bayesviz.scenarios.kinds import KINDS
 from bayesviz.scenarios.kinds.kind import Kind
+from bayesviz.scenarios.rules import check_seen
 from bayesviz.scenarios.scenario import Scenario, Section, Teaching
 from bayesviz.scenarios.toml import as_sent, read_toml
 from bayesviz.scenarios.typed import Typed, counted_model, counted_size
@@ -42,7 +48,7 @@ def from_text(text: str) -> Scenario:
 
 
 def _scenario(file: schema.File) -> Scenario:
-    teaching = _teaching(file.lesson)
+    teaching = _teaching(file.lesson, usual_view(file.prior))
     if file.counts:
         typed, size = Typed("counts", evidence=file.counts), file.size or counted_size(file.counts)
     else:
@@ -57,7 +63,18 @@ def _scenario(file: schema.File) -> Scenario:
     return scenario
 
 
+def usual_view(hypotheses: Collection[str]) -> str:
+    """Where a file names none. Numbers that are too many for the square go on an axis."""
+    return "ordered" if len(hypotheses) > MOST_COLUMNS and Order.of(hypotheses) else "areas"
+
+
 def _model(file: schema.File) -> Model:
+    if file.rule:
+        if file.prior or file.evidence or file.counts:
+            raise ValueError(
+                "The key “rule” takes the place of “prior”, “evidence” and “counts”: give one or the other."
+            )
+        return RuleModel(file.rule.rule())
     at_most(limits.CELLS, len(file.prior) * sum(map(len, file.evidence.values())), "likelihoods")
     if not file.prior and not file.counts:
         raise ValueError("This file has no “prior”. It needs at least one hypothesis.")
@@ -71,6 +88,9 @@ def _model(file: schema.File) -> Model:
 def check(scenario: Scenario) -> None:
     """That its parts agree with its model, and that it is not too much work."""
     model, teaching = scenario.model, scenario.teaching
+    if scenario.rule:
+        check_seen(scenario.rule, scenario.observed)
+        limits.check_work(scenario.update())  # before the likeliest hypothesis is looked for
     model.observe(scenario.observed)
     require(scenario.asked, model.prior, "hypothesis to ask about")
     teaching.kind.check(scenario.observed)
@@ -79,7 +99,7 @@ def check(scenario: Scenario) -> None:
     limits.check_work(scenario.update())
 
 
-def _teaching(lesson: schema.Lesson) -> Teaching:
+def _teaching(lesson: schema.Lesson, view: str) -> Teaching:
     sections = tuple(
         Section(part.heading, part.text, part.exhibit, {name: probability(rate) for name, rate in part.rates.items()})
         for part in lesson.sections
@@ -87,7 +107,7 @@ def _teaching(lesson: schema.Lesson) -> Teaching:
     kind = next((kind.read(stored) for kind in KINDS if (stored := getattr(lesson, kind.key))), Kind())
     cases = {name: Model(prior).prior for name, prior in lesson.cases.items()}
     steps = {str(step): text for step, text in lesson.steps.items()}
-    return Teaching(lesson.summary, lesson.view, lesson.prior_label, cases, steps, sections, kind, lesson.story)
+    return Teaching(lesson.summary, lesson.view or view, lesson.prior_label, cases, steps, sections, kind, lesson.story)
 
 
 def _observations(observed: Seen | list[Seen]) -> tuple[Observation, ...]:

@@ -13,7 +13,7 @@ FOLDER = Path(__file__).parent
 # The navigation, the front page's map and "Next" all follow these groups, in this order.
 LESSON_GROUPS = {
     "Tests": ("covid", "disease", "diagnosis", "cutoff"),
-    "The theorem": ("sweater", "computers", "dice"),
+    "The theorem": ("sweater", "computers", "dice", "proportion"),
     "Naive Bayes": ("minesweeper", "spam", "independence"),
 }
 LESSONS = tuple(name for group in LESSON_GROUPS.values() for name in group)

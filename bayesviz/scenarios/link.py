@@ -88,6 +88,8 @@ def read_link(params: Params, default: str | Scenario, *, open_to_any: bool = Fa
         raise ValueError(CUT_OFF)
     start = unpack(source["s"]) if "s" in source else source.get("from", default)
     home = built_in(start) if isinstance(start, str) else start
+    if source and not home.kind.about_its_table:  # only its own page can show such a lesson
+        home = home.with_numbers(home.numbers)
     own = _shape_of(home)
     changes = {key: params[key] for key, value in own.items() if params.get(key, value) != value}
     scenario = _reshaped(home, own | changes) if changes else home
@@ -150,11 +152,6 @@ def write_numbers(numbers: Numbers[Number], scenario: Scenario) -> list[tuple[st
     """A parameter for each row of numbers, empty where nothing in it has moved. The numbers may be live."""
     home = scenario.numbers
 
-    def setting(name: str, value: Number) -> Text:
-        """One that opens away from its default is always written: a link with `v` and without it means the default."""
-        opens_elsewhere = scenario.opening.settings[name] != home.settings[name]
-        return digits.written(value) if opens_elsewhere else row([value], [home.settings[name]])
-
     def row(now: Sequence[Number], was: Sequence[Number]) -> Text:
         parts = [part for value in now for part in (",", digits.written(value))][1:]
         return where(every(same(*pair) for pair in zip(now, was, strict=True)), "", join(*parts))
@@ -167,16 +164,16 @@ def write_numbers(numbers: Numbers[Number], scenario: Scenario) -> list[tuple[st
     return [
         ("prior", row(list(numbers.prior.values()), list(home.prior.values()))),
         *rates,
-        *((name, setting(name, value)) for name, value in numbers.settings.items()),
+        *scenario.kind.written_settings(numbers.settings),
     ]
 
 
 def _read_numbers(params: Params, scenario: Scenario) -> Numbers:
     home = scenario.numbers if "v" in params else scenario.opening
-    prior = Model(_read_row(params, "prior", home.prior)).prior if "prior" in params else home.prior
+    prior = Model(_read_row(params, "prior", home.prior)).prior if "prior" in params and home.prior else home.prior
     _check_length(prior, home.prior)
     evidence = {variable: _read_table(params, variable, table, prior) for variable, table in home.evidence.items()}
-    moved = {one.name: one.read(params[one.name]) for one in scenario.kind.settings if one.name in params}
+    moved = scenario.kind.read_settings(params)
     _check_length(moved, home.settings)
     return Numbers(prior, evidence, {**home.settings, **moved})
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from bayesviz.estimate.rule import RuleModel, WrongPart
 from bayesviz.exact import amount, as_percentage, at_most, quoted, typed_probability
 from bayesviz.live import digits
 from bayesviz.model import Model, Observation, are_weights
 from bayesviz.present.wording import Wording
 from bayesviz.scenarios import limits
-from bayesviz.scenarios.draft import Draft, Named, Offer, one_line
+from bayesviz.scenarios.draft import Draft, Fault, Named, Offer, RuleDraft, one_line
 from bayesviz.scenarios.file import check
+from bayesviz.scenarios.rules import described, read_seen
 from bayesviz.scenarios.scenario import Scenario
 from bayesviz.scenarios.tables import Tables, is_percentage
 from bayesviz.scenarios.typed import counted_size, in_full, is_bare_one
@@ -43,6 +45,11 @@ def revised(before: Scenario, draft: Draft) -> Scenario:
     title, story, population = one_line(draft.title), draft.story.strip(), one_line(draft.population) or "cases"
     at_most(limits.NAME, max(title, population, key=len), "characters in a title or a name")
     at_most(limits.TEXT, story, "characters in a story")
+    if draft.kind == "rule" and draft.rule:
+        told = Scenario(
+            before.model, (), "", title, story, before.credit * (story == before.story), (), Wording(population)
+        )
+        return _by_rule(told, draft.rule)
     tables = Tables(draft)
     model, hypotheses, variables = tables.model(), _renamed(draft.hypotheses), _renamed(draft.clues)
     observed = _observed(before, draft, model)
@@ -73,6 +80,15 @@ def revised(before: Scenario, draft: Draft) -> Scenario:
     return after
 
 
+def _by_rule(told: Scenario, typed: RuleDraft) -> Scenario:
+    try:
+        rule = typed.rule()
+        check(after := replace(told, model=RuleModel(rule), observed=read_seen(rule, typed.seen)))
+    except WrongPart as error:
+        raise Fault(str(error), f"rule {error.field}", unfinished=not getattr(typed, error.field).strip()) from None
+    return after
+
+
 def _renamed(parts: Iterable[Named]) -> dict[str, str]:
     return {part.was: part.tidy_name for part in parts if part.was and part.tidy_name}
 
@@ -94,6 +110,8 @@ def _observed(before: Scenario, draft: Draft, model: Model) -> tuple[Observation
 
 def remarks(draft: Draft) -> tuple[list[str], list[Offer]]:
     """How a sound draft was read, where it could have been meant otherwise, and the other reading."""
+    if draft.kind == "rule" and draft.rule:
+        return [described(draft.rule.rule())], []
     tables = Tables(draft)
     if draft.kind == "counts":
         return ["Each row’s total gives its prior, and each count’s share of its row gives a likelihood."], []

@@ -8,10 +8,12 @@ from typing import Any
 import tomli_w
 
 from bayesviz.bayes import Shares, Table
+from bayesviz.estimate.rule import RuleModel
 from bayesviz.exact import MOST_CHARACTERS, at_most, quoted
 from bayesviz.model import Model, Observation
 from bayesviz.scenarios import limits
-from bayesviz.scenarios.file import VERSION
+from bayesviz.scenarios.file import VERSION, usual_view
+from bayesviz.scenarios.rules import RuleKeys
 from bayesviz.scenarios.scenario import Scenario
 from bayesviz.scenarios.typed import Typed, in_full
 
@@ -24,14 +26,15 @@ def write_scenario(scenario: Scenario) -> str:
 
 
 def to_keys(scenario: Scenario) -> dict[str, Any]:
-    """A scenario of plain tables as a file's keys, less those that say nothing."""
+    """A scenario of plain tables or a rule as a file's keys, less those that say nothing."""
     wording, teaching = scenario.wording, scenario.teaching
     sections = [
         _filled({**asdict(part), "rates": _written(part.rates)}) | {"heading": part.heading}
         for part in teaching.sections
     ]
     cases = {name: _written(prior) for name, prior in teaching.cases.items()}
-    lesson = {**asdict(teaching), "cases": cases, "sections": sections, "view": teaching.view.removeprefix("areas")}
+    usual = usual_view({} if scenario.rule else scenario.model.prior)
+    lesson = {**asdict(teaching), "cases": cases, "sections": sections, "view": teaching.view.removeprefix(usual)}
     lesson |= {"kind": None, teaching.kind.key: teaching.kind.key and teaching.kind.written()}
     return _filled(
         {
@@ -56,6 +59,8 @@ def _filled(keys: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _numbers(model: Model, typed: Typed) -> dict[str, object]:
+    if isinstance(model, RuleModel):
+        return {"rule": _filled(RuleKeys.of(model.rule).model_dump(by_alias=True))}
     if (form := typed.form_of(model)) == "counts":
         return {"counts": typed.evidence}
     evidence = {

@@ -6,11 +6,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from bayesviz.bayes import Shares, ShownInNotebooks, Table, Update, summary
+from bayesviz.estimate.rule import Rule, RuleModel
 from bayesviz.exact import quoted
 from bayesviz.live import N
 from bayesviz.model import Model, Observation
 from bayesviz.present.wording import Wording
-from bayesviz.scenarios.kinds.kind import Kind
+from bayesviz.scenarios.kinds.kind import Derived, Kind
+from bayesviz.scenarios.kinds.ruled import Ruled
 from bayesviz.scenarios.numbers import Numbers
 from bayesviz.scenarios.typed import Typed
 
@@ -57,18 +59,25 @@ class Scenario(ShownInNotebooks):
         """As `Model.given`."""
         return self.model.given(**observed)
 
-    @property
+    @cached_property
     def asked(self) -> str:
-        return self.ask or next(iter(self.model.prior))
+        """Unless it says, the first hypothesis; or the likeliest, of those that a rule fills in."""
+        return self.ask or next(iter((self.rule and self.update().best) or self.model.prior))
+
+    @property
+    def rule(self) -> Rule | None:
+        return self.model.rule if isinstance(self.model, RuleModel) else None
 
     @property
     def kind(self) -> Kind:
-        return self.teaching.kind
+        return Ruled(self.model) if isinstance(self.model, RuleModel) else self.teaching.kind
 
     @cached_property
     def numbers(self) -> Numbers:
         """Those that a visitor can move. Rates that the kind of lesson works out are not among them."""
-        settings = {setting.name: setting.default for setting in self.kind.settings}
+        if self.rule:
+            return Numbers({}, {}, {})
+        settings = {setting.name: setting.default for setting in self.kind.settings if not isinstance(setting, Derived)}
         return Numbers(self.model.prior, {} if self.kind.model else self.model.evidence, settings)
 
     @cached_property
@@ -87,7 +96,10 @@ class Scenario(ShownInNotebooks):
         return {**numbers.evidence, **{clue.variable: clue.table for clue in clues}}
 
     def with_numbers(self, numbers: Numbers) -> "Scenario":
-        """The problem as it now stands, as plain tables. A lesson of another kind loses its prose."""
-        observed = tuple((clue.variable, clue.outcome) for clue in self.update(numbers).clues)
+        """The problem as it now stands, as plain tables or a rule. A lesson of another kind loses its prose."""
+        if self.rule:
+            return self
+        update = self.update(numbers)
+        observed = tuple((clue.variable, clue.outcome) for clue in update.clues)
         teaching = Teaching() if self.kind.key else self.teaching
-        return replace(self, model=Model(numbers.prior, self.tables(numbers)), observed=observed, teaching=teaching)
+        return replace(self, model=Model(update.prior, self.tables(numbers)), observed=observed, teaching=teaching)

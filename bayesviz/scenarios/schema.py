@@ -11,6 +11,7 @@ from bayesviz.present.walk import STEP_NAMES
 from bayesviz.scenarios import limits
 from bayesviz.scenarios.keys import Keys, Line, Name, NameOrNothing, Prose, Seen, Shares, Table, one_of
 from bayesviz.scenarios.kinds import KINDS
+from bayesviz.scenarios.rules import RuleKeys
 from bayesviz.views.registry import TABS
 
 EXHIBITS = "", "diagnostic", "joints", "rules", "sequence", "regions", "logs", "underflow", "exclusive", "flip"
@@ -33,7 +34,7 @@ class Section(Keys):
 
 class Lesson(Keys):
     summary: Line = ""
-    view: Annotated[str, one_of([*TABS, *(name for kind in KINDS for name in kind.own_views)], "view")] = "areas"
+    view: Annotated[str, one_of([*TABS, *(name for kind in KINDS for name in kind.own_views)], "view")] = ""
     story: Prose = ""
     prior_label: Line = ""
     cases: Annotated[dict[Name, Shares], Field(max_length=6)] = {}
@@ -58,6 +59,7 @@ class File(Keys):
     prior: Shares = {}
     evidence: Annotated[dict[Name, Table], Field(max_length=limits.VARIABLES)] = {}
     counts: Annotated[dict[Name, Table], Field(max_length=1)] = {}
+    rule: RuleKeys | None = None
     form: Literal["tables", "test"] = "tables"
     words: Words = Words()
     lesson: Lesson = Lesson()

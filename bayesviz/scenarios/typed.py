@@ -12,7 +12,7 @@ from bayesviz.live import digits
 from bayesviz.model import Model, are_weights
 from bayesviz.scenarios import limits
 
-Form: TypeAlias = Literal["tables", "counts", "test"]  # the editor's three forms
+Form: TypeAlias = Literal["tables", "counts", "test", "rule"]  # the editor's forms
 Texts: TypeAlias = Mapping[str, Mapping[str, str]]  # outcome -> hypothesis -> a number as typed
 TEST_HYPOTHESES, TEST_VARIABLE, TEST_OUTCOMES = ("sick", "healthy"), "test", ("positive", "negative")
 LARGEST_SIZE = 10**6

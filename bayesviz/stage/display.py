@@ -12,6 +12,7 @@ from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.present.problem import Problem
 from bayesviz.present.walk import Step, Walk
+from bayesviz.scenarios.kinds.kind import Account
 from bayesviz.stage import choices
 from bayesviz.stage.picture import Drawing, picture
 from bayesviz.stage.poll.projected import Projected
@@ -53,6 +54,7 @@ class Display:
     polls: bool = False  # can the teacher ask the room for its guesses?
     following: str = ""  # the path of the page that the clicker goes on to
     under_sentence: Content = None
+    account: Account | None = None
 
     @classmethod
     def of(cls, problem: Problem, *, guessing: bool = True) -> "Display":
@@ -87,6 +89,8 @@ class Display:
     @cached_property
     def _description(self) -> Text:
         """A walk-through may have more steps than the usual one, and must not give its answer away early."""
+        if self.account:
+            return self.account.description(self.revealed)
         usual = Walk(len(self.problem.update.clues))
         step = where(self.revealed, 0, minimum(choices.step, len(usual.steps) - 1))
         return sentences.description(self.problem, Walk(usual.clues, step))
@@ -94,7 +98,8 @@ class Display:
     def sentence(self) -> Element:
         told = [el("span", step.sentence, when=same(self.place, place)) for place, step in enumerate(self.steps)]
         after, live = el("span", self.beside_answer, when=self.revealed), where(choices.dragging, "off", "polite")
-        style = f"--letters: {sentences.letters(self.problem) + 14 * bool(self.beside_answer)}"
+        letters = self.account.letters if self.account else sentences.letters(self.problem)
+        style = f"--letters: {letters + 14 * bool(self.beside_answer)}"
         return el(
             "p.sentence",
             told,
@@ -144,8 +149,9 @@ class Display:
 
     def small_square(self) -> Element:
         """For the terms of the working to light up, once the main picture has scrolled away."""
-        says = join("The square again. ", self._description)
-        return picture("small", [(True, partial(square_alone, self.problem))], says, step=0)
+        says = join("The picture again. " if self.account else "The square again. ", self._description)
+        draw = self.account.overview if self.account else partial(square_alone, self.problem)
+        return picture("small", [(True, draw)], says, step=0)
 
     def tabs(self) -> Element:
         tabs = [(view, self._showing[view.name]) for view in self.views if view.title]
@@ -201,13 +207,14 @@ class Display:
         problem = self.problem
         asides = [el("p.aside", Prose(problem).inline(text), when=self.at(name)) for name, text in self.asides.items()]
         guessing, ask = self.guessing and self.at("question"), self.poll.ask_button() if self.poll else None
+        folded = bool(working.folding(problem)) and not self.account and no(self._showing.get("ordered", False))
         return el(
             "div.footer",
             el("div.guessing", el("div.guess", slider_row(GUESS)), ask, when=guessing),
             el("div", asides, when=no(self.revealed) | WALKING),
             el("div", self.formula, when=self.revealed & problem.possible),
             el("p.aside", sentences.why_impossible(problem), when=self.revealed & no(problem.possible)),
-            el("p.note", working.folding(problem), when=bool(working.folding(problem))),
+            el("p.note", working.folding(problem), when=folded),
         )
 
     def whole(self, last: Content = None) -> Element:
@@ -223,4 +230,5 @@ class Display:
         return el("button.main", where(WALKING, "Show it all", "Walk through it →"), key="walk", does=TOGGLE_WALK)
 
     def working(self) -> Element:
-        return el("section", el("h2", "The working"), working.bayes_table(self.problem), data_can_wait=True)
+        worked = self.account.working if self.account else working.bayes_table(self.problem)
+        return el("section", el("h2", "The working"), worked, data_can_wait=True)

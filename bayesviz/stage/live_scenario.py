@@ -1,5 +1,6 @@
 """A scenario with live numbers: its problem, its sliders and its link."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import TypeAlias
@@ -7,19 +8,22 @@ from typing import TypeAlias
 from bayesviz.bayes import Clue, Update
 from bayesviz.explain.prose import Prose
 from bayesviz.explain.terms import whole
-from bayesviz.live import Number, every, named, same
+from bayesviz.live import Number, Text, every, lists, named, no, same, where
 from bayesviz.present.grouping import Grouping
-from bayesviz.present.markup import Content
+from bayesviz.present.markup import Content, Element
 from bayesviz.present.problem import Column, Parameter, Problem
-from bayesviz.scenarios.kinds.kind import Showing
+from bayesviz.scenarios.kinds.kind import Derived, Setting, Showing
 from bayesviz.scenarios.link import write_numbers
 from bayesviz.scenarios.numbers import Cell, Numbers
 from bayesviz.scenarios.scenario import Scenario
 from bayesviz.stage import choices
-from bayesviz.stage.display import GUESS, Display
+from bayesviz.stage.display import GUESS, WALKING, Display
+from bayesviz.stage.picture import picture
 from bayesviz.stage.rate_sliders import Rate, flipped_shares, is_test, rates_of_a_test, unflipped
 from bayesviz.stage.script import Script, script
 from bayesviz.stage.sliders import Slider, lone_slider
+from bayesviz.views.frame import Frame
+from bayesviz.views.marks import Marks
 
 COPIES = lone_slider("copies", "Copies of the evidence", "count")
 Sliders: TypeAlias = dict[Cell, Slider]
@@ -27,6 +31,16 @@ Sliders: TypeAlias = dict[Cell, Slider]
 
 def input_names(scenario: Scenario) -> dict[Cell, str]:
     return {cell: f"n{index}" for index, cell in enumerate(scenario.numbers.cells())}
+
+
+def setting_keys(scenario: Scenario) -> dict[str, str]:
+    """The name of each setting's slider, which is also its input unless it is derived."""
+    names = input_names(scenario)
+    return {one.name: names.get(("setting", one.name), f"derived {one.name}") for one in scenario.kind.settings}
+
+
+def _picture(name: str, draw: Callable[[Frame], Marks], says: Text) -> Element:
+    return picture(name, [(True, draw)], says)
 
 
 @dataclass(frozen=True)
@@ -61,7 +75,16 @@ class LiveScenario:
 
     @cached_property
     def showing(self) -> Showing:
-        return Showing(self.problem, self.numbers, self.scenario.observed, choices.lit, choices.online)
+        scenario = self.scenario
+        browser = choices.lit, choices.online, self._tab
+        return Showing(self.problem, self.numbers, scenario.observed, *browser, setting_keys(scenario), _picture)
+
+    @cached_property
+    def _tab(self) -> Text:
+        """A lesson with none but its own tabs is on the first during a walk-through, or if a link names another."""
+        if (kind := self.scenario.kind).about_its_table:
+            return choices.view
+        return where(no(WALKING) & lists(" ".join(kind.own_views), choices.view), choices.view, kind.own_views[0])
 
     @cached_property
     def groups(self) -> list[tuple[str, Sliders]]:
@@ -75,10 +98,21 @@ class LiveScenario:
         groups += [self._rate_group(clue, own) for clue in distinct.values()]
         settings: dict[str, Sliders] = {}
         for one in (one for one in kind.settings if one.slides):
-            cell, slider = self._slider(("setting", one.name), one.label, one.title or one.label, scale=one.scale)
-            shown = not one.view or same(choices.view, one.view)
-            settings.setdefault(one.heading, {})[cell] = replace(slider, hue=one.hue, lights=one.lights, shown=shown)
-        return [*groups, *settings.items()]
+            settings.setdefault(one.heading, {})["setting", one.name] = self._setting_slider(one)
+        return [*(groups if kind.about_its_table else []), *settings.items()]
+
+    def _setting_slider(self, one: Setting) -> Slider:
+        now, key = self.numbers.settings, setting_keys(self.scenario)[one.name]
+        value, after = one.value_in(now), replace(self.numbers, settings={**now, **one.moved(now, choices.to)})
+        shown = not one.view or lists(one.view, self._tab)
+        title = one.title or one.label
+        return Slider(key, one.label, title, value, self._edit(after), one.scale, one.hue, one.lights, shown=shown)
+
+    @cached_property
+    def _handle_sliders(self) -> Sliders:
+        """Those that only a handle on the picture moves."""
+        derived = (one for one in self.scenario.kind.settings if isinstance(one, Derived) and not one.slides)
+        return self._flip_sliders | {("setting", one.name): self._setting_slider(one) for one in derived}
 
     def _prior_group(self, columns: list[Column]) -> tuple[str, Sliders]:
         label = self.scenario.teaching.prior_label
@@ -103,11 +137,9 @@ class LiveScenario:
             sliders[cell] = replace(slider, shown=place < 3 or not self._is_test(clue))
         return heading, sliders
 
-    def _slider(
-        self, cell: Cell, name: str, title: str, column: Column | None = None, lights: str = "", scale: str = "chance"
-    ) -> tuple[Cell, Slider]:
-        edit, hue = self._edit(self._moved(cell, choices.to)), column.hue if column else None
-        return cell, Slider(self.names[cell], name, title, self._cells[cell], edit, scale, hue, lights)
+    def _slider(self, cell: Cell, name: str, title: str, column: Column, lights: str) -> tuple[Cell, Slider]:
+        edit = self._edit(self._moved(cell, choices.to))
+        return cell, Slider(self.names[cell], name, title, self._cells[cell], edit, hue=column.hue, lights=lights)
 
     def _edit(self, after: Numbers[Number]) -> dict[str, Number]:
         return {self.names[cell]: value for cell, value in after.cells().items() if value is not self._cells[cell]}
@@ -150,18 +182,21 @@ class LiveScenario:
     @cached_property
     def display(self) -> Display:
         kind, showing = self.scenario.kind, self.showing
+        account = kind.account(showing)
         return Display(
             self.problem,
             kind.views(showing),
             kind.steps(showing),
             kind.formula(showing),
-            {cell: slider.key for cell, slider in (self.sliders | self._flip_sliders).items()},
+            {cell: slider.key for cell, slider in (self.sliders | self._handle_sliders).items()},
             self.scenario.teaching.steps,
             kind.beside_answer(showing),
             story=self.prose.inline(told) if (told := self.scenario.teaching.story) else self.scenario.story,
             sliders=self.sliders,
             polls=True,
             exhibits=sum(bool(section.exhibit) for section in self.scenario.teaching.sections),
+            guessing=not account or account.guessing,
+            account=account,
         )
 
     @property
@@ -175,5 +210,8 @@ class LiveScenario:
             *write_numbers(self.numbers, self.scenario),
             *choices.write_choices(self.scenario.teaching.view),
         ]
-        sliders, steps = [*self.sliders.values(), *self._flip_sliders.values(), GUESS, COPIES], len(self.display.steps)
+        sliders, steps = (
+            [*self.sliders.values(), *self._handle_sliders.values(), GUESS, COPIES],
+            len(self.display.steps),
+        )
         return script(page, sliders=sliders, link=link, steps=steps, title=self.scenario.title or "bayesviz")

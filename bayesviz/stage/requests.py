@@ -20,7 +20,7 @@ from bayesviz.scenarios.python import write_python
 from bayesviz.scenarios.saving import write_scenario
 from bayesviz.scenarios.scenario import Scenario, Teaching
 from bayesviz.stage.choices import MOST_COPIES
-from bayesviz.stage.live_scenario import input_names
+from bayesviz.stage.live_scenario import input_names, setting_keys
 from bayesviz.stage.poll.invitation import invitation
 from bayesviz.stage.replies import Action, Request
 from bayesviz.stage.script import encoded_all
@@ -41,7 +41,8 @@ def fulfil(request: Request, link: Link, host: Host, home: str) -> list[Action]:
         case "poll":
             return invitation(request["page"], request["address"], host)
         case "toml" | "csv" | "tex" | "py" as ending:
-            return [["download", ending, exported(link.as_it_stands, ending)]]
+            own = link.scenario.kind.exported(ending, link.numbers, link.scenario.title)
+            return [["download", ending, own or exported(link.as_it_stands, ending)]]
         case "practice":
             return [["go", f"practice?{urlencode({'from': home, **link.params})}"]]
         case "build":
@@ -70,8 +71,8 @@ _READERS: dict[str, Callable[[str], Fraction]] = {"smoothing": read_smoothing, "
 
 def _own_reader(slider: str, link: Link) -> Callable[[str], Fraction] | None:
     """How a setting that is no chance reads its box."""
-    names = input_names(link.scenario)
-    readers = {names["setting", one.name]: one.read for one in link.scenario.kind.settings}
+    keys = setting_keys(link.scenario)
+    readers = {keys[one.name]: one.read for one in link.scenario.kind.settings}
     return None if readers.get(slider) is probability else readers.get(slider)
 
 

@@ -87,7 +87,8 @@ class Slider:
 
     @property
     def text(self) -> Text:
-        return where(self.is_set, digits.percent(self.value) if self.is_chance else digits.number(self.value), "")
+        number = digits.amount if self.scale in ("parameter", "strength", "results") else digits.number
+        return where(self.is_set, digits.percent(self.value) if self.is_chance else number(self.value), "")
 
 
 def lone_slider(key: str, name: str, scale: str) -> Slider:

@@ -185,4 +185,4 @@ def tag(label: Label, paper: Text) -> Marks:
 
 def shown_if(shown: Flag, marks: Marks) -> Marks:
     """The same marks, all hidden unless a flag holds."""
-    return (mark if isinstance(mark, IconMask) else replace(mark, shown=mark.shown & shown) for mark in marks)
+    return (mark if isinstance(mark, IconMask | Pad) else replace(mark, shown=mark.shown & shown) for mark in marks)

@@ -11,6 +11,7 @@ from bayesviz.views.diagnosis.table import two_by_two
 from bayesviz.views.fagan import fagan, has_two_hypotheses
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Marks
+from bayesviz.views.ordered import is_ordered, ordered
 
 Draw: TypeAlias = Callable[[Problem, Frame], Marks]
 
@@ -24,6 +25,11 @@ class View:
     option: Literal["", "widen", "scale", "axis", "move"] = ""  # the control that stands beside its tab
     scales: Sequence["View"] = ()  # what the option "scale" chooses among
 
+    @classmethod
+    def of_frame(cls, name: str, title: str, draw: Callable[[Frame], Marks]) -> "View":
+        """A view that has its own numbers, and needs no problem."""
+        return cls(name, title, lambda _, frame: draw(frame))
+
 
 CLUE_SCALES = View("cuts", "Cuts", clues.clues), View("odds", "Odds", odds.odds), View("logs", "Logs", odds.logs)
 GIVENS = View("givens", "", givens.givens)  # for a walk-through's first step
@@ -31,6 +37,7 @@ VIEWS = {
     view.name: view
     for view in (
         View("areas", "Areas", areas.areas, option="widen"),
+        View("ordered", "On an axis", ordered, is_ordered),
         View("bars", "", bars.bars),
         View("people", "People", people.people),
         View("tree", "Tree", tree.tree),

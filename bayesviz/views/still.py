@@ -1,10 +1,14 @@
 """One view of an update, as a picture that does not move."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from html import escape
 from typing import TYPE_CHECKING
 
 from bayesviz.bayes import Update
+from bayesviz.estimate.beta import BetaUpdate
+from bayesviz.estimate.ordered import USUAL_LEVEL, Order
+from bayesviz.estimate.proportion import Proportion
 from bayesviz.exact import require
 from bayesviz.present.direction import isolated
 from bayesviz.present.html import html
@@ -13,37 +17,49 @@ from bayesviz.present.problem import Problem
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Label, Mark, Marks
 from bayesviz.views.plot import plot
+from bayesviz.views.rate.curves import curves, three_estimates
 from bayesviz.views.registry import VIEWS, views_of
 from bayesviz.views.svg import svg_of
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
+_OF_A_RATE: dict[str, Callable[[BetaUpdate, Frame], Marks]] = {
+    "curves": partial(curves, level=USUAL_LEVEL),
+    "estimates": three_estimates,
+}
 
-def _marks(update: Update, view: str, ask: str | None) -> list[Mark]:
+
+def marks_of(update: Update | Proportion, view: str | None, ask: str | None, frame: Frame) -> list[Mark]:
+    """With no view named, hypotheses that are numbers go on an axis, and any others on the square."""
+    if isinstance(update, Proportion):
+        require(view := view or "curves", _OF_A_RATE, "view of a Proportion")
+        return list(_OF_A_RATE[view](update.latest_update, frame))
     if not isinstance(update, Update):
         raise ValueError("A figure is drawn from an Update, such as model.given(test='positive').")
-    asked = next(iter(update.prior)) if ask is None else str(ask)
+    view = view or ("ordered" if Order.of(update.prior) else "areas")
+    usual = update.best if view == "ordered" and update.total else update.prior
+    asked = next(iter(usual)) if ask is None else str(ask)
     require(asked, update.prior, "hypothesis")
     problem = Problem.of(update, asked)
     require(view, (known.name for known in views_of(problem)), "view")
-    return list(VIEWS[view].draw(problem, Frame()))
+    return list(VIEWS[view].draw(problem, frame))
 
 
-def figure(update: Update, view: str = "areas", ask: str | None = None) -> "Figure":
-    """A Plotly figure of an update. It asks about the hypothesis `ask`, or else the first."""
+def figure(update: Update | Proportion, view: str | None = None, ask: str | None = None) -> "Figure":
+    """A Plotly figure of an update. It asks about `ask`, or else the first hypothesis (on an axis, the likeliest)."""
     from plotly.graph_objects import Figure  # slow to load, and only this needs it
 
-    drawn = plot(_marks(update, view, ask), Frame())
+    drawn = plot(marks_of(update, view, ask, Frame()), Frame())
     labels = drawn["data"][1]
     # Plotly reads HTML in a label, and TeX between dollar signs.
     labels["text"] = [escape(isolated(text), quote=False).replace("$", "&#36;") for text in labels["text"]]
     return Figure(drawn).update_layout(template="none")
 
 
-def svg(update: Update, view: str = "areas", ask: str | None = None) -> str:
+def svg(update: Update | Proportion, view: str | None = None, ask: str | None = None) -> str:
     """The same picture as `figure`, as the text of an SVG file."""
-    return html(still(_marks(update, view, ask), Frame()))
+    return html(still(marks_of(update, view, ask, Frame()), Frame()))
 
 
 def still(marks: Marks, frame: Frame) -> Element:

@@ -3,18 +3,28 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeAlias
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import amount, probability, quoted
 from bayesviz.explain import sentences, working
-from bayesviz.live import Flag, N, Number, Text, digits
+from bayesviz.live import Flag, N, Number, Text, digits, lists, same, where
 from bayesviz.model import Model, Observation
-from bayesviz.present.markup import Content
+from bayesviz.present.markup import Content, Element
 from bayesviz.present.problem import Parameter, Problem
 from bayesviz.present.walk import Step
 from bayesviz.scenarios.numbers import Numbers
+from bayesviz.views.frame import Frame
+from bayesviz.views.marks import Marks
 from bayesviz.views.registry import View, views_of
+
+Settings: TypeAlias = Mapping[str, Number]  # by name
+USUAL_FILES = {
+    "tex": ("LaTeX", "the working"),
+    "csv": ("CSV", "the Bayes table"),
+    "py": ("Python", "a program that builds this problem"),
+    "toml": ("Scenario file", "TOML, to open under Your problem"),
+}
 
 
 @dataclass(frozen=True)
@@ -31,9 +41,30 @@ class Setting:
     title: str = ""  # for a screen reader, where the label needs its heading
     hue: int | None = None
     lights: str = ""  # the regions that pointing at its label lights
-    view: str = ""  # the only tab under which its slider shows, if there is one
+    view: str = ""  # the tabs under which its slider shows, parted by spaces, if not all
     opening: Fraction | None = None  # where the page opens, if not at the default that links and files assume
     slides: bool = True  # without a slider it keeps its value, and its place in the link
+
+    def value_in(self, now: Settings) -> Number:
+        return now[self.name]
+
+    def moved(self, now: Settings, to: Number) -> Settings:
+        """The settings that change when its slider moves."""
+        return {self.name: to}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Derived(Setting):
+    """A slider that moves other settings, and has no place in the link. Unless it `slides`, only a handle moves it."""
+
+    moves: Callable[[Settings, Number], Settings]
+    value: Callable[[Settings], Number] = lambda _: 0
+
+    def value_in(self, now: Settings) -> Number:
+        return self.value(now)
+
+    def moved(self, now: Settings, to: Number) -> Settings:
+        return self.moves(now, to)
 
 
 def within(low: Fraction | int, high: Fraction | int, what: str) -> Callable[[str], Fraction]:
@@ -64,6 +95,28 @@ class Showing:
     observed: Sequence[Observation]
     lit: Text  # the regions pointed at
     online: Flag  # false on an offline page, which cannot ask Python
+    tab: Text
+    keys: Mapping[str, str]  # a setting -> the stage's name for it
+    picture: Callable[[str, Callable[[Frame], Marks], Text], Element]  # from a name, a drawing and a description
+
+    def on(self, tabs: str) -> Flag:
+        """Is one of these on show? They are parted by spaces."""
+        return lists(tabs, self.tab)
+
+    def sets(self, settings: Settings) -> list[object]:
+        """What a button `does` to change some settings, with no request to Python."""
+        return ["set", {"noted": "", **{self.keys[name]: value for name, value in settings.items()}}]
+
+
+@dataclass(frozen=True)
+class Account:
+    """What a page says around its picture, in place of the usual account of a few named hypotheses."""
+
+    letters: int  # roughly, in the answer
+    description: Callable[[Flag], Text]  # for a screen reader, given whether the answer is on show
+    working: Content
+    overview: Callable[[Frame], Marks]  # the small picture beside the prose
+    guessing: bool = True  # is the answer a chance, which the room can guess?
 
 
 @dataclass(frozen=True)
@@ -78,6 +131,8 @@ class Kind:
     independent: ClassVar[bool] = True  # are its clues, given the hypothesis?
     askable: ClassVar[bool] = True  # does it offer to ask about another hypothesis?
     slides_both_priors: ClassVar[bool] = True  # where there are two hypotheses
+    about_its_table: ClassVar[bool] = True  # if not, its settings alone slide, and its `own_views` are its only tabs
+    files: ClassVar[Mapping[str, tuple[str, str]]] = USUAL_FILES  # that Python exports: ending -> name and contents
 
     @property
     def settings(self) -> Sequence[Setting]:
@@ -100,6 +155,24 @@ class Kind:
 
     def with_parameters(self, parameters: Mapping[str, str]) -> Self:
         return self
+
+    def read_settings(self, params: Mapping[str, str]) -> dict[str, Fraction]:
+        """Those that a link names."""
+        own = (one for one in self.settings if one.name in params and not isinstance(one, Derived))
+        return {one.name: one.read(params[one.name]) for one in own}
+
+    def written_settings(self, now: Settings) -> list[tuple[str, Text]]:
+        """A parameter for each, empty at its default. A link with `v` and without it means the default."""
+
+        def written(one: Setting) -> Text:
+            usual = one.opening in (None, one.default) and same(now[one.name], one.default)
+            return where(usual, "", digits.written(now[one.name]))
+
+        return [(one.name, written(one)) for one in self.settings if not isinstance(one, Derived)]
+
+    def exported(self, ending: str, numbers: Numbers, title: str) -> str | None:
+        """One of its `files`, where that is not the usual one."""
+        return None
 
     def revised(self, field: str, text: str) -> Revision:
         """Reads what was typed or pasted in a box whose action is `["revise", field]`, or raises a ValueError."""
@@ -139,6 +212,13 @@ class Kind:
         return working.formula(showing.problem)
 
     def beside_answer(self, showing: Showing) -> Content:
+        return None
+
+    def account(self, showing: Showing) -> Account | None:
+        return None
+
+    def under(self, heading: str, showing: Showing) -> Content:
+        """What follows the sliders that have this heading."""
         return None
 
     def leading_controls(self, showing: Showing) -> Content:

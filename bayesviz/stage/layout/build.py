@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 
 from bayesviz.bayes import Shares
+from bayesviz.estimate.rule import RuleModel
 from bayesviz.live import Flag, Number, Text, digits, every, same, where
 from bayesviz.model import are_weights
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios import limits
 from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
+from bayesviz.scenarios.rules import RuleKeys, as_tables
 from bayesviz.stage import choices
 from bayesviz.stage.layout.pages import PRACTISE, card
 from bayesviz.stage.layout.panel import intro, panel
@@ -29,6 +31,10 @@ def _texts(live: Shares[Number], home: Shares, typed: Mapping[str, str], togethe
 def _problem(live: LiveScenario) -> dict[str, object]:
     """What `web/draft.js` makes a draft from."""
     scenario, typed = live.scenario, live.scenario.typed
+    words = {"title": scenario.title, "story": scenario.story, "population": scenario.wording.population}
+    if isinstance(model := scenario.model, RuleModel):
+        rule = {**RuleKeys.of(model.rule).model_dump(), "seen": ", ".join(outcome for _, outcome in scenario.observed)}
+        return {"form": "rule", **words, "rule": rule, **as_tables(model, scenario.observed)}
     home, tables = scenario.tables(scenario.numbers), scenario.tables(live.numbers)
     prior, form = scenario.numbers.prior, typed.form_of(scenario.model)
     weights_hold = _unmoved(live.numbers.prior, prior) if are_weights(typed.priors(prior).values()) else True
@@ -41,9 +47,7 @@ def _problem(live: LiveScenario) -> dict[str, object]:
 
     return {
         "form": where(_unmoved(live.numbers.prior, prior) & every(rows), form, "tables") if form == "counts" else form,
-        "title": scenario.title,
-        "story": scenario.story,
-        "population": scenario.wording.population,
+        **words,
         "names": list(prior),
         "priors": _texts(live.numbers.prior, prior, typed.priors(prior), weights_hold),
         "clues": [{"name": name, "outcomes": [outcome(name, one) for one in table]} for name, table in tables.items()],
@@ -54,7 +58,8 @@ def _starts() -> Element:
     def group(label: str, names: tuple[str, ...]) -> Element:
         return el("optgroup", (el("option", built_in(name).title, value=f"from={name}") for name in names), label=label)
 
-    options = el("option", "Gallery…", value=""), group("Classics", GALLERY), group("Lessons", LESSONS)
+    lessons = tuple(name for name in LESSONS if built_in(name).kind.about_its_table)
+    options = el("option", "Gallery…", value=""), group("Classics", GALLERY), group("Lessons", lessons)
     upload = el("input.unseen", type="file", key="open", does=["edit", "upload", limits.FILE_BYTES])
     return el(
         "div.chips.starts",
@@ -65,6 +70,7 @@ def _starts() -> Element:
         el("span.note", "Quick start:"),
         el("button", "Diagnostic test", key="test", does=["edit", "start", "test"]),
         el("button", "Table of counts", key="counts", does=["edit", "start", "counts"]),
+        el("button", "Range and rule", key="rule", does=["edit", "start", "rule"]),
         el(
             "span.history",
             el("button", "Undo", key="undo edit", title="Ctrl+Z", does=["edit", "travel", -1]),
@@ -83,7 +89,13 @@ def _build(live: LiveScenario) -> Content:
         "nav.ways", el("h2", "The gallery"), el("div.cards", classics), aria_label="Classics", when=choices.online
     )
     screen = el("div.screen.editing", panel(live, told, editor), live.display.whole())
-    return el("h1.unseen", "Your problem", when=choices.online), screen, tools(), reading(live, PRACTISE), gallery
+    return (
+        el("h1.unseen", "Your problem", when=choices.online),
+        screen,
+        tools(),
+        reading(live, None if scenario.rule else PRACTISE),
+        gallery,
+    )
 
 
 BUILD = ScenarioPage("build", "cab", _build, open_to_any=True)

@@ -18,13 +18,11 @@ PRACTISE = el("button", "Ask it as a question", does=["want", "practice"])
 def _lesson(name: str, live: LiveScenario) -> Content:
     scenario, after = live.scenario, following(name)
     display = replace(live.display, following=after.path if after.path in LESSONS else "")
-    onward = (
-        el("a.button.main", f"Next: {after.title} →", href=after.path),
-        el("button", "Change this problem", does=["want", "build"]),
-        PRACTISE,
-    )
+    own_table = el("button", "Change this problem", does=["want", "build"]), PRACTISE
+    next_lesson = el("a.button.main", f"Next: {after.title} →", href=after.path)
+    onward = next_lesson, own_table if scenario.kind.about_its_table else None
     screen = el("div.screen", panel(live, intro(scenario.title, display.story)), display.whole(more_below(live)))
-    return screen, tools(display.revealed), reading(live, onward)
+    return screen, tools(display.revealed, scenario.kind.files), reading(live, onward)
 
 
 @cache

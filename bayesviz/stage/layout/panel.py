@@ -31,7 +31,7 @@ def _cases(live: LiveScenario) -> Content:
 
 def sliders(live: LiveScenario, cramped: bool) -> Content:
     always = [slider for slider in live.sliders.values() if slider.shown is True]
-    crowded = cramped or len(always) > MOST_ROOMY
+    crowded = cramped or len(always) > MOST_ROOMY or not live.scenario.kind.about_its_table
 
     def kind(group: Sliders) -> str:
         long_names = not cramped and all(len(slider.name) > LONGEST_BESIDE for slider in group.values())
@@ -42,6 +42,7 @@ def sliders(live: LiveScenario, cramped: bool) -> Content:
             kind(group),
             el("h2", heading, when=bool(heading)),
             map(slider_row, group.values()),
+            live.scenario.kind.under(heading, live.showing),
             when=some(slider.shown for slider in group.values()),
         )
         for heading, group in live.groups

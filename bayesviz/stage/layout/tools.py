@@ -1,7 +1,10 @@
 """Present, Share and Export, with their dialogs, and the page's one notice."""
 
+from collections.abc import Mapping
+
 from bayesviz.live import Flag, Text, named, no, same, where
 from bayesviz.present.markup import Content, Element, el
+from bayesviz.scenarios.kinds.kind import USUAL_FILES
 from bayesviz.stage import choices
 from bayesviz.stage.course import course
 from bayesviz.stage.presenter import present_button
@@ -9,12 +12,6 @@ from bayesviz.stage.sharing import ADDRESS_INPUTS
 
 _MADE_HERE = {"svg": ("SVG", "this view, sharp at any size"), "png": ("PNG", "this view, for slides")}
 _OFFLINE = {"html": ("Offline page", "one file that works with no server")}
-_MADE_IN_PYTHON = {
-    "tex": ("LaTeX", "the working"),
-    "csv": ("CSV", "the Bayes table"),
-    "py": ("Python", "a program that builds this problem"),
-    "toml": ("Scenario file", "TOML, to open under Your problem"),
-}
 
 
 def dialog(name: str, title: str, *content: Content, beside: Content = None) -> Element:
@@ -51,13 +48,13 @@ def _share() -> Element:
     )
 
 
-def _export() -> Element:
+def _export(files: Mapping[str, tuple[str, str]]) -> Element:
     def button(action: str, ending: str, name: str, note: str, when: Flag = True) -> Element:
         return el("button.format", el("b", name), el("span.note", f": {note}"), does=[action, ending], when=when)
 
     here = [button("save", ending, *words) for ending, words in _MADE_HERE.items()]
     served = [button("save", ending, *words, choices.online) for ending, words in _OFFLINE.items()]
-    served += [button("want", ending, *words, choices.online) for ending, words in _MADE_IN_PYTHON.items()]
+    served += [button("want", ending, *words, choices.online) for ending, words in files.items()]
     return dialog("export", "Export", here, served)
 
 
@@ -69,10 +66,10 @@ def _lessons() -> Element:
     return dialog("lessons", "Lessons", el("nav.menu", el("a.button", "Front page", href="./"), groups))
 
 
-def tools(revealed: Flag = True) -> Content:
+def tools(revealed: Flag = True, files: Mapping[str, tuple[str, str]] = USUAL_FILES) -> Content:
     """Those of a lesson. `revealed` says whether the page shows its answer."""
     export = el("button", "Export", key="export", does=["set", {"dialog": "export"}])
-    return tool_bar(present_button(revealed), export, "The sliders still work."), _export()
+    return tool_bar(present_button(revealed), export, "The sliders still work."), _export(files)
 
 
 def tool_bar(before: Content, after: Content, meanwhile: str) -> Content:

@@ -7,6 +7,8 @@ export const newClue = (rows) => ({ name: "", outcomes: [newOutcome(rows), newOu
 export function blankDraft(kind) {
   const draft = { kind, title: "", story: "", population: "", hypotheses: [newHypothesis(), newHypothesis()], clues: [newClue(2)] };
   if (kind === "tables") return draft;
+  const rule = { name: "binomial", first: "0%", last: "100%", step: "", trials: "", variable: "", prior: "equal", seen: "" };
+  if (kind === "rule") return { ...draft, hypotheses: [], clues: [], rule };
   ["sick", "healthy"].forEach((name, row) => (draft.hypotheses[row].name = name));
   ["positive", "negative"].forEach((name, place) => (draft.clues[0].outcomes[place].name = name));
   draft.clues[0].name = "test";
@@ -14,7 +16,8 @@ export function blankDraft(kind) {
 }
 
 // In the tables, a clue's last outcome is left empty, to be whatever the others leave.
-export function draftOf({ form, title, story, population, names, priors, clues }, kind = form) {
+export function draftOf({ form, title, story, population, names, priors, clues, ...others }, kind = form) {
+  if (kind === "rule") return { kind, title, story, population, hypotheses: [], clues: [], rule: { ...others.rule } };
   const outcome = ({ name, rates, counts }, place, all) => ({
     name,
     was: name,

@@ -22,6 +22,7 @@ export class Editor {
     on(node, "focusout", () => this.rendering || stage.page.mounting || this.editing.commit());
     on(node, "keydown", (event) => event.key === "Enter" && event.target.matches("input") && this.editing.commit());
     on(node, "click", (event) => event.target.change && this.reshape(event.target.change));
+    on(node, "change", (event) => event.target.chosen && this.reshape(event.target.chosen));
     on(window, "paste", (event) => this.inReach(event) && this.paste(event));
     on(window, "keydown", (event) => this.press(event));
     on(window, "pointerdown", () => (this.nudged = null));
@@ -59,7 +60,7 @@ export class Editor {
 
   start(kind) {
     this.editing.start(kind);
-    this.focus({ tables: "name 0", test: "prevalence", counts: "rate 0 0 0" }[kind]);
+    this.focus({ tables: "name 0", test: "prevalence", counts: "rate 0 0 0", rule: "rule name" }[kind]);
   }
 
   pick(query) {
@@ -147,7 +148,7 @@ export class Editor {
     const fault = verdict && !sound ? `${verdict.message} ${UNCHANGED[verdict.state]}` : "";
     const text = [reading?.message, fault || (reading?.message ? "" : verdict?.message)].filter(Boolean).join(" ");
     const offers = [...(reading?.offers ?? []), ...(verdict?.offers ?? [])].map((one) => offer(one.label, () => this.editing.take(one)));
-    const asTables = sound && settled && state.draft.kind !== "tables" && offer("Edit as tables", () => this.editing.asTables());
+    const asTables = sound && settled && state.draft.kind !== "tables" && this.editing.problem.names.length > 0 && offer("Edit as tables", () => this.editing.asTables());
     const faulty = verdict?.state === "faulty";
     for (const box of this.boxes()) box.setAttribute("aria-invalid", faulty && verdict.cells.includes(box.alias ?? box.dataset.cell));
     this.node.setAttribute("aria-busy", !settled);

@@ -90,6 +90,44 @@ function testBoxes({ hypotheses, clues: [{ outcomes }] }) {
   );
 }
 
+const RULE_FORMS = {
+  binomial: { title: "Binomial: a chance", range: ["0%", "100%"], step: "1%", variable: "successes" },
+  poisson: { title: "Poisson: a mean count", range: ["0", "20"], step: "1", variable: "count" },
+  uniform: { title: "Uniform up to N", range: ["1", "1000"], step: "1", variable: "number" },
+};
+const RULE_PRIORS = { equal: "Equal", triangle: "Triangle", inverse: "1 / value" };
+
+function ruleBoxes(rule) {
+  const form = RULE_FORMS[rule.name];
+  const labelled = (title, control, className = "") => make("label", { className }, make("b", {}, title), control);
+  const field = (part, title, placeholder = "") => labelled(title, box(rule, part, `rule ${part}`, title, { placeholder }));
+  // `chosen` alters the draft's shape, as a button's `change` does.
+  const list = (part, title, options, change) => {
+    const node = make("select", { ariaLabel: title, reread() {} }, Object.entries(options).map(([value, text]) => make("option", { value }, text)));
+    node.value = rule[part];
+    node.dataset.cell = `rule ${part}`;
+    node.chosen = () => (change(node.value), node.dataset.cell);
+    return node;
+  };
+  // A range that was never changed follows the rule.
+  const choose = (name) => {
+    const untouched = !rule.step.replace(form.step, "") && `${[rule.first, rule.last]}` === `${form.range}`;
+    if (untouched) [rule.first, rule.last, rule.step] = [...RULE_FORMS[name].range, ""];
+    if (rule.variable === form.variable) rule.variable = "";
+    rule.name = name;
+  };
+  const titles = Object.fromEntries(Object.entries(RULE_FORMS).map(([name, { title }]) => [name, title]));
+  return make(
+    "div",
+    { className: "test" },
+    labelled("Rule", list("name", "Rule", titles, choose), "wide"),
+    labelled("Prior", list("prior", "Shape of the prior", RULE_PRIORS, (prior) => (rule.prior = prior))),
+    [field("first", "From"), field("last", "To"), field("step", "In steps of", form.step)],
+    [field("variable", "What is counted", form.variable), field("seen", "Seen", "such as 3, 5")],
+    rule.name === "binomial" && field("trials", "Trials", "in each count"),
+  );
+}
+
 export function boxesFor(draft) {
   return [
     make(
@@ -99,6 +137,6 @@ export function boxesFor(draft) {
       make("label", {}, "counting", box(draft, "population", "population", "Word for the population", { placeholder: "cases" })),
     ),
     box(draft, "story", "story", "Story", { placeholder: "The story, if you like", rows: 3 }),
-    draft.kind === "test" ? testBoxes(draft) : grid(draft),
+    draft.kind === "rule" ? ruleBoxes(draft.rule) : draft.kind === "test" ? testBoxes(draft) : grid(draft),
   ].flat();
 }

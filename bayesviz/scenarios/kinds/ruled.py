@@ -1,0 +1,47 @@
+"""A problem that a rule fills in. It has too many hypotheses to name, so its page is about their mean."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import cast
+
+from bayesviz.bayes import Update
+from bayesviz.estimate.rule import RuleModel
+from bayesviz.explain import ordered as told
+from bayesviz.live import N
+from bayesviz.model import Observation
+from bayesviz.present.markup import Content
+from bayesviz.present.rate import LIKELIHOOD, PRIOR
+from bayesviz.present.walk import Step
+from bayesviz.scenarios.kinds.kind import Account, Kind, Showing
+from bayesviz.scenarios.numbers import Numbers
+from bayesviz.views.ordered import heights_alone, order_of, ordered
+from bayesviz.views.registry import VIEWS, View
+
+
+@dataclass(frozen=True)
+class Ruled(Kind):
+    filled: RuleModel
+
+    observable = False
+    askable = False
+
+    def update(self, observed: Sequence[Observation], numbers: Numbers[N]) -> Update[N]:
+        return cast("Update[N]", self.filled.observe(observed))
+
+    def views(self, showing: Showing) -> Sequence[View]:
+        update, order = showing.problem.whole, order_of(showing.problem)
+        prior = partial(heights_alone, order, update.prior, "prior", PRIOR)
+        likelihood = partial(heights_alone, order, update.likelihood, "likelihood, relative to the tallest", LIKELIHOOD)
+        return VIEWS["ordered"], View.of_frame("prior", "", prior), View.of_frame("likelihood", "", likelihood)
+
+    def steps(self, showing: Showing) -> Sequence[Step]:
+        return told.steps(showing.problem)
+
+    def formula(self, showing: Showing) -> Content:
+        return told.likelihood_formula(self.filled.rule)
+
+    def account(self, showing: Showing) -> Account:
+        problem, of_a_chance = showing.problem, self.filled.rule.name == "binomial"
+        description, overview = partial(told.description, problem), partial(ordered, problem)
+        return Account(len(problem.evidence) + 44, description, told.summary(problem), overview, guessing=of_a_chance)

@@ -1,0 +1,1 @@
+"""Pictures of a belief about a rate."""
