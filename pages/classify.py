@@ -1,4 +1,4 @@
-from bayesviz.ui.classify.page import classify_page
+from bayesviz.ui.classify import classify_page
 from bayesviz.ui.shell import page
 
 page(classify_page)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import pandas as pd
@@ -26,23 +27,40 @@ class Dataset:
     roles: Roles
     classes: list[str]
     notes: tuple[str, ...]
+    unlabelled: pd.DataFrame  # rows that can only be predicted
 
     @classmethod
-    def of(cls, table: pd.DataFrame, roles: Roles) -> Dataset:
+    def of(cls, table: pd.DataFrame, roles: Roles, unknown: Collection[str] = ()) -> Dataset:
+        """A row whose label is empty, or among `unknown`, is not learned from."""
         names = _inputs(list(table.columns), roles)
         table = table[[*names, roles.label]].set_axis(pd.RangeIndex(1, len(table) + 1))
-        labelled = table[roles.label] != ""
+        table.attrs = {}  # the roles overrule what the reader guessed
+        none = {"", *map(plain, unknown)}
+        labelled = ~table[roles.label].isin([text for text in table[roles.label].unique() if plain(text) in none])
         labels = Labels.of(table[roles.label][labelled].tolist())
         notes = [f"{quotes(group)} are one class, {quoted(name)}." for name, group in labels.merged.items()]
         if lone := [name for name, size in zip(labels.classes, labels.sizes, strict=True) if size == 1]:
             notes.append(f"A class with only one row may be a slip of typing: {quotes(lone)}.")
-        if blanks := [name for name in labels.classes if plain(name) in map(plain, MISSING)]:
-            notes.append(f"Kept as a class: {quotes(blanks)}. If that means unknown, leave those labels empty.")
+        if blanks := blank_labels(labels.classes):
+            notes.append(f"Kept as a class: {quotes(blanks)}.")
         if lost := table.index[~labelled].tolist():
             notes.append(f"Left out {counted(len(lost), 'row')} with no label: {first_few(lost)}.")
-        table = table[labelled]
+        table, unlabelled = table[labelled], table[~labelled]
         table[roles.label] = labels.names()
-        return cls(table, roles, labels.classes, tuple(notes))
+        return cls(table, roles, labels.classes, tuple(notes), unlabelled)
+
+    @cached_property
+    def every_row(self) -> pd.DataFrame:
+        return pd.concat([self.table, self.unlabelled]).sort_index() if len(self.unlabelled) else self.table
+
+    @property
+    def last_row(self) -> int:
+        return len(self.table) + len(self.unlabelled)
+
+    @property
+    def inputs(self) -> list[str]:
+        """The columns to learn from."""
+        return list(self.table.columns[:-1])
 
     @property
     def rows(self) -> list[int]:
@@ -55,30 +73,43 @@ class Dataset:
     @property
     def cases(self) -> Any:
         """Every message or row, as `predict` takes them."""
-        return self.table[self.roles.text].tolist() if self.roles.text else self.table
+        return self.cases_in(self.table)
+
+    def cases_in(self, table: pd.DataFrame) -> Any:
+        return table[self.roles.text].tolist() if self.roles.text else table.drop(columns=self.roles.label)
+
+    def label(self, row: int) -> str:
+        """Empty if the row has none."""
+        return self.table.at[row, self.roles.label] if row in self.table.index else ""
 
     def case(self, row: int) -> Any:
         """One message or row, as `given` takes it."""
-        if row not in self.table.index:
-            raise ValueError(f"There is no labelled row {row}.")
-        cells = self.table.loc[row]
+        if row not in self.every_row.index:
+            raise ValueError(f"There is no row {row:,}: the rows run from 1 to {self.last_row:,}.")
+        cells = self.every_row.loc[row]
         return cells[self.roles.text] if self.roles.text else cells.drop(self.roles.label).to_dict()
 
     def only(self, rows: Sequence[int]) -> Dataset:
         return replace(self, table=self.table.loc[rows])
 
     def train(self, model: str = "multinomial", smoothing: object = 1, ddof: int = 1) -> Classifier:
-        """The model is for messages, and `ddof` for numeric columns."""
-        if self.roles.text:
+        """The model is for messages and word counts, and `ddof` for numeric columns."""
+        if self.roles.text or self.roles.word_counts:
             return TextClassifier(self.cases, self.labels, model, smoothing)
-        numeric = [name for name in self.table.columns[:-1] if name in self.roles.numeric]
+        numeric = [name for name in self.inputs if name in self.roles.numeric]
         return TableClassifier(self.table, self.roles.label, numeric, smoothing, ddof, self.roles.missing)
 
 
+def blank_labels(labels: Iterable[str]) -> list[str]:
+    """The labels, such as NA, that may well mean that the class is unknown."""
+    return [label for label in labels if plain(label) in map(plain, (*MISSING, "?"))]
+
+
 def _inputs(columns: list[str], roles: Roles) -> list[str]:
-    for name in filter(None, (roles.label, roles.text, *roles.numeric, *roles.ignored)):
+    for name in {roles.label, roles.text or roles.label, *roles.numeric, *roles.ignored}.difference(columns):
         require(name, columns, "column")
-    names = [roles.text] if roles.text else [name for name in columns if name not in roles.ignored]
+    ignored = set(roles.ignored)
+    names = [roles.text] if roles.text else [name for name in columns if name not in ignored]
     if not (names := [name for name in names if name != roles.label]):
         raise ValueError(f"Nothing to learn from: every column but {quoted(roles.label)} is empty or left out.")
     return names

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bayesviz.bayes import Clue
 from bayesviz.learn.categorical import CategoricalColumn
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.counting import Array
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.table import TableClassifier
 from bayesviz.learn.text import TextClassifier
-from bayesviz.live import log
+from bayesviz.views.bell_curves import BellCurve
 
 CURVE_POINTS = 120
 
@@ -24,18 +23,6 @@ class Indicator(NamedTuple):
     outcome: str  # "present", or the value
     ratio: float  # how many times likelier than under the runner-up; infinite if unsmoothed and never seen there
     counts: dict[str, int]
-
-
-class Curve(NamedTuple):
-    """One class in one numeric column. The bars and the curve are both densities, so they share an axis."""
-
-    mean: float
-    deviation: float
-    edges: list[float]
-    counts: list[int]
-    bars: list[float]
-    x: list[float]
-    y: list[float]
 
 
 def indicators(classifier: Classifier, most: int = 10) -> dict[str, list[Indicator]]:
@@ -58,7 +45,7 @@ def _evidence(classifier: Classifier) -> tuple[list[tuple[str, str]], Array, Arr
     if isinstance(classifier, TextClassifier):
         logs = classifier.log_rates(classifier.counts, classifier.smoothing)
         return [(word, "present") for word in classifier.vocabulary], classifier.counts, logs
-    columns = [column for column in _columns(classifier) if isinstance(column, CategoricalColumn)]
+    columns = [column for column in columns_in(classifier) if isinstance(column, CategoricalColumn)]
     none = np.empty((0, len(classifier.classes)), int)
     return (
         [(column.name, value) for column in columns for value in column.values],
@@ -67,28 +54,25 @@ def _evidence(classifier: Classifier) -> tuple[list[tuple[str, str]], Array, Arr
     )
 
 
-def _columns(classifier: Classifier) -> list[NumericColumn | CategoricalColumn]:
+def size_of(classifier: Classifier) -> int:
+    """How many counts it holds."""
+    if isinstance(classifier, TextClassifier):
+        return classifier.counts.size
+    return sum(column.counts.size for column in columns_in(classifier))
+
+
+def columns_in(classifier: Classifier) -> list[NumericColumn | CategoricalColumn]:
     return list(classifier.columns.values()) if isinstance(classifier, TableClassifier) else []
 
 
-def curves(classifier: Classifier) -> dict[str, dict[str, Curve]]:
-    """Numeric column -> class -> its bell curve over its histogram."""
-    return {
-        column.name: classifier.by_class(_curve(column, code) for code in range(len(column.classes)))
-        for column in _columns(classifier)
-        if isinstance(column, NumericColumn)
-    }
+def curves(column: NumericColumn) -> dict[str, BellCurve]:
+    """Each class's bell curve over its histogram."""
+    return {name: _curve(column, code) for code, name in enumerate(column.classes)}
 
 
-def _curve(column: NumericColumn, code: int) -> Curve:
+def _curve(column: NumericColumn, code: int) -> BellCurve:
     mean, deviation, counts = float(column.means[code]), float(column.deviations[code]), column.counts[:, code]
     x = mean + deviation * np.linspace(-4, 4, CURVE_POINTS + 1)
     y = np.exp(column.log_likelihoods(x)[:, code])
     bars = counts / max(counts.sum(), 1) / (np.ptp(column.edges) / len(counts) or 1)
-    return Curve(mean, deviation, column.edges.tolist(), counts.tolist(), bars.tolist(), x.tolist(), y.tolist())
-
-
-def favours(clue: Clue) -> tuple[str | None, float]:
-    """The class under which a clue is likeliest (None in a tie), and the log of its lead over the runner-up."""
-    (first, most), (_, second) = sorted(clue.likelihood.items(), key=lambda pair: -pair[1])[:2]
-    return (first, log(most) - log(second)) if most > second else (None, 0)
+    return BellCurve(mean, deviation, column.edges.tolist(), counts.tolist(), bars.tolist(), x.tolist(), y.tolist())

@@ -1,11 +1,11 @@
 """Converting between exact fractions and float logarithms."""
 
 import math
+from collections.abc import Mapping
 from fractions import Fraction
 
 import numpy as np
 
-from bayesviz.bayes import Update
 from bayesviz.learn.counting import Array
 
 DEEPEST_LOG = 10_000  # about 140 standard deviations out; a fraction for more would be slow to work with
@@ -52,6 +52,6 @@ def posteriors(log_joints: Array) -> Array:
     return joints / np.maximum(joints.sum(axis=1, keepdims=True), 1)
 
 
-def underflows(update: Update) -> list[str]:
+def underflows(log_joints: Mapping[str, float]) -> list[str]:
     """The hypotheses that are possible, but whose joint is too small for a float."""
-    return [name for name, joint in update.joint.items() if 0 < joint < 1 and not float(joint)]
+    return [name for name, log in log_joints.items() if -math.inf < log < 0 and not math.exp(log)]

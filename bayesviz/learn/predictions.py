@@ -2,22 +2,34 @@
 
 import csv
 import io
-from collections.abc import Collection
 
-from bayesviz.learn.classifier import Classifier, winners
-from bayesviz.learn.dataset import Dataset
+import numpy as np
+
 from bayesviz.learn.logs import posteriors
+from bayesviz.learn.study import Study
+from bayesviz.learn.tuning import Tuning
 from bayesviz.present.spreadsheet import inert
 
 
-def predictions_csv(dataset: Dataset, classifier: Classifier, held_out: Collection[int] = ()) -> bytes:
-    """Each row with its predicted class and its posteriors, which are empty where every class is impossible."""
-    logs, classes, held = classifier.log_joints(classifier.encode(dataset.cases)), classifier.classes, set(held_out)
+def predictions_csv(study: Study, tuning: Tuning) -> str:
+    """Each row with what it is called, its posteriors, and what its classifier learned from.
+
+    With a test file, the rows are that file's. Where every class is impossible, the prediction is empty.
+    """
+    first = study.own_rows if study.test_rows else 0
+    table, classes = study.data.every_row.loc[first + 1 :], study.data.classes
+    logs = tuning.applied(study.classifier).log_joints(study.classifier.encode(study.data.cases_in(table)))
+    source, held = np.full(len(table), study.learned_from(study.classifier), object), np.zeros(len(table), bool)
+    for trial in study.trials:
+        places = trial.rows - first - 1
+        logs[places], source[places] = trial.log_joints(tuning), study.learned_from(trial.classifier)
+        held[places] = study.plan.method != "training"
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)  # or a locale that splits at semicolons could start a formula
-    writer.writerow(map(inert, ["row", *dataset.table, "held out", "predicted", *(f"P({name})" for name in classes)]))
-    records = zip(*(dataset.table[name].tolist() for name in dataset.table), strict=True)
-    for row, cells, place, shares in zip(dataset.rows, records, winners(logs), posteriors(logs), strict=True):
-        answer = [classes[place], *(f"{share:.10g}" for share in shares)] if place >= 0 else [""] * (len(classes) + 1)
-        writer.writerow([row, *map(inert, [*cells, "yes" if row in held else "no", *answer])])
-    return file.getvalue().encode("utf-8-sig")  # the mark tells Excel that it is UTF-8
+    chances = (f"P({name})" for name in classes)
+    writer.writerow(map(inert, ["row", *table, "held out", "predicted", *chances, "learned from"]))
+    records = zip(*(table[name].tolist() for name in table), strict=True)
+    for place, (cells, call, shares) in enumerate(zip(records, tuning.calls(logs), posteriors(logs), strict=True)):
+        answer = [classes[call], *(f"{share:.10g}" for share in shares)] if call >= 0 else [""] * (len(classes) + 1)
+        writer.writerow([place + 1, *map(inert, [*cells, "yes" if held[place] else "no", *answer]), source[place]])
+    return "\N{BYTE ORDER MARK}" + file.getvalue()  # the mark tells Excel that it is UTF-8

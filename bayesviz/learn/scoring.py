@@ -5,30 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from bayesviz.learn.classifier import Classifier, winners
+from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.counting import Array, numbered
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.logs import posteriors
 from bayesviz.learn.notes import quotes
+from bayesviz.learn.tuning import Tuning
 
-HELD_OUT = 0.2
+UNTUNED = Tuning()
 SMOOTHINGS = (0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
 CONFIDENCES = (0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.99, 0.999, 1)  # finer near 1, where Naive Bayes puts most rows
-
-
-def held_out(dataset: Dataset, share: float = HELD_OUT, seed: int = 0) -> list[int]:
-    """The same share of each class's rows, drawn at random. Every class keeps a row to learn from."""
-    if not 0 < share < 1:
-        raise ValueError("The share of rows to hold out must be between 0 and 1.")
-    classes, codes = numbered(dataset.labels)
-    rows, random = np.array(dataset.rows), np.random.default_rng(seed)
-    groups = [random.permutation(rows[codes == code]).tolist() for code in range(len(classes))]
-    return sorted(row for group in groups for row in group[: min(round(share * len(group)), len(group) - 1)])
 
 
 class Band(NamedTuple):
@@ -49,8 +41,23 @@ class Score:
     rows: Array
     truth: Array  # places among the classes
     guess: Array  # the same, or −1
-    confidence: Array
+    log_joints: Array
     commonest: str  # among the rows learned from
+
+    @classmethod
+    def of(cls, trials: Sequence[Trial], tuning: Tuning) -> Score:
+        """The rows of all the trials together, each judged by its own trial's classifier."""
+        classes, sizes = trials[0].classifier.classes, np.sum([trial.classifier.sizes for trial in trials], axis=0)
+        rows, truth, logs = map(
+            np.concatenate, zip(*((trial.rows, trial.truth, trial.log_joints(tuning)) for trial in trials), strict=True)
+        )
+        order = rows.argsort()
+        return cls(classes, rows[order], truth[order], tuning.calls(logs[order]), logs[order], classes[sizes.argmax()])
+
+    @cached_property
+    def confidence(self) -> Array:
+        """The posterior of the class that each row is called."""
+        return posteriors(self.log_joints)[np.arange(len(self.rows)), self.guess]
 
     @property
     def correct(self) -> int:
@@ -79,7 +86,7 @@ class Score:
         """Of each class's rows, the share found; None if it has none."""
         return self._right_among(self.truth)
 
-    @property
+    @cached_property
     def confusion(self) -> dict[str, dict[str | None, list[int]]]:
         """True class -> predicted class -> row numbers."""
         names = [*self.classes, None]
@@ -111,7 +118,7 @@ def _share(flags: Array) -> Fraction:
 
 @dataclass(frozen=True, eq=False)
 class Trial:
-    """A classifier and the rows held out from it, which can be scored under any smoothing."""
+    """A classifier and the rows to test it on, which can be scored under any tuning."""
 
     classifier: Classifier
     rows: Array
@@ -120,21 +127,30 @@ class Trial:
 
     @classmethod
     def of(cls, dataset: Dataset, rows: Sequence[int], model: str = "multinomial", ddof: int = 1) -> Trial:
-        if not rows:
-            raise ValueError("There are too few rows of each class to hold any out for a test.")
-        held = set(rows)
-        classifier = dataset.only([row for row in dataset.rows if row not in held]).train(model, ddof=ddof)
-        test, places = dataset.only(rows), {name: place for place, name in enumerate(classifier.classes)}
-        if unlearned := set(test.labels) - places.keys():
-            raise ValueError(f"Every row of {quotes(sorted(unlearned))} is held out, which leaves none to learn from.")
-        truth = np.array([places[label] for label in test.labels])
-        return cls(classifier, np.array(rows), truth, classifier.encode(test.cases))
+        return cls.holding_out(dataset, dataset.train(model, ddof=ddof), [rows])[0]
 
-    def score(self, smoothing: object = 1) -> Score:
-        classes = self.classifier.classes
-        logs = self.classifier.smoothed(smoothing).log_joints(self.encoded)
-        commonest = classes[self.classifier.sizes.argmax()]
-        return Score(classes, self.rows, self.truth, winners(logs), posteriors(logs).max(axis=1), commonest)
+    @classmethod
+    def holding_out(cls, dataset: Dataset, whole: Classifier, groups: Sequence[Sequence[int]]) -> list[Trial]:
+        """One trial for each group of rows. `whole` has learned from every row, so no text is read again."""
+        numbers, truth = np.array(dataset.rows), numbered(dataset.labels)[1]
 
-    def accuracies(self, smoothings: Sequence[float] = SMOOTHINGS) -> dict[float, Fraction]:
-        return {smoothing: self.score(smoothing).accuracy for smoothing in smoothings}
+        def trial(rows: Sequence[int]) -> Trial:
+            if not (held := np.isin(numbers, rows)).any():
+                raise ValueError("There are too few rows of each class to hold any out for a test.")
+            left = whole.by_class(np.bincount(truth[~held], minlength=len(whole.classes)).tolist())
+            if unlearned := [name for name, size in left.items() if not size]:
+                raise ValueError(f"Every row of {quotes(unlearned)} is held out, which leaves none to learn from.")
+            classifier, encoded = whole.split(held)
+            return cls(classifier, numbers[held], truth[held], encoded)
+
+        return list(map(trial, groups))
+
+    @classmethod
+    def on_training_rows(cls, dataset: Dataset, whole: Classifier) -> Trial:
+        return cls(whole, np.array(dataset.rows), numbered(dataset.labels)[1], whole.encode(dataset.cases))
+
+    def log_joints(self, tuning: Tuning) -> Array:
+        return tuning.applied(self.classifier).log_joints(self.encoded)
+
+    def score(self, tuning: Tuning = UNTUNED) -> Score:
+        return Score.of([self], tuning)

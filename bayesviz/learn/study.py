@@ -1,53 +1,131 @@
-"""Everything that is counted from a table. None of it depends on the smoothing."""
+"""A table learned from and tested: all the counting. None of it depends on the tuning."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Literal, TypeAlias
 
 import pandas as pd
 
+from bayesviz.exact import at_most, require
+from bayesviz.learn import splits
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.dataset import Dataset
-from bayesviz.learn.predictions import predictions_csv
+from bayesviz.learn.learned import size_of
+from bayesviz.learn.limits import MOST_COUNTS
+from bayesviz.learn.notes import counted
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.scoring import HELD_OUT, Trial, held_out
+from bayesviz.learn.scoring import SMOOTHINGS, Score, Trial
+from bayesviz.learn.tuning import Tuning
+
+Method: TypeAlias = Literal["share", "folds", "training", "column", "file"]
 
 
 @dataclass(frozen=True)
 class Plan:
+    """What to learn, and how to test it."""
+
     model: str = "multinomial"
     ddof: int = 1
-    share: float = HELD_OUT
+    unknown: tuple[str, ...] = ()  # labels that stand for no label
+    method: Method = "share"
+    share: float = splits.HELD_OUT
+    folds: int = splits.FOLDS
     seed: int = 0
+    column: str = ""  # the rows that have `value` in this column are the test rows
+    value: str = ""
 
 
 @dataclass(frozen=True, eq=False)
 class Study:
+    """Each row has one classifier: the one that was tested on it, or else `classifier`."""
+
     data: Dataset
-    classifier: Classifier  # of every row
-    trial: Trial | None  # None if no row can be spared
-    accuracies: dict[float, Fraction]  # by smoothing
+    plan: Plan
+    classifier: Classifier  # of every row, unless the visitor set some apart for testing
+    trials: list[Trial]
+    own_rows: int  # a test file's rows are numbered on from here
     untested: str = ""  # why there is no trial
 
     @classmethod
-    def of(cls, table: pd.DataFrame, roles: Roles, plan: Plan) -> Study:
-        data = Dataset.of(table, roles)
-        classifier = data.train(plan.model, ddof=plan.ddof)
+    def of(cls, table: pd.DataFrame, roles: Roles, plan: Plan, test: pd.DataFrame | None = None) -> Study:
+        """`test` is the test file, in the same columns."""
+        if plan.method == "column" and plan.value:
+            require(plan.column, table.columns, "column")
+            roles = replace(roles, ignored=(*roles.ignored, plan.column))
+        data = Dataset.of(table, roles, plan.unknown)
+        if test is not None:
+            both = pd.concat([table, test.reindex(columns=table.columns, fill_value="")])
+            data = replace(Dataset.of(both, roles, plan.unknown), notes=data.notes)
+        study = cls(data, plan, data.train(plan.model, ddof=plan.ddof), [], len(table))
         try:
-            trial = Trial.of(data, held_out(data, plan.share, plan.seed), plan.model, plan.ddof)
+            trials = study._trials(table)
         except ValueError as error:
-            return cls(data, classifier, None, {}, str(error))
-        return cls(data, classifier, trial, trial.accuracies())
+            if data.rows[-1] > len(table):  # or the test file's rows would be learned from
+                raise
+            return replace(study, untested=str(error))
+        set_apart = plan.method in ("column", "file")
+        return replace(study, trials=trials, classifier=trials[0].classifier if set_apart else study.classifier)
 
-    def holds_out(self, row: int | None) -> bool:
-        return bool(self.trial and row and row in self.trial.rows)
+    def _trials(self, table: pd.DataFrame) -> list[Trial]:
+        data, plan = self.data, self.plan
+        match plan.method:
+            case "training":
+                return [Trial.on_training_rows(data, self.classifier)]
+            case "share":
+                groups = [splits.held_out(data, plan.share, plan.seed)]
+            case "folds":
+                at_most(MOST_COUNTS, plan.folds * size_of(self.classifier), "counts for so many folds")
+                groups = splits.folds(data, plan.folds, plan.seed)
+            case "column" if plan.value:
+                groups = [splits.rows_with(data, table[plan.column].tolist(), plan.value)]
+            case "column":
+                raise ValueError("Choose the column that marks the test rows, and the value that they have.")
+            case "file" if data.rows[-1] > self.own_rows:
+                groups = [[row for row in data.rows if row > self.own_rows]]
+            case "file" if self.test_rows:
+                raise ValueError(f"The test file’s {counted(self.test_rows, 'row')} have no labels to score against.")
+            case "file":
+                raise ValueError("Upload a test file with the same columns. It need not have labels.")
+        return Trial.holding_out(data, self.classifier, groups)
+
+    @property
+    def test_rows(self) -> int:
+        """How many rows the test file has."""
+        return self.data.last_row - self.own_rows
+
+    def holding_out(self, row: int | None) -> Trial | None:
+        """The trial whose classifier never saw this row, if there is one."""
+        trials = self.trials if row and self.plan.method != "training" else []
+        return next((trial for trial in trials if row in trial.rows), None)
 
     def classifier_for(self, row: int | None) -> Classifier:
-        """A held-out row is explained by the classifier that was scored on it, which never saw it."""
-        return self.trial.classifier if self.trial and self.holds_out(row) else self.classifier
+        trial = self.holding_out(row)
+        return trial.classifier if trial else self.classifier
 
-    def predictions(self, smoothing: object) -> bytes:
-        """By the classifier that was scored, so that the file agrees with the scores."""
-        judge, held = (self.trial.classifier, self.trial.rows.tolist()) if self.trial else (self.classifier, [])
-        return predictions_csv(self.data, judge.smoothed(smoothing), held)
+    def rows_learned(self, classifier: Classifier) -> list[int]:
+        """The rows that one of this study's classifiers learned from."""
+        trials = [trial for trial in self.trials if trial.classifier is classifier and self.plan.method != "training"]
+        held = {row for trial in trials for row in trial.rows.tolist()}
+        return [row for row in self.data.rows if row not in held]
+
+    def learned_from(self, classifier: Classifier) -> str:
+        """The same in words: "all 14 rows", or "the 11 rows not held out"."""
+        rows = counted(int(classifier.sizes.sum()), "row")
+        if classifier is self.classifier:
+            return (
+                f"the {rows} for training" if self.trials and self.plan.method in ("column", "file") else f"all {rows}"
+            )
+        fold = [trial.classifier for trial in self.trials].index(classifier) + 1
+        return f"the {rows} outside fold {fold}" if self.plan.method == "folds" else f"the {rows} not held out"
+
+    def row_name(self, row: int) -> str:
+        return f"Row {row:,}" if row <= self.own_rows else f"Test row {row - self.own_rows:,}"
+
+    def score(self, tuning: Tuning) -> Score:
+        return Score.of(self.trials, tuning)
+
+    def accuracies(self, tuning: Tuning) -> dict[float, Fraction]:
+        """By smoothing."""
+        return {stop: self.score(replace(tuning, smoothing=Fraction(str(stop)))).accuracy for stop in SMOOTHINGS}

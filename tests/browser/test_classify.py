@@ -1,124 +1,134 @@
+"""What only a browser shows of /classify: uploads, real keys and pointers, downloads and the layout."""
+
 import codecs
-import csv
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import answer, layout_faults, retype, stage
+from bayesviz.learn.limits import MOST_BYTES
+from tests.browser.driving import drag, layout_faults, picture_text, reopen, retype, stage, type_in
+
+SLOW = {"timeout": 120_000}
 
 
-def opened(visit, file=None, rows="14 rows", **options):
-    page = visit("classify", **options)
-    stage(page)
-    if file:
-        content = {"name": "data", "mimeType": "text/plain", "buffer": file} if isinstance(file, bytes) else file
-        page.locator("input[type=file]").set_input_files(content)
-    expect(page.get_by_text(re.compile(f"^{rows}, "))).to_be_visible(timeout=120_000)
-    return page
+def answer(page):
+    """Not every view has a picture to wait for."""
+    return page.get_by_test_id("stage").get_by_role("status")
 
 
-def turn_to(page, tab):
-    page.get_by_role("tab", name=tab).click()
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
 
 
-def open_a_mistake(page):
-    turn_to(page, "How good it is")
-    page.get_by_role("button", name=re.compile(", called ")).first.click()
-    row = page.get_by_role("button", name=re.compile("^Row ")).first
-    name = row.inner_text().strip()
-    row.click()
-    expect(page.locator(".case")).to_contain_text(re.compile(f"{name} is labelled .*a mistake. It was held out"))
-    expect(answer(page)).to_contain_text("%")
+def upload(page, rows, name="mine.csv"):
+    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "text/csv", "buffer": rows})
 
 
-def test_it_opens_on_the_weather_and_follows_the_smoothing(visit):
-    page = opened(visit)
+def download(page):
+    with page.expect_download() as saved:
+        press(page, "Download the predictions")
+    return saved.value.path().read_bytes()
+
+
+def drag_handle(page, right, down):
+    box = stage(page).locator(".handle").first.bounding_box()
+    page.mouse.move(box["x"] + 16, box["y"] + 16)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 16 + right, box["y"] + 16 + down, steps=4)
+    page.mouse.up()
+
+
+def test_a_lecture_on_the_examples(visit):
+    page = visit("classify")
     expect(answer(page)).to_contain_text("No is 72%")
-    box = stage(page).locator(".js-plotly-plot").first.bounding_box()
-    assert box["y"] + box["height"] <= 720
-    page.get_by_label("Smoothing, typed").fill("0")
-    page.keyboard.press("Enter")
+    type_in(page, "Smoothing", "0")
     expect(answer(page)).to_contain_text("No is 79.5%")
+    page.get_by_label("Train Naive Bayes on").select_option("tennis")
+    press(page, "What it learned")
+    page.locator(".counts .term", has_text="2/9").first.hover()
+    expect(page.locator(".rows tr[data-lit] th")).to_have_text(["9", "11"])
+    retype(page.get_by_label("Row 9, Outlook"), "Rain")
+    page.keyboard.press("Enter")
+    expect(answer(page)).to_contain_text("No is 88.6%")
+    press(page, "Undo my edits")
+    expect(answer(page)).to_contain_text("No is 79.5%")
+
+    press(page, "Present")
+    sentence = page.get_by_role("status")
+    for _ in range(10):
+        expect(sentence).not_to_contain_text("79.5%")
+        assert page.locator(".pane").evaluate("pane => pane.scrollHeight <= pane.clientHeight + 1")
+        page.keyboard.press("PageDown")
+    expect(sentence).to_contain_text("No is 79.5%")
+    page.keyboard.press("Escape")
+    press(page, "Show it all")
+
+    page.get_by_label("Train Naive Bayes on").select_option("penguins")
+    press(page, "Regions")
+    expect(answer(page)).to_contain_text("Chinstrap")
+    drag_handle(page, 40, -90)
+    expect(answer(page)).to_contain_text("Gentoo")
+    expect(page).to_have_url(re.compile("x=0.5[1-9]&y=0.[6-9]"))
+    for size in ({"width": 1280, "height": 720}, {"width": 390, "height": 844}):
+        page.set_viewport_size(size)
+        for view in ("Bell curves", "Regions"):
+            press(page, view)
+            page.wait_for_timeout(400)
+            assert layout_faults(page) == []
 
 
 def test_the_sms_corpus(visit, data):
-    page = opened(visit, data / "SMSSpamCollection", "5,574 rows")
-    page.get_by_label("Type a message").fill("Claim your prize tonight, zorblax")
-    expect(answer(page)).to_contain_text("spam")
+    page = visit("classify")
+    stage(page)
+    with page.expect_file_chooser() as chooser:
+        press(page, "Upload")
+    chooser.value.set_files(data / "SMSSpamCollection")
+    expect(page.get_by_text("5,574 rows, ")).to_be_visible(**SLOW)
+    retype(page.get_by_label("Type a message"), "Claim your prize tonight, zorblax")
     expect(page.locator(".case")).to_contain_text("Skipped as never seen: “zorblax”")
     expect(page.locator(".clue", has_text="prize")).to_have_attribute("title", re.compile("favours spam"))
     expect(page.locator(".clue", has_text="tonight")).to_have_attribute("title", re.compile("favours ham"))
-    assert page.url.endswith("/classify")
+    assert "prize" not in page.url
     page.get_by_label("Or pick a row").fill("1086")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Too small for a float")).to_be_attached()
-    open_a_mistake(page)
-    expect(opened(visit).get_by_text("5,574")).to_have_count(0)
 
-
-def test_the_penguins(visit, data):
-    page = opened(visit, data / "penguins.csv", "344 rows")
-    expect(answer(page)).to_contain_text("Adelie")
-    page.get_by_label("bill_length_mm").fill("")
-    page.keyboard.press("Enter")
-    expect(page.locator(".case")).to_contain_text("Skipped as missing or never seen: “bill_length_mm”")
-    open_a_mistake(page)
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download the predictions").click()
-    rows = list(csv.DictReader(download.value.path().read_text(encoding="utf-8-sig").splitlines()))
-    assert (len(rows), sum(row["held out"] == "yes" for row in rows)) == (344, 69)
-
-
-@pytest.mark.parametrize(("file", "rows"), [("penguins.csv", "344 rows"), ("SMSSpamCollection", "5,574 rows")])
-@pytest.mark.parametrize("width", [390, 1280])
-def test_no_label_collides_or_is_cut_off(visit, data, file, rows, width):
-    page = opened(visit, data / file, rows, viewport={"width": width, "height": 3000})
-    for tab, last in (("What it learned", "telling 1"), ("How good it is", "confidence")):
-        turn_to(page, tab)
-        page.locator(f"[data-name='{last}'] svg text").first.wait_for()
-        assert layout_faults(page) == []
-
-
-def test_a_visitors_text_stays_text(visit):
-    names = ["**b** $x$ :smile: www.a.com", "<img src=x> [a](b)"]
-    rows = [f"{names[row % 2]},{names[row % 2 if row < 8 else 0]}" for row in range(40)]
-    page = opened(visit, "\n".join([f"label,{names[0]}", *rows]).encode(), "40 rows")
-    expect(page.locator(".case")).to_contain_text(names[0])
-    label = page.locator(".st-key-classify-fields label").first
-    assert label.inner_text().replace("\N{WORD JOINER}", "").strip() == names[0]
-    turn_to(page, "How good it is")
-    page.get_by_role("button", name=re.compile(", called ")).first.click()
-    expect(page.get_by_text("Open one to see why")).to_contain_text(names[1])
-    expect(page.locator(".st-key-classify").locator("img, a[href], .katex")).to_have_count(0)
-
-
-def test_a_big_file_shows_progress_and_trains(visit):
-    page = opened(visit)
-    rows = b"spam,win cash now or lose it all\nham,see you at the gym at six\n" * 20_000
-    page.locator("input[type=file]").set_input_files({"name": "big", "mimeType": "text/csv", "buffer": rows})
-    expect(page.get_by_test_id("stProgress")).to_be_visible()
-    turn_to(page, "How good it is")
-    expect(page.get_by_text("Right on 8,000 of the 8,000 rows")).to_be_visible(timeout=300_000)
-
-
-def test_each_upload_takes_the_place_of_the_last(visit):
-    page = opened(visit)
-    for pairs in (10, 20, 30):
-        rows = b"spam,win cash now\nham,see you soon\n" * pairs
-        page.locator("input[type=file]").set_input_files({"name": f"{pairs}", "mimeType": "text/csv", "buffer": rows})
-        expect(page.get_by_text(f"{2 * pairs} rows, ")).to_be_visible()
-        expect(page.get_by_role("combobox", name="Train Naive Bayes on")).to_have_value("Your file")
-
-
-def test_predictions_are_by_the_smoothing_just_typed(visit):
-    def predictions(page):
-        with page.expect_download() as download:
-            page.get_by_role("button", name="Download the predictions").click()
-        return download.value.path().read_bytes()
-
-    page = opened(visit)
-    usual = predictions(page)
+    press(page, "How good it is")
+    expect(answer(page)).to_contain_text("98.3%")
+    usual = download(page)
+    assert usual.startswith(codecs.BOM_UTF8) and layout_faults(page) == []
+    page.evaluate("""() => {
+      const { send } = WebSocket.prototype;
+      window.sent = 0;
+      WebSocket.prototype.send = function (data) {
+        window.sent += new TextDecoder().decode(data).includes('"request"');
+        return send.call(this, data);
+      };
+    }""")
+    drag(page, "Threshold", 0)
+    expect(page.locator(".measured")).to_contain_text("recall 149/149")
+    assert "965" in picture_text(page) and page.evaluate("sent") == 0
+    type_in(page, "Threshold", "50%")
     retype(page.get_by_label("Smoothing, typed"), "50")
-    assert usual != predictions(page) == predictions(page)
-    assert usual.startswith(codecs.BOM_UTF8)
+    assert download(page) != usual and page.evaluate("sent") > 0
+
+    reopen(page, "classify")
+    press(page, "Remove the file")
+    expect(page.get_by_role("status")).to_contain_text("Upload a file")
+
+
+def test_one_upload_after_another(visit):
+    page = visit("classify")
+    stage(page)
+    names = ["**b** $x$ :smile:", "<img src=x> [a](b)"]
+    for pairs in range(10, 16):
+        upload(page, ("label,message\n" + f"{names[0]},win cash now\n{names[1]},see you soon\n" * pairs).encode())
+        expect(page.get_by_text(f"{2 * pairs} rows, ")).to_be_visible()
+        expect(page.get_by_label("Smoothing, typed")).to_have_value("1")
+    expect(page.locator(".products")).to_contain_text(names[1])
+    expect(stage(page).locator("img, .katex")).to_have_count(0)
+    upload(page, b"a" * (MOST_BYTES + 10**6), "huge.csv")
+    expect(page.get_by_role("alert").filter(has_text="MB")).to_be_visible()
+    upload(page, b"spam,win cash now or lose it all\nham,see you at the gym at six\n" * 20_000)
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    expect(page.get_by_text("40,000 rows, ")).to_be_visible(**SLOW)

@@ -133,13 +133,13 @@ def test_two_visitors_keep_their_own_files(visit):
         stage(page)
         file = {"name": "same name.csv", "mimeType": "text/csv", "buffer": rows.encode()}
         page.locator("input[type=file]").set_input_files(file)
-        expect(page.get_by_text(f"2 classes of “{animal}s”")).to_be_visible()
+        expect(page.get_by_text(f"2 classes: predicts “{animal}s”")).to_be_visible()
     for (animal, page), other in zip(pages.items(), reversed(pages), strict=True):
-        page.get_by_role("tab", name="What it learned").click()
-        expect(page.get_by_role("tabpanel")).to_contain_text(animal)
+        page.get_by_role("button", name="What it learned").click()
+        expect(page.get_by_role("table", name="The counts")).to_contain_text(animal)
         assert other not in page.content()
     follower = visit(pages["walrus"].url)
-    stage(follower)
+    expect(follower.get_by_text("Upload a file with")).to_be_visible()
     assert not re.search("walrus|heron|same name", follower.content())
 
 

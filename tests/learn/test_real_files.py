@@ -11,6 +11,7 @@ from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.logs import underflows
 from bayesviz.learn.roles import Roles
 from bayesviz.learn.scoring import Trial
+from bayesviz.learn.tuning import Tuning
 
 MEASURES = ("bill_length_mm", "bill_depth_mm", "flipper_length_mm", "body_mass_g")
 ONLY_MEASURES = {"ignored": ("island", "sex", "year")}
@@ -46,7 +47,7 @@ def dataset_of(path, tails=True, **roles):
 
 def check(run, dataset, model="multinomial", smoothing=1):
     trial = Trial.of(dataset, dataset.rows[4::5], model, ddof=0)
-    score, classifier, classes = trial.score(smoothing), trial.classifier.smoothed(smoothing), run["classes"]
+    score, classifier, classes = trial.score(Tuning(smoothing)), trial.classifier.smoothed(smoothing), run["classes"]
     assert (score.correct, score.wrong) == (run["correct"], run["wrong_rows"])
     assert [[len(score.confusion[true][name]) for name in classes] for true in classes] == run[
         "confusion_true_by_predicted"
@@ -101,4 +102,4 @@ def test_stray_quote_marks_stay_in_their_messages(data):
 
 def test_the_longest_message_underflows(data):
     dataset = dataset_of(data / "SMSSpamCollection")
-    assert underflows(dataset.train().given(dataset.case(1086))) == ["ham", "spam"]
+    assert underflows(dataset.train().given(dataset.case(1086)).log_joint) == ["ham", "spam"]

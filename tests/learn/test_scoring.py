@@ -12,7 +12,10 @@ from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.examples import EXAMPLES
 from bayesviz.learn.predictions import predictions_csv
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.scoring import Trial, held_out
+from bayesviz.learn.scoring import Trial
+from bayesviz.learn.splits import folds, held_out
+from bayesviz.learn.study import Plan, Study
+from bayesviz.learn.tuning import Tuning
 
 
 def messages(texts, labels):
@@ -44,12 +47,12 @@ def test_scores(trial):
 
 
 def test_an_impossible_row_counts_as_wrong(trial):
-    assert trial.score(0).confusion["B"] == {"A": [5], "B": [6], None: [7]}
+    assert trial.score(Tuning(0)).confusion["B"] == {"A": [5], "B": [6], None: [7]}
 
 
 def test_accuracy_against_smoothing(trial):
-    assert trial.accuracies([1, 100]) == {1: Fraction(1, 2), 100: Fraction(1, 4)}
-    assert trial.score(100).precision["B"] is None
+    assert [trial.score(Tuning(smoothing)).accuracy for smoothing in (1, 100)] == [Fraction(1, 2), Fraction(1, 4)]
+    assert trial.score(Tuning(100)).precision["B"] is None
 
 
 def test_too_few_rows_to_hold_any_out():
@@ -58,14 +61,24 @@ def test_too_few_rows_to_hold_any_out():
         Trial.of(dataset, held_out(dataset))
 
 
+def test_folds_share_out_each_class_and_keep_a_lone_row():
+    dataset = messages(["x"] * 31, "A" * 20 + "B" * 10 + "C")
+    dealt = folds(dataset, 5)
+    assert sorted(row for fold in dealt for row in fold) == list(range(1, 31))
+    assert [Counter(dataset.only(fold).labels) for fold in dealt] == [{"A": 4, "B": 2}] * 5
+    with pytest.raises(ValueError, match="4 rows cannot be dealt into 5 folds"):
+        folds(messages("abcd", "AABB"), 5)
+
+
 def test_predictions_stay_text_in_a_spreadsheet():
-    dataset = messages(["=1+1", "@b", "1 b"], ["+", "=B", "+"])
-    classifier = dataset.only([1, 2]).train(smoothing=0)
-    assert list(csv.reader(io.StringIO(predictions_csv(dataset, classifier, [3]).decode("utf-8-sig")))) == [
-        ["row", "text", "label", "held out", "predicted", "P(+)", "P(=B)"],
-        ["1", "'=1+1", "'+", "no", "'+", "1", "0"],
-        ["2", "'@b", "'=B", "no", "'=B", "0", "1"],
-        ["3", "1 b", "'+", "yes", "", "", ""],
+    table = pd.DataFrame({"text": ["=1+1", "@b", "1 b"], "label": ["+", "=B", "+"], "set": ["a", "a", "b"]})
+    study = Study.of(table, Roles("label", "text"), Plan(method="column", column="set", value="b"))
+    source = "the 2 rows for training"
+    assert list(csv.reader(io.StringIO(predictions_csv(study, Tuning(0)).removeprefix("\ufeff")))) == [
+        ["row", "text", "label", "held out", "predicted", "P(+)", "P(=B)", "learned from"],
+        ["1", "'=1+1", "'+", "no", "'+", "1", "0", source],
+        ["2", "'@b", "'=B", "no", "'=B", "0", "1", source],
+        ["3", "1 b", "'+", "yes", "", "", "", source],
     ]
 
 

@@ -126,7 +126,7 @@ def test_what_should_be_a_list_is_told_so(options):
 
 
 def test_curves_and_histograms_are_densities():
-    curve = curves(numbers(A=[1, 2, 3], B=[4, 8]))["x"]["A"]
+    curve = curves(numbers(A=[1, 2, 3], B=[4, 8]).columns["x"])["A"]
     assert (curve.mean, curve.deviation, sum(curve.counts)) == (2, 1, 3)
     assert np.trapezoid(curve.y, curve.x) == pytest.approx(1, abs=1e-3)
     assert np.diff(curve.edges) @ curve.bars == pytest.approx(1)

@@ -9,7 +9,7 @@ import regex
 from bayesviz.bayes import Impossible
 from bayesviz.learn import TextClassifier, read_table
 from bayesviz.learn.examples import EXAMPLES
-from bayesviz.learn.learned import favours, indicators
+from bayesviz.learn.learned import indicators
 from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import underflows
 from bayesviz.learn.text import MODELS
@@ -114,7 +114,7 @@ def test_bernoulli_rounds_only_the_product_of_a_large_vocabulary():
 def test_a_long_message_underflows_floats_but_not_the_answer():
     classifier = TextClassifier(*WIN)
     update = classifier.given("win " * 1000)
-    assert underflows(update) == ["spam", "ham"] and underflows(classifier.given("win")) == []
+    assert underflows(update.log_joint) == ["spam", "ham"] and underflows(classifier.given("win").log_joint) == []
     assert update.best == classifier.predict(["win " * 1000]) == ["spam"]
 
 
@@ -127,7 +127,6 @@ def test_what_it_learned():
     classifier = pickle.loads(pickle.dumps(TextClassifier(*WIN)))
     (best,) = indicators(classifier, 1)["spam"]
     assert (best.variable, best.ratio, best.counts) == ("win", pytest.approx(7 / 3), {"spam": 2, "ham": 0})
-    assert favours(classifier.given("win").clues[0]) == ("spam", pytest.approx(math.log(7 / 3)))
     assert indicators(classifier.smoothed(0), 1)["spam"][0].ratio == math.inf
 
 

@@ -1,6 +1,7 @@
 import os
 import time
 from fractions import Fraction
+from functools import partial
 
 import psutil
 import pytest
@@ -12,39 +13,71 @@ from bayesviz.learn.roles import Roles
 from bayesviz.learn.study import Plan, Study
 from bayesviz.learn.worker import Job
 
+SMALL, LARGE = 5_000, 2 * worker.LARGEST_SMALL
 
-def test_long_work_is_done_in_another_process_at_low_priority():
-    assert Job(os.getpid).result() == os.getpid() != Job(os.getpid, long=True).result()
+
+@pytest.fixture
+def occupy():
+    """Fills a queue's places with jobs that do not end by themselves."""
+    sleepers = []
+
+    def fill(size):
+        sleepers.extend(Job(partial(time.sleep, 50), size) for _ in range(worker.MOST_AT_ONCE))
+        while any(job.waiting for job in sleepers):
+            time.sleep(0.01)
+        return sleepers
+
+    yield fill
+    for job in sleepers:
+        job.cancel()
+
+
+def test_small_jobs_share_a_process_and_large_ones_have_a_low_priority():
+    assert Job(os.getpid).result() == os.getpid() != Job(os.getpid, SMALL).result() == Job(os.getpid, SMALL).result()
     if psutil.POSIX:
-        assert Job(os.nice, 0, long=True).result() >= worker.LOW_PRIORITY
+        assert Job(partial(os.nice, 0), LARGE).result() >= worker.LOW_PRIORITY
 
 
 def test_a_study_comes_back_whole():
     table = TableFile.read(EXAMPLES["Weather"].data).table
-    study = Job(Study.of, table, Roles.guess(table), Plan(), long=True).result()
+    study = Job(partial(Study.of, table, Roles.guess(table), Plan()), SMALL).result()
     assert study.classifier.given(EXAMPLES["Weather"].case).posterior["No"] == Fraction(3025, 4201)
-    assert study.classifier_for(int(study.trial.rows[0])) is study.trial.classifier
-    assert study.predictions(1).count(b'"yes"') == len(study.trial.rows)
+    assert study.classifier_for(int(study.trials[0].rows[0])) is study.trials[0].classifier
 
 
-@pytest.mark.parametrize("long", [False, True])
-def test_a_complaint_comes_back_in_its_own_words(long):
+@pytest.mark.parametrize("size", [0, SMALL])
+def test_a_complaint_comes_back_in_its_own_words(size):
     with pytest.raises(ValueError, match="The file is empty"):
-        Job(TableFile.read, b"", long=long).result()
+        Job(partial(TableFile.read, b""), size).result()
+
+
+def test_a_small_job_does_not_wait_for_large_ones(occupy):
+    occupy(LARGE)
+    large = Job(partial(abs, -4), LARGE)
+    assert Job(partial(abs, -3), SMALL).result() == 3
+    assert large.waiting
+    large.cancel()
+
+
+def test_the_smallest_goes_first_and_cancelling_makes_room(occupy):
+    first, *_ = occupy(SMALL)
+    larger, smaller = Job(time.monotonic, 3 * SMALL), Job(time.monotonic, 2 * SMALL)
+    assert not larger.wait(0.2)
+    first.cancel()
+    assert smaller.result() < larger.result()
+
+
+def test_a_job_that_nobody_asks_after_is_stopped(monkeypatch):
+    monkeypatch.setattr(worker, "ABANDONED_SECONDS", 0.3)
+    process = psutil.Process(Job(os.getpid, SMALL).result())
+    job = Job(partial(time.sleep, 50), SMALL)
+    assert not job.wait(0.8) and process.is_running()
+    deadline = time.monotonic() + 20
+    while process.is_running() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert job.was_abandoned and not process.is_running()
 
 
 def test_a_process_that_dies_is_reported():
     with pytest.raises(ValueError, match="ran out"):
-        Job(os._exit, 1, long=True).result()
-
-
-def test_only_so_many_run_at_once_and_cancelling_makes_room():
-    sleepers = [Job(time.sleep, 500, long=True) for _ in range(worker.MOST_AT_ONCE)]
-    while any(job.waiting for job in sleepers):
-        time.sleep(0.01)
-    last = Job(abs, -3, long=True)
-    was_waiting = not last.done.wait(0.5) and last.waiting
-    for job in sleepers:
-        job.cancel()
-    assert was_waiting
-    assert last.result() == 3
+        Job(partial(os._exit, 1), SMALL).result()

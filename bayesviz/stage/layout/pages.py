@@ -22,7 +22,7 @@ def _lesson(name: str, live: LiveScenario) -> Content:
     next_lesson = el("a.button.main", f"Next: {after.title} →", href=after.path)
     onward = next_lesson, own_table if scenario.kind.about_its_table else None
     screen = el("div.screen", panel(live, intro(scenario.title, display.story)), display.whole(more_below(live)))
-    return screen, tools(display.revealed, scenario.kind.files), reading(live, onward)
+    return screen, tools(display.revealed, files=scenario.kind.files), reading(live, onward)
 
 
 @cache

@@ -48,11 +48,11 @@ def _share() -> Element:
     )
 
 
-def _export(files: Mapping[str, tuple[str, str]]) -> Element:
+def _export(pictured: Flag, files: Mapping[str, tuple[str, str]]) -> Element:
     def button(action: str, ending: str, name: str, note: str, when: Flag = True) -> Element:
         return el("button.format", el("b", name), el("span.note", f": {note}"), does=[action, ending], when=when)
 
-    here = [button("save", ending, *words) for ending, words in _MADE_HERE.items()]
+    here = [button("save", ending, *words, pictured) for ending, words in _MADE_HERE.items()]
     served = [button("save", ending, *words, choices.online) for ending, words in _OFFLINE.items()]
     served += [button("want", ending, *words, choices.online) for ending, words in files.items()]
     return dialog("export", "Export", here, served)
@@ -66,10 +66,12 @@ def _lessons() -> Element:
     return dialog("lessons", "Lessons", el("nav.menu", el("a.button", "Front page", href="./"), groups))
 
 
-def tools(revealed: Flag = True, files: Mapping[str, tuple[str, str]] = USUAL_FILES) -> Content:
-    """Those of a lesson. `revealed` says whether the page shows its answer."""
+def tools(
+    revealed: Flag = True, pictured: Flag = True, files: Mapping[str, tuple[str, str]] = USUAL_FILES
+) -> Content:
+    """Those of a lesson. The flags say whether the page shows its answer, and a picture. Python writes the `files`."""
     export = el("button", "Export", key="export", does=["set", {"dialog": "export"}])
-    return tool_bar(present_button(revealed), export, "The sliders still work."), _export(files)
+    return tool_bar(present_button(revealed), export, "The sliders still work."), _export(pictured, files)
 
 
 def tool_bar(before: Content, after: Content, meanwhile: str) -> Content:

@@ -29,6 +29,13 @@ export function actionsOf(stage, visit) {
     tell: (key, verb, ...rest) => stage.page.kept.get(key)?.helper[verb](...rest),
     type: (dial, scale, text) => visit.ask({ want: "typed", dial, scale, text }),
     revise: (field, text) => visit.ask({ want: "revise", field, text }),
+    ask: (request, text) => visit.ask({ text, ...request }),
+    restore(key) {
+      stage.page.restore(key);
+      stage.draw();
+    },
+    // Opens one of Streamlit's uploaders. Emptying it first lets the same file be chosen again.
+    browse: (name) => Object.assign(document.querySelector(`.st-key-upload-${name} input`), { value: "" }).click(),
     want(want) {
       stage.set({ dialog: "" });
       visit.ask({ want });

@@ -1,0 +1,36 @@
+"""The controls for the message or row to explain: typed, picked by its number, or drawn at random."""
+
+from bayesviz.learn.categorical import CategoricalColumn
+from bayesviz.learn.learned import columns_in
+from bayesviz.learn.numeric import NumericColumn
+from bayesviz.present.markup import Content, Element, el
+from bayesviz.stage import choices
+from bayesviz.stage.classify.case import LONGEST_MESSAGE, Explanation
+from bayesviz.stage.classify.layout.forms import asks, box, field, select
+
+MOST_CHOICES = 200
+MANY_ROWS = 20
+
+
+def case_form(explanation: Explanation) -> Content:
+    case, rows = explanation.case, explanation.numbers.study.data.last_row
+    if isinstance(case.content, str):
+        text = " ".join(case.content[:LONGEST_MESSAGE].splitlines())
+        typing = box("message", text, maxlength=str(LONGEST_MESSAGE), enterkeyhint="done", widget={"kind": "typing"})
+        fields = field("Type a message", typing)
+    else:
+        columns = columns_in(explanation.numbers.study.classifier)
+        cells = (field(column.name, _cell(column, case.content[column.name])) for column in columns)
+        fields = el("div.fields", cells, when=bool(columns))
+    number = box("row", str(case.row or ""), inputmode="numeric", placeholder=f"1 to {rows:,}")
+    any_row = el(
+        "button", "Any row", does=asks("any row", rows=rows), key="any", when=(rows > MANY_ROWS) & choices.online
+    )
+    return fields, el("div.line", field("Or pick a row", number, "label.beside"), any_row)
+
+
+def _cell(column: NumericColumn | CategoricalColumn, cell: str) -> Element:
+    name = f"case.{column.name}"
+    if isinstance(column, NumericColumn) or len(column.values) > MOST_CHOICES:
+        return box(name, cell, placeholder="not seen")
+    return select(name, cell, {"": "(not seen)"} | {value: value for value in (*column.values, cell) if value})

@@ -1,0 +1,160 @@
+"""The part “What was read”: the first rows, with every guess open to correction."""
+
+from dataclasses import replace
+
+from bayesviz.exact import abridged, quoted
+from bayesviz.learn import limits
+from bayesviz.learn.files.decimals import MARKS
+from bayesviz.learn.files.delimited import SEPARATORS
+from bayesviz.learn.files.table_file import TableFile
+from bayesviz.learn.files.text import ENCODINGS
+from bayesviz.learn.notes import counted
+from bayesviz.learn.roles import Roles
+from bayesviz.present.markup import Content, Element, el
+from bayesviz.stage import choices
+from bayesviz.stage.classify.analysis import COLUMN_ROLES, COUNTS, Analysis
+from bayesviz.stage.classify.layout.forms import asks, box, change_button, field, select, upload_button
+from bayesviz.stage.classify.layout.part import Part, message
+from bayesviz.stage.classify.settings import FILE, PASTED, READING, ROLES, Settings
+
+PREVIEW_ROWS, PREVIEW_CELLS, PREVIEW_LETTERS = 100, 2000, 200
+MOST_SHOWN_COLUMNS = 100
+MOST_OFFERED = 6
+LIMITS = (
+    f"CSV, a workbook, ARFF or JSON, up to {limits.MOST_BYTES // 10**6} MB and {limits.MOST_ROWS:,} rows. "
+    "Nobody else sees it, and no link holds it."
+)
+
+
+def invitation(settings: Settings) -> Part:
+    if settings.source == PASTED:
+        return message("Paste rows from a spreadsheet or a CSV file: one case to a line, with its label in one column.")
+    sentence = "Upload a file with one case to a row, and its label in one column."
+    return message(
+        sentence, el("div.group", el("p", upload_button("Choose a file", FILE, main=True)), el("p.note", LIMITS))
+    )
+
+
+def reading(analysis: Analysis) -> Part:
+    """It stands in for any part while there is no classifier, since this is where to mend that."""
+    settings, file, roles = analysis.settings, analysis.file, analysis.roles
+    guesses = " ".join((*READING, *ROLES, "cell"))
+    changed = bool(settings.only(*guesses.split()))
+    again = el("button", "Go back to the guesses", does=asks("forget", text=guesses), when=changed & choices.online)
+    test = el(
+        "button",
+        "Remove the test file",
+        does=asks("remove", name="test"),
+        when=bool(analysis.test_name and analysis.error),
+    )
+    offers = _offers(file, roles) if analysis.needs_label and file and roles else None
+    preview = _preview(analysis, file) if file else None
+    part = message(_sentence(analysis), offers, test, el("div.layout", _layout(settings, file)), preview)
+    return replace(part, controls=(_roles(analysis, file, roles) if file and roles else None, again))
+
+
+def _sentence(analysis: Analysis) -> Content:
+    if analysis.error or not (analysis.file and analysis.upload):
+        return el("span.alarm", analysis.error)
+    if analysis.needs_label:
+        return "Which column should be predicted? The file does not show it."
+    table = analysis.file.table
+    return el(
+        "bdi", abridged(analysis.upload.name, 50)
+    ), f": {counted(len(table), 'row')} and {counted(len(table.columns), 'column')}."
+
+
+def _offers(file: TableFile, roles: Roles) -> Element:
+    """The likeliest column, then those at either end. The list in the panel has them all."""
+    names = list(file.table.columns)
+    offered = list(dict.fromkeys([roles.label, names[0], names[-1], *names[:MOST_OFFERED]]))[:MOST_OFFERED]
+    buttons = (
+        change_button(f"Predict {quoted(name)}", "label", name, kind="button.main" if name == roles.label else "button")
+        for name in offered
+    )
+    return el("div.line.labels", buttons, role="group", aria_label="The column to predict")
+
+
+def _roles(analysis: Analysis, file: TableFile, roles: Roles) -> Content:
+    names = {name: name for name in file.table.columns}
+    label = (
+        select("label", "", {"": "Choose…"} | names) if analysis.needs_label else select("label", roles.label, names)
+    )
+    if analysis.needs_label:
+        return field("The column to predict", label)
+    kinds = {"": "the table’s columns", COUNTS: "columns that count words"}
+    kinds |= {name: f"the words in “{name}”" for name in list(names)[:MOST_SHOWN_COLUMNS] if name != roles.label}
+    is_table = not (roles.text or roles.word_counts)
+    missing = box("missing", ", ".join(roles.missing), placeholder="such as NA, ?")
+    unknown = box("unknown", analysis.settings.get("unknown"), placeholder="such as NA")
+    return (
+        field("The column to predict", label),
+        field("Learn from", select("text", roles.text or COUNTS * roles.word_counts, kinds)),
+        field("Cells that mean missing", missing, when=is_table),
+        field("Labels that mean unknown", unknown),
+    )
+
+
+def _layout(settings: Settings, file: TableFile | None) -> Content:
+    """These show even if the file could not be read, since one of them may be the cure."""
+
+    def choice(label: str, name: str, options: dict[str, str], found: str) -> Element:
+        value = settings.get(name) or found
+        return field(label, select(name, value, options if value in options else {value: value or "guess"} | options))
+
+    def skipped(label: str, name: str) -> Element:
+        return field(label, box(name, settings.get(name) or str(getattr(file, name, 0)), inputmode="numeric"))
+
+    is_text = not file or bool(file.encoding)
+    sheets = {name: name for name in file.worksheets} if file else {}
+    header = "" if not file else "yes" if file.header else "no"
+    return (
+        choice("Worksheet or file", "worksheet", sheets, file.worksheet) if file and sheets else None,
+        choice("Encoding", "encoding", ENCODINGS, file.encoding if file else "")
+        if is_text and settings.source != PASTED
+        else None,
+        choice("Separator", "separator", SEPARATORS, file.separator if file else "") if is_text else None,
+        choice("Decimal mark", "decimal", MARKS, file.decimal if file else ""),
+        choice("The first row is", "header", {"yes": "column names", "no": "data"}, header),
+        skipped("Rows to skip above", "title"),
+        skipped("Rows to skip below", "footer"),
+        choice("Cells past a message", "tails", {"yes": "join onto it", "no": "keep apart"}, "yes"),
+    )
+
+
+def _preview(analysis: Analysis, file: TableFile) -> Element:
+    roles, example = None if analysis.needs_label else analysis.roles, analysis.settings.example
+    table = file.table.iloc[:, :MOST_SHOWN_COLUMNS]
+    table = table.head(min(PREVIEW_ROWS, PREVIEW_CELLS // len(table.columns)))
+
+    def role(name: str) -> Content:
+        if not roles or name == roles.label:
+            return el("b", "predicted", when=bool(roles))
+        if roles.text:
+            return "words" if name == roles.text else "left out"
+        own = (
+            "ignored"
+            if name in roles.ignored
+            else "number"
+            if name in roles.numeric and not roles.word_counts
+            else "category"
+        )
+        options = {"category": "a word’s count", "ignored": "left out"} if roles.word_counts else COLUMN_ROLES
+        return select(f"role.{name}", own, options, aria_label=f"{name} is")
+
+    heads = (el("th", el("bdi", abridged(name, 30)), el("div.role", role(name)), scope="col") for name in table)
+    rows = (
+        el(
+            "tr",
+            el("th", str(row), scope="row"),
+            (el("td", abridged(cell, PREVIEW_LETTERS), dir="auto") for cell in cells),
+        )
+        for row, cells in enumerate(table.to_numpy().tolist(), 1)
+    )
+    part = f"The first {len(table)} rows and {len(table.columns)} columns. " * (table.shape != file.table.shape)
+    shown = el("table.preview", el("thead", el("tr", el("td"), heads)), el("tbody", rows), aria_label="The first rows")
+    return el(
+        "div.previewed",
+        el("p.note", part, example and example.credit),
+        el("div.scrolls", shown, tabindex="0", key="preview", data_scrolls=True),
+    )

@@ -1,0 +1,188 @@
+"""The part “How good it is”: how the classifier does on the rows that it is tested on."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+
+from bayesviz.estimate.two_by_two import CELL_NAMES
+from bayesviz.exact import quoted
+from bayesviz.learn.notes import counted
+from bayesviz.learn.ranking import Ranking
+from bayesviz.learn.scoring import Score
+from bayesviz.learn.splits import MOST_FOLDS
+from bayesviz.live import Number, digits, share
+from bayesviz.live.text import join
+from bayesviz.present.markup import Content, el
+from bayesviz.stage import choices
+from bayesviz.stage.classify.analysis import Analysis
+from bayesviz.stage.classify.layout.forms import asks, box, field, select, upload_button
+from bayesviz.stage.classify.layout.mistakes import matrix, mistakes
+from bayesviz.stage.classify.layout.part import Part, Tab, message, tabbed
+from bayesviz.stage.classify.layout.threshold import CELL, Thresholding
+from bayesviz.stage.classify.numbers import THRESHOLD, Numbers
+from bayesviz.stage.classify.session import TEST
+from bayesviz.stage.sliders import slider_row
+from bayesviz.views.score_charts import by_smoothing, calibration
+
+METHODS = {
+    "share": "A share held out",
+    "folds": "Cross-validation",
+    "training": "The training rows (flattering)",
+    "column": "Rows marked in a column",
+    "file": "A test file of your own",
+}
+TESTED = {
+    "share": "the {} held out",
+    "folds": "the {}, each held out once",
+    "training": "the {} that it learned from, which flatters it",
+    "column": "the {} marked for testing",
+    "file": "the test file’s {}",
+}
+FEW_ROWS = 30
+SUREST = 1 - Fraction(1, 10**12)  # a float rounds what is nearly sure up to 1
+
+
+def scores(analysis: Analysis, numbers: Numbers) -> Part:
+    study, controls = numbers.study, (_testing(analysis, numbers), _download("button"))
+    if not study.trials:
+        advice = " Add rows, or test it in another way." * (study.plan.method in ("share", "folds"))
+        download = el("p", _download("button.main"), when=bool(study.test_rows))
+        return replace(message(study.untested + advice, download), controls=controls)
+    score = study.score(numbers.tuning)
+    sentence, notes = _accuracy(numbers, score, score.correct), _notes(numbers, score)
+    wrong = Tab("mistakes", "Mistakes", [sentence], pane=mistakes(numbers, score), outdated=numbers.moved)
+    says = "; ".join(
+        f"{len(rows):,} of {truth} called {call or 'nothing'}"
+        for truth, calls in score.confusion.items()
+        for call, rows in calls.items()
+        if rows
+    )
+    first = _threshold(numbers, score, notes) or Tab(
+        "matrix",
+        "Confusion matrix",
+        [sentence],
+        partial(matrix, numbers, score),
+        says=f"The confusion matrix. {says}",
+        footer=el("p.note", "Columns are the true classes. ", notes),
+        outdated=numbers.moved,
+    )
+    return tabbed([first, wrong, _smoothing(numbers, score), *_confidence(numbers, score)], controls)
+
+
+def _download(kind: str) -> Content:
+    return el(kind, "Download the predictions", does=["want", "predictions"], when=choices.online)
+
+
+def _accuracy(numbers: Numbers, score: Score, correct: Number) -> Content:
+    rows = TESTED[numbers.study.plan.method].format(counted(len(score.rows), "row"))
+    return "Right on ", digits.count(correct), f" of {rows}: ", el("b", digits.percent(share(correct, len(score.rows))))
+
+
+def _notes(numbers: Numbers, score: Score) -> str:
+    study, impossible = numbers.study, int((score.guess < 0).sum())
+    notes = [f"Always saying {quoted(score.commonest)} gets {digits.percent(score.baseline)}."]
+    if len(study.trials) > 1:
+        each = [trial.score(numbers.tuning).accuracy for trial in study.trials]
+        threshold = f" at {digits.percent(numbers.tuning.threshold)}" * (len(numbers.classes) == 2)
+        notes += [
+            f"The {len(each)} folds{threshold} run from {digits.percent(min(each))} to {digits.percent(max(each))}."
+        ]
+    notes += [f"No class is possible for {counted(impossible, 'row')}, counted as wrong."] * bool(impossible)
+    return " ".join(notes + ["So few rows say little."] * (len(score.rows) < FEW_ROWS))
+
+
+def _threshold(numbers: Numbers, score: Score, notes: str) -> Tab | None:
+    """Only for two classes that both have rows to score."""
+    ranking = Ranking.of(score, numbers.tuning) if len(numbers.classes) == 2 else None
+    if not (ranking and len(ranking.positives) and len(ranking.negatives)):
+        return None
+    live, slider = Thresholding(numbers, ranking), replace(THRESHOLD, hue=numbers.hues[numbers.positive])
+    counts = live.counts
+    says = join(*(join(digits.count(getattr(counts, cell)), f" {name}, ") for cell, name in CELL_NAMES.items()))
+    axis = f"The axis is the odds of {quoted(numbers.positive)}; its end bars hold all that lies beyond. "
+    positive = select(
+        "positive", str(numbers.classes.index(numbers.positive)), dict(zip("01", numbers.classes, strict=True))
+    )
+    return Tab(
+        "threshold",
+        "Threshold",
+        [_accuracy(numbers, score, counts.tp + counts.tn)],
+        live.draw,
+        says=join(says, "and an area of ", digits.decimal(ranking.area), " under the ROC curve."),
+        footer=(live.measures(), el("p.note", axis, notes)),
+        controls=(field("The positive class", positive, "label.beside"), slider_row(slider)),
+        sliders=[slider],
+        outdated=numbers.smoothing_moved | numbers.prior_moved | live.between_stops,
+        handles={CELL: THRESHOLD.key},
+    )
+
+
+def _smoothing(numbers: Numbers, score: Score) -> Tab:
+    accuracies = numbers.study.accuracies(numbers.tuning)
+    sentence = (
+        "On these rows, smoothing makes no difference to the accuracy."
+        if len({*accuracies.values()}) == 1
+        else "With no smoothing, one unseen pairing rules a class out. With too much, the counts are drowned."
+    )
+    return Tab(
+        "smoothing",
+        "Smoothing",
+        [sentence],
+        partial(by_smoothing, accuracies, (numbers.tuning.smoothing, score.accuracy)),
+        says="Accuracy: "
+        + "; ".join(f"{digits.percent(accuracy)} at {stop:g}" for stop, accuracy in accuracies.items()),
+        outdated=numbers.moved,
+    )
+
+
+def _confidence(numbers: Numbers, score: Score) -> list[Tab]:
+    bands = [(min(Fraction(band.confidence), SUREST), band.accuracy, band.rows) for band in score.calibration]
+    expected, made = (sum(band[2] * (1 - band[side]) for band in bands) for side in (0, 1))
+    answers = counted(sum(rows for *_, rows in bands), "answer")
+    real = f"The real count is {digits.count(made)}."
+    note = "Bars are how often it was right; marks, how sure it was."
+    note += " Clues that overlap are counted twice, which makes Naive Bayes too sure." * (made > expected * 3 / 2 + 1)
+    tab = Tab(
+        "confidence",
+        "Confidence",
+        [f"By its own confidence, {digits.count(expected)} of its {answers} should be wrong. {real}"],
+        partial(calibration, [(sure, right, counted(rows, "row")) for sure, right, rows in bands]),
+        says="; ".join(f"{digits.percent(sure)} sure, {digits.percent(right)} right" for sure, right, _ in bands),
+        footer=el("p.note", note),
+        outdated=numbers.moved,
+    )
+    return [tab] if bands else []
+
+
+def _testing(analysis: Analysis, numbers: Numbers) -> Content:
+    plan = numbers.study.plan
+    seed = field("Seed", box("seed", str(plan.seed), inputmode="numeric"))
+    details: Content = None
+    match plan.method:
+        case "share":
+            shares = {str(part): f"{part}%" for part in sorted({*range(10, 51, 5), round(100 * plan.share)})}
+            details = el(
+                "div.fields", field("Of each class", select("share", str(round(100 * plan.share)), shares)), seed
+            )
+        case "folds":
+            folds = {str(count): str(count) for count in range(2, MOST_FOLDS + 1)}
+            details = el("div.fields", field("Folds", select("folds", str(plan.folds), folds)), seed)
+        case "column":
+            columns = field(
+                "Column", select("column", plan.column, {"": "Choose…"} | {name: name for name in analysis.markers})
+            )
+            values = {"": "Choose…"} | {value: value for value in analysis.markers.get(plan.column, ())}
+            details = el("div.fields", columns, field("Test rows have", select("value", plan.value, values)))
+        case "file":
+            remove = el(
+                "button", "Remove", does=asks("remove", name=TEST), when=bool(analysis.test_name) & choices.online
+            )
+            notes = el(
+                "p.note",
+                el("bdi", analysis.test_name),
+                ". ",
+                " ".join(analysis.test_notes),
+                when=bool(analysis.test_name),
+            )
+            details = el("div.line", upload_button("Upload a test file", TEST), remove), notes
+    return field("Test it on", select("test", plan.method, METHODS)), details

@@ -1,0 +1,71 @@
+"""The page as one script."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from bayesviz.live import named
+from bayesviz.present.markup import el
+from bayesviz.stage import choices
+from bayesviz.stage.classify.analysis import Analysis
+from bayesviz.stage.classify.case import Explanation
+from bayesviz.stage.classify.layout.learned import learned
+from bayesviz.stage.classify.layout.panel import panel
+from bayesviz.stage.classify.layout.part import Part, message
+from bayesviz.stage.classify.layout.reading import invitation, reading
+from bayesviz.stage.classify.layout.scores import scores
+from bayesviz.stage.classify.layout.why import why
+from bayesviz.stage.classify.numbers import Numbers
+from bayesviz.stage.classify.settings import Settings
+from bayesviz.stage.display import GUESS
+from bayesviz.scenarios.kinds.kind import USUAL_FILES
+from bayesviz.stage.layout.tools import tools
+from bayesviz.stage.script import Script, script
+
+VIEWS: Sequence[str] = (
+    "counts",
+    "telling",
+    "curves",
+    "regions",
+    "threshold",
+    "matrix",
+    "mistakes",
+    "smoothing",
+    "confidence",
+)
+PREDICTIONS = {"predictions": ("Predictions", "every row with its class, as CSV")}
+
+
+def home_view(settings: Settings) -> str:
+    """Each part but the first has none of these, and opens on a view of its own."""
+    return "areas" if settings.example else "clues"
+
+
+def record(analysis: Analysis, numbers: Numbers | None) -> Script:
+    return _recorded(analysis, numbers, _part(analysis, numbers))
+
+
+@cache
+def record_waiting(source: str, part: str) -> Script:
+    """The page while a long job runs. The input "progress" says how it is going."""
+    waiting = message(named("progress"), el("progress", aria_label="Working"))
+    return _recorded(Analysis(Settings({"data": source, "part": part}), None), None, waiting)
+
+
+def _part(analysis: Analysis, numbers: Numbers | None) -> Part:
+    if not analysis.upload:
+        return invitation(analysis.settings)
+    if not numbers or analysis.settings.part == "read":
+        return reading(analysis)
+    if analysis.settings.part == "scores":
+        return scores(analysis, numbers)
+    return (why if analysis.settings.part == "why" else learned)(Explanation.of(numbers))
+
+
+def _recorded(analysis: Analysis, numbers: Numbers | None, part: Part) -> Script:
+    has_case = numbers and analysis.settings.part in ("why", "learned")
+    files = (USUAL_FILES if has_case else {}) | (PREDICTIONS if numbers else {})
+    screen = el("div.screen", panel(analysis, numbers, part), part.theatre)
+    page = el("div.classify", screen, tools(part.revealed, part.pictured, files), part.below)
+    link = [*(numbers.link if numbers else ()), *choices.write_choices(home_view(analysis.settings))]
+    sliders = [*(numbers.sliders if numbers else ()), GUESS]
+    return script(page, sliders=sliders, link=link, steps=part.steps, title=analysis.title)

@@ -1,0 +1,231 @@
+"""The part “Why this one”: a message or row on the stage, its clues in the colours of the classes they favour."""
+
+from collections import Counter
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+from bayesviz.bayes import Clue
+from bayesviz.exact import quoted
+from bayesviz.explain import sentences
+from bayesviz.explain.terms import name, whole
+from bayesviz.learn.logs import underflows
+from bayesviz.learn.notes import quotes
+from bayesviz.learn.tuning import EVEN
+from bayesviz.learn.words import pieces
+from bayesviz.live import Number, Text, digits, log, maximum, minimum, no, pick, plain, same, share, where
+from bayesviz.live.text import join
+from bayesviz.present.grouping import group_clues
+from bayesviz.present.markup import Content, Element, between, el, table
+from bayesviz.present.problem import Column, posterior_or_zero
+from bayesviz.present.wording import listed
+from bayesviz.stage import choices
+from bayesviz.stage.classify.case import Explanation
+from bayesviz.stage.classify.layout.case_form import case_form
+from bayesviz.stage.classify.layout.forms import class_name, redraw
+from bayesviz.stage.classify.layout.part import Part
+from bayesviz.stage.classify.layout.products import joint, prior_fraction, products, spelled
+from bayesviz.stage.classify.numbers import NO_HUE, SMOOTHING
+from bayesviz.stage.display import Display
+from bayesviz.views.registry import VIEWS
+
+OWN_VIEWS = ("areas", "tree", "clues", "what-if")
+MOST_PIECES = 1000
+MOST_LISTED = 25
+DECISIVE = 4  # the log of a lead that gets the deepest colour
+IN_THE_LINK = "Their links hold this case’s strongest clues with their likelihoods, and nothing else of your data."
+
+
+def why(explanation: Explanation) -> Part:
+    problem, sliders = explanation.problem, explanation.numbers.prior_sliders if explanation.is_live else {}
+    views = [replace(VIEWS[view], option="") if view == "areas" else VIEWS[view] for view in OWN_VIEWS]
+    display = Display(
+        problem,
+        views,
+        sentences.steps(problem),
+        products(explanation, lambda column, clue: column.fits if clue else whole(column)),
+        {cell: slider.key for cell, slider in sliders.items()},
+        sliders=sliders | {("evidence", "smoothing"): SMOOTHING},
+    )
+    verdict = el("p.verdict", _verdict(explanation), when=display.revealed)
+    case = el("div.case", _coloured(explanation, display), verdict), redraw(explanation.outdated)
+    onward = el(
+        "section",
+        el(
+            "nav.onward",
+            el("button", "Change this problem", does=["want", "build"]),
+            el("button", "Ask it as a question", does=["want", "practice"]),
+            aria_label="Onward",
+        ),
+        el("p.note", IN_THE_LINK, when=not explanation.numbers.settings.is_shareable),
+        when=choices.online,
+    )
+    article = el("article", _working(explanation), _underflow(explanation), onward)
+    return Part(
+        replace(display, under_sentence=case).whole(),
+        case_form(explanation),
+        display.walk_button(),
+        el("div.below", display.small_square(), article, when=display.revealed),
+        len(display.steps),
+        display.revealed,
+        pictured=True,
+    )
+
+
+class Lead(NamedTuple):
+    """The class under which a clue is likeliest, by its place, and that likelihood beside the runner-up's."""
+
+    place: Number
+    most: Number
+    second: Number
+
+    @classmethod
+    def of(cls, clue: Clue[Number], classes: list[str]) -> "Lead":
+        lead = cls(0, 0, 0)
+        for place, rate in enumerate(clue.likelihood[one] for one in classes):
+            second = maximum(lead.second, minimum(lead.most, rate))
+            lead = cls(where(rate > lead.most, place, lead.place), maximum(lead.most, rate), second)
+        return lead
+
+    @property
+    def strength(self) -> Number:
+        return where(self.most > 0, log(self.most) - log(self.second), 0.0)
+
+    def told(self, classes: list[str]) -> Text:
+        times = where(self.second > 0, join(", ×", digits.number(share(self.most, self.second))), " alone")
+        return where(same(self.most, self.second), "no class", join(pick(self.place, classes), times))
+
+
+def _hue(explanation: Explanation, hypothesis: str) -> int:
+    """A class that is shown only in a group has the group's."""
+    return next((column.hue for column in explanation.problem.own_columns if column.name == hypothesis), NO_HUE)
+
+
+def _coloured(explanation: Explanation, display: Display) -> Element:
+    """Until the walk-through gives the answer, the clues have no colour."""
+    classes, content = list(explanation.update.prior), explanation.case.content
+    hues = [f"hue{_hue(explanation, name)}" for name in classes]
+
+    def marked(clue: Clue[Number]) -> dict[str, Text]:
+        lead = Lead.of(clue, classes)
+        hue = where(display.revealed & (lead.most > lead.second), pick(lead.place, hues), "")
+        depth = join("--depth: ", 0.15 + 0.85 * minimum(lead.strength / DECISIVE, 1.0))
+        return {"class": join("clue ", hue), "style": depth, "title": join("favours ", lead.told(classes))}
+
+    marks = {clue.variable: marked(clue) for clue in explanation.problem.whole.clues if clue.variable}
+    skipped = set(explanation.classifier.skipped(content))
+
+    def piece(text: str, variable: str) -> Content:
+        if variable in skipped:
+            return el("span.unknown", text, title="never seen, so skipped")
+        return el("span", text, when=True, **marks[variable]) if variable in marks else text
+
+    if isinstance(content, str):
+        cut = pieces(content)
+        words = (piece(*one) for one in cut[:MOST_PIECES])
+        return el("p.words", words, " …" * (len(cut) > MOST_PIECES), tabindex="0", dir="auto")
+    cells = [piece(f"{column} = {cell}", column) for column, cell in content.items() if column in marks]
+    return el("p.words.cells", between(" ", (el("bdi", cell) for cell in cells)), tabindex="0")
+
+
+def _verdict(explanation: Explanation) -> Content:
+    study, row, called = explanation.numbers.study, explanation.case.row, explanation.called
+    threshold, best, label = explanation.numbers.tuning.threshold, explanation.update.best, study.data.label(row or 0)
+
+    def named(hypothesis: str) -> Element:
+        return class_name(hypothesis, _hue(explanation, hypothesis))
+
+    told: list[Content] = []
+    if called and threshold != EVEN:
+        positive = named(explanation.numbers.positive)
+        told += [
+            "With a threshold of ",
+            digits.percent(threshold),
+            " for ",
+            positive,
+            ", it is called ",
+            named(called),
+            ". ",
+        ]
+    elif called and len(best) > 1:
+        told += [between(" and ", map(named, best)), " tie, and a tie goes to ", named(called), ". "]
+    if row and label:
+        right = ", so this is right" if called == label else ", so this is a mistake"
+        told += [f"{study.row_name(row)} is labelled ", named(label), el("b", right), ". "]
+    elif row:
+        told += [f"{study.row_name(row)} has no label. "]
+    held = "It was held out. " if study.holding_out(row) else ""
+    own = " (this one among them)" if row and label and not held else ""
+    judged = el("span", told, when=no(explanation.outdated))
+    return judged, f"{held}Learned from {study.learned_from(explanation.counted)}{own}.", _remarks(explanation)
+
+
+def _remarks(explanation: Explanation) -> str:
+    skipped = explanation.classifier.skipped(explanation.case.content)
+    reason = "never seen" if explanation.is_text else "missing or never seen"
+    return "".join(
+        [f" Skipped as {reason}: {quotes(skipped)}."] * bool(skipped)
+        + [" With no clue, the answer is the prior."] * (not explanation.update.clues)
+        + [" A float product would underflow to 0: see below."] * bool(underflows(explanation.log_joints))
+    )
+
+
+def _underflow(explanation: Explanation) -> Element | None:
+    if not (lost := underflows(explanation.log_joints)):
+        return None
+    told = listed([f"{digits.logarithm(explanation.log_joints[name])} for {quoted(name)}" for name in lost[:6]])
+    text = (
+        "Multiplied as floating-point numbers, which end near 10⁻³²⁴, prior × likelihood would become 0. "
+        f"Programs add natural logs instead: {told}."
+    )
+    return el("section", el("h2", "Too small for a float"), el("p", text))
+
+
+def _working(explanation: Explanation) -> Element:
+    """Every factor. Of a long message, the strongest and then the rest as one, so that each column multiplies out."""
+    problem, classes = explanation.problem, list(explanation.update.prior)
+    update, columns = problem.whole, problem.own_columns
+    recorded = {clue.variable: clue for clue in explanation.update.clues}
+    times = Counter(clue.variable for clue in update.clues)
+    strongest = sorted(
+        recorded, key=lambda variable: -plain(Lead.of(recorded[variable], classes).strength) * times[variable]
+    )
+    kept = [place for place, clue in enumerate(update.clues) if clue.variable in strongest[:MOST_LISTED]]
+    own = {update.clues[place].variable: update.clues[place] for place in kept}
+    rest, posterior = group_clues(update, kept).clues[len(kept) :], posterior_or_zero(update)
+
+    def line(clue: Clue[Number], repeats: int) -> list[Content]:
+        title = clue.variable if clue.outcome == "present" else " = ".join(filter(None, [clue.variable, clue.outcome]))
+        count = explanation.count(clue)
+
+        def factor(column: Column) -> Content:
+            return (
+                spelled(count, column.name, explanation.smoothing)
+                if count
+                else digits.term(clue.likelihood[column.name])
+            )
+
+        heading = el("bdi", title), f" ({repeats} times)" * (repeats > 1)
+        return [heading, *map(factor, columns), el("bdi", Lead.of(clue, classes).told(classes))]
+
+    rows: list[list[Content]] = [
+        ["the prior", *(prior_fraction(explanation, column.name) for column in columns), ""],
+        *(line(clue, times[variable]) for variable, clue in own.items()),
+        *(line(clue, 1) for clue in rest),
+        ["the product", *(joint(column.joint) for column in columns), ""],
+        [
+            join("÷ the total, ", joint(update.total)),
+            *(_answer(problem.chance(posterior[c.name]), posterior[c.name]) for c in columns),
+            "",
+        ],
+    ]
+    caption = "Multiply down each column, then divide each product by the total. A number’s likelihood is its density."
+    if merged := explanation.evidence.merged:
+        caption += f" The {merged:,} weakest clues were multiplied as logs, and are shown relative to the largest."
+    working = table(caption, ["factor", *map(name, columns), "favours"], rows)
+    return el("section", el("h2", "The working"), working, data_can_wait=True)
+
+
+def _answer(chance: Text, posterior: Number) -> Content:
+    exact = digits.is_short(posterior) & (posterior > 0) & (posterior < Fraction(1))
+    return el("b", chance), where(exact, join(" (", digits.ratio(posterior), ")"), "")

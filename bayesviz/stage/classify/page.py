@@ -1,0 +1,213 @@
+"""Answers the stage's requests on /classify."""
+
+import random
+import time
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+
+from bayesviz.explain.latex import latex
+from bayesviz.explain.spreadsheet import bayes_csv
+from bayesviz.learn.learned import columns_in, size_of
+from bayesviz.learn.numeric import NumericColumn
+from bayesviz.learn.predictions import predictions_csv
+from bayesviz.scenarios.file import check_version
+from bayesviz.scenarios.link import CUT_OFF, Link, parse
+from bayesviz.scenarios.saving import write_scenario
+from bayesviz.shares import make_room
+from bayesviz.stage.choices import read_choices
+from bayesviz.stage.classify.analysis import Analysis, Analyst, class_order
+from bayesviz.stage.classify.as_scenario import as_scenario
+from bayesviz.stage.classify.case import Explanation, as_printed
+from bayesviz.stage.classify.jobs import Jobs, StillWorking
+from bayesviz.stage.classify.layout.whole import VIEWS, home_view, record, record_waiting
+from bayesviz.stage.classify.numbers import Numbers
+from bayesviz.stage.classify.session import TEST, Session, Upload
+from bayesviz.stage.classify.settings import PARTS, PASTED, READING, ROLES, SOURCES, Settings, family, read_smoothing
+from bayesviz.stage.replies import Action, Reply, Request
+from bayesviz.stage.requests import typed
+from bayesviz.stage.script import Script
+from bayesviz.stage.sharing import Host, share_dialog
+
+PATIENCE = 1.2  # seconds; after this the reply says how the work is going, and the browser asks again
+MANY_COUNTS = 200_000
+NOT_IN_LINK = "Your own rows and messages are not in this link."
+ABOUT_THE_CASE = ("csv", "tex", "toml", "build", "practice")
+LEAVING_THE_PAGE_AS_IT_IS = ("typed", "share", "predictions", *ABOUT_THE_CASE)
+CHOICES = ("view", "step", "widen", "scale", "axis", "guess", "exhibit", "present")
+NUMBERS = ("prior", "smoothing", "threshold", "x", "y", "tilt")
+
+_examples = Jobs(kept=48)  # all that visitors share: a whole class opens one link, and it holds nothing of theirs
+
+
+@dataclass(frozen=True)
+class ClassifyPage:
+    session: Session
+    path: str = "classify"
+
+    def reply(self, request: Request, host: Host) -> Reply:
+        session = self.session
+        with session.lock:
+            if not (request.get("id") and session.answered and session.answered[0] == request["id"]):
+                session.answered = request.get("id"), _Turn(session, request, host, time.monotonic() + PATIENCE).reply()
+            return session.answered[1]
+
+
+@dataclass(frozen=True)
+class _Turn:
+    """One request, and the time by which it must be answered."""
+
+    session: Session
+    request: Request
+    host: Host
+    deadline: float
+
+    def reply(self) -> Reply:
+        try:
+            before = self._settings()
+        except ValueError as error:
+            return self._noting(f"{error} The page has opened on its own example.", Settings({}))
+        try:
+            reply = self._answer(self._changed(before))
+            return replace(reply, then=[["set", {"notice": ""}], *reply.then]) if "name" in self.request else reply
+        except ValueError as error:
+            with suppress(ValueError):
+                return self._noting(str(error), before)
+            return self._noting(str(error), Settings(before.only("data", "part")))
+
+    def _noting(self, notice: str, settings: Settings) -> Reply:
+        """The page as it was, with a notice of what was wrong."""
+        reply = replace(self, request={})._answer(settings)
+        return replace(
+            reply, then=[*reply.then, ["set", {"notice": notice}], ["restore", f"setting {self.request.get('name')}"]]
+        )
+
+    def _settings(self) -> Settings:
+        texts = parse(self.request["query"])
+        if version := texts.pop("v", ""):
+            check_version(version, "link")
+        elif any(name == "prior" or "." in name for name in texts):
+            raise ValueError(CUT_OFF)
+        if self.request.get("fresh") and not texts:  # back from another page
+            return self.session.latest.without("present", "step", "guess")
+        settings = self.session.completed(Settings(texts))
+        return self.session.with_arrivals(settings) if self.request.get("id") else settings
+
+    def _changed(self, settings: Settings) -> Settings:
+        name, text = self.request.get("name", ""), self.request.get("text", "")
+        match self.request.get("want"):
+            case "change" if name == "data":
+                return self.session.switched(settings, Settings({"data": text}).source)
+            case "change" if name == "rows":
+                pasted = Upload.of("What you pasted", text.encode(errors="replace")) if text.strip() else None
+                return self.session.given(settings, PASTED, pasted)
+            case "change":
+                return self._with_change(settings, name, text)
+            case "remove":
+                return self.session.given(settings, TEST if name == TEST else settings.source, None)
+            case "forget":
+                return settings.without(*text.split())
+            case "explain":
+                return settings.changed("row", text).changed("part", "why")
+            case "any row":
+                return settings.changed("row", str(random.randint(1, self.request["rows"])))
+            case "explain point":
+                cells = {f"case.{column}": cell for column, cell in self.request["cells"]}
+                return settings.without("row", "case").changed("part", "why").with_texts(cells)
+        return settings
+
+    def _with_change(self, settings: Settings, name: str, text: str) -> Settings:
+        """A change to a cell or a choice is refused if it leaves nothing to learn from. One to the reading is not."""
+        with suppress(StillWorking):
+            if study := self._analyse(settings).study:
+                column = name.split(".", 1 if family(name) == "case" else 2)[-1]
+                for known in columns_in(study.classifier):
+                    if isinstance(known, NumericColumn) and "." in name and known.name == column:
+                        text = as_printed(text, known)
+                if family(name) not in (*READING, *ROLES) and (
+                    error := self._analyse(settings.changed(name, text)).error
+                ):
+                    raise ValueError(error)
+        return settings.changed(name, text)
+
+    def _analyst(self, settings: Settings) -> Analyst:
+        shared = settings.is_shareable and TEST not in self.session.uploads
+        return Analyst(_examples if shared else self.session.jobs, self.deadline)
+
+    def _analyse(self, settings: Settings) -> Analysis:
+        example, uploads = settings.example, self.session.uploads
+        upload = Upload(SOURCES[example.key], example.data, example.key) if example else uploads.get(settings.source)
+        return self._analyst(settings).analyse(settings, upload, uploads.get(TEST))
+
+    def _answer(self, settings: Settings) -> Reply:
+        try:
+            analysis = self._analyse(settings)
+            study = analysis.study
+            numbers = Numbers(settings, study, class_order(analysis, study)) if study else None
+            then = self._fulfil(analysis, numbers)
+            if self.request.get("want") in LEAVING_THE_PAGE_AS_IT_IS and not self.request.get("waited"):
+                return Reply(then=then)
+            reply = replace(self._opening(analysis, numbers, self._script(analysis, numbers)), then=then)
+        except StillWorking as working:
+            again = {"want": "predictions"} if self.request.get("want") == "predictions" else {}
+            waiting = self._opening(Analysis(settings, None), None, record_waiting(settings.source, settings.part))
+            then = [["ask", {**again, "waited": True}]]
+            reply = replace(waiting, values={**waiting.values, "progress": str(working)}, then=then)
+        self.session.remember(settings)
+        return reply
+
+    def _opening(self, analysis: Analysis, numbers: Numbers | None, script: Script) -> Reply:
+        settings = analysis.settings
+        chosen = read_choices(settings.texts, home_view(settings), script.steps, VIEWS)
+        fixed = settings.without(*CHOICES, *(NUMBERS if numbers else ())).public
+        return Reply(script, fixed, {**chosen, **(numbers.values if numbers else {})})
+
+    def _script(self, analysis: Analysis, numbers: Numbers | None) -> Script:
+        settings, study = analysis.settings, analysis.study
+        recorded = frozenset(settings.without(*CHOICES, "x", "y", "tilt").texts.items())
+        inputs, size = (analysis.key, analysis.test_name, recorded), 0
+        if study and settings.part != "read":
+            counts = size_of(study.classifier) + len(study.data.classes) * study.data.last_row
+            wide = len(study.data.inputs) * len(study.data.classes) > MANY_COUNTS / 100
+            size = 8 * counts + analysis.size if wide or (counts > MANY_COUNTS and settings.part != "why") else 0
+        call = partial(record, analysis.without_table() if size else analysis, numbers)
+        return self._analyst(settings).run(f"Drawing “{PARTS[settings.part]}”", inputs, call, size)
+
+    def _fulfil(self, analysis: Analysis, numbers: Numbers | None) -> list[Action]:
+        request, settings = self.request, analysis.settings
+        match request.get("want"):
+            case "typed":
+                read = read_smoothing if request["dial"] == "smoothing" else None
+                return typed(
+                    request["dial"], request["scale"], request["text"], read, partial(_making_room, request, numbers)
+                )
+            case "share":
+                dialog = share_dialog(request["page"], request["query"], request["address"], self.host)
+                advice = dialog["advice"] if settings.is_shareable else f"{NOT_IN_LINK} {dialog['advice']}"
+                return [["set", {**dialog, "advice": advice}]]
+            case "predictions" if numbers:
+                call, inputs = partial(predictions_csv, numbers.study, numbers.tuning), (analysis.key, numbers.tuning)
+                text = self._analyst(settings).run("Predicting every row", inputs, call, analysis.size)
+                return [["download", "predictions.csv", text]]
+            case want if numbers and want in ABOUT_THE_CASE:
+                return self._export(want, Explanation.of(numbers), analysis.title)
+        return []
+
+    def _export(self, want: str, explanation: Explanation, title: str) -> list[Action]:
+        if want == "csv":
+            return [["download", want, bayes_csv(explanation.update)]]
+        if want == "tex":
+            return [["download", want, latex(explanation.plain_problem, title, "")]]
+        title = title if explanation.numbers.settings.example else "From your data"  # a file's name stays out of links
+        scenario = as_scenario(explanation, title)
+        if want == "toml":
+            return [["download", want, write_scenario(scenario)]]
+        return [["go", f"{want}?{Link.carrying(scenario).query}"]]
+
+
+def _making_room(request: Request, numbers: Numbers | None, to: Fraction) -> dict[str, Fraction]:
+    """The other priors, where one is typed and the visitor has just set some that must stay."""
+    priors = numbers.prior_values if numbers else {}
+    kept = [key for key in request.get("standing", []) if key in priors and key != request["dial"]]
+    return make_room(priors, request["dial"], to, kept) if kept and request["dial"] in priors else {}

@@ -1,0 +1,47 @@
+// What /classify adds to the stage.
+import { WIDGETS } from "./stage.js";
+
+const TYPING_PAUSE_MS = 400;
+
+/** @typedef {{ visit: { query: string, ask: (request?: object) => void } }} AskingStage */
+
+// It is in the page while a view lags behind the sliders, and asks Python for the page again.
+class Redraw {
+  /**
+   * @param {HTMLElement} _node
+   * @param {object} _settings
+   * @param {AskingStage} stage
+   */
+  constructor(_node, _settings, stage) {
+    this.stage = stage;
+    this.askedFor = "";
+  }
+
+  refresh() {
+    const { query } = this.stage.visit;
+    if (query !== this.askedFor) this.stage.visit.ask();
+    this.askedFor = query;
+  }
+}
+
+// A box that is sent whenever the typing pauses.
+class Typing {
+  /**
+   * @param {HTMLInputElement} node
+   * @param {object} _settings
+   * @param {AskingStage} stage
+   */
+  constructor(node, _settings, stage) {
+    let timer = 0;
+    const send = () => stage.visit.ask({ want: "change", name: "message", text: node.value });
+    node.addEventListener("change", () => clearTimeout(timer));
+    node.addEventListener("input", (event) => {
+      clearTimeout(timer);
+      if (!(event instanceof InputEvent && event.isComposing)) timer = setTimeout(send, TYPING_PAUSE_MS);
+    });
+  }
+
+  refresh() {}
+}
+
+Object.assign(WIDGETS, { redraw: Redraw, typing: Typing });

@@ -1,1 +1,0 @@
-"""The page on which a visitor trains Naive Bayes on their own data."""
