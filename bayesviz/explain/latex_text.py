@@ -52,7 +52,7 @@ def _letter(letter: str) -> str:
         return _SPECIAL.get(letter, letter)
     if maths := _in_maths(letter):
         return rf"\ensuremath{{{maths}}}"
-    base, *accents = unicodedata.normalize("NFD", letter)
+    base, *accents = list(unicodedata.normalize("NFD", letter))
     if base.isascii() and len(accents) == 1 and accents[0] in _ACCENTS:
         return f"\\{_ACCENTS[accents[0]]}{{{base}}}"
     return letter

@@ -90,8 +90,8 @@ def pasted_study(text: str) -> tuple[Study, str]:
 
     Unless its headings or its shape show otherwise, it is laid out as the boxes are: results down, the sick first.
     """
-    if negative := _NEGATIVE_COUNT.search(text):
-        raise ValueError(f"{quoted(negative[0])} is negative, and a count cannot be.")
+    if below_zero := _NEGATIVE_COUNT.search(text):
+        raise ValueError(f"{quoted(below_zero[0])} is negative, and a count cannot be.")
     if listing := _listed_counts(text.strip()):
         return counts_in(listing), "Read as TP, FP, FN and TN."
     table = read_counts(text)

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, partial
-from typing import Annotated, Self
+from typing import Annotated, Self, cast
 
 from pydantic import Field
 
-from bayesviz.bayes import Update
+from bayesviz.bayes import Clue, Update
 from bayesviz.exact import amount, at_most, quoted
 from bayesviz.explain.messages import counting_steps, messages
 from bayesviz.learn import TextClassifier
@@ -78,7 +78,8 @@ class Corpus(Kind):
         return Model(self.classifier.prior, {clue.variable: clue.table for clue in clues})
 
     def update(self, observed: Sequence[Observation], numbers: Numbers[N]) -> Update[N]:
-        return Update(numbers.prior, self.classifier.clues(self.message, numbers.settings["smoothing"]))
+        clues = self.classifier.clues(self.message, numbers.settings["smoothing"])
+        return Update(numbers.prior, cast("tuple[Clue[N], ...]", clues))
 
     def problem(self, usual: Problem, numbers: Numbers[Number], sliders: Sequence[Parameter]) -> Problem:
         """The pictures count the messages themselves."""

@@ -211,7 +211,7 @@ class DiagnosisLesson(Kind):
         diagnosis = self._diagnosis(showing)
         if self.then or self.start == "ratio":
             return odds_form(showing.problem), el("p.note", form.INDEPENDENCE, when=bool(self.then))
-        return strip(measures(diagnosis, self.counted), self.counted and methods(diagnosis, self.counted))
+        return strip(measures(diagnosis, self.counted), methods(diagnosis, self.counted) if self.counted else None)
 
     def leading_controls(self, showing: Showing) -> Content:
         return form.study_boxes(self.form, showing.online)

@@ -13,7 +13,7 @@ from bayesviz.live import Flag, Number, Text, digits, every, named, no, same, wh
 from bayesviz.live.text import join
 from bayesviz.model import Model
 from bayesviz.present.grouping import MOST_COLUMNS
-from bayesviz.shares import move_share, shortened
+from bayesviz.present.shares import move_share, shortened
 from bayesviz.stage import choices
 from bayesviz.stage.classify.settings import Settings
 from bayesviz.stage.sliders import Slider, lone_slider

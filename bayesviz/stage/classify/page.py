@@ -12,10 +12,9 @@ from bayesviz.explain.spreadsheet import bayes_csv
 from bayesviz.learn.learned import columns_in, size_of
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.predictions import predictions_csv
+from bayesviz.present.shares import make_room
 from bayesviz.scenarios.file import check_version
 from bayesviz.scenarios.link import CUT_OFF, Link, parse
-from bayesviz.scenarios.saving import write_scenario
-from bayesviz.shares import make_room
 from bayesviz.stage.choices import read_choices
 from bayesviz.stage.classify.analysis import Analysis, Analyst, class_order
 from bayesviz.stage.classify.as_scenario import as_scenario
@@ -26,14 +25,14 @@ from bayesviz.stage.classify.numbers import Numbers
 from bayesviz.stage.classify.session import TEST, Session, Upload
 from bayesviz.stage.classify.settings import PARTS, PASTED, READING, ROLES, SOURCES, Settings, family, read_smoothing
 from bayesviz.stage.replies import Action, Reply, Request
-from bayesviz.stage.requests import typed
+from bayesviz.stage.requests import exported, typed
 from bayesviz.stage.script import Script
 from bayesviz.stage.sharing import Host, share_dialog
 
 PATIENCE = 1.2  # seconds; after this the reply says how the work is going, and the browser asks again
 MANY_COUNTS = 200_000
 NOT_IN_LINK = "Your own rows and messages are not in this link."
-ABOUT_THE_CASE = ("csv", "tex", "toml", "build", "practice")
+ABOUT_THE_CASE = ("csv", "tex", "toml", "py", "build", "practice")
 LEAVING_THE_PAGE_AS_IT_IS = ("typed", "share", "predictions", *ABOUT_THE_CASE)
 CHOICES = ("view", "step", "widen", "scale", "axis", "guess", "exhibit", "present")
 NUMBERS = ("prior", "smoothing", "threshold", "x", "y", "tilt")
@@ -201,8 +200,8 @@ class _Turn:
             return [["download", want, latex(explanation.plain_problem, title, "")]]
         title = title if explanation.numbers.settings.example else "From your data"  # a file's name stays out of links
         scenario = as_scenario(explanation, title)
-        if want == "toml":
-            return [["download", want, write_scenario(scenario)]]
+        if want in ("toml", "py"):
+            return [["download", want, exported(scenario, want)]]
         return [["go", f"{want}?{Link.carrying(scenario).query}"]]
 
 

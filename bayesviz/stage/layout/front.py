@@ -7,10 +7,9 @@ from functools import partial
 
 from bayesviz.explain.terms import hued
 from bayesviz.live import Flag, no, plain, same
+from bayesviz.present.grouping import Grouping
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.present.palette import Palette
-from bayesviz.present.problem import Problem
-from bayesviz.scenarios.kinds.kind import Showing
 from bayesviz.scenarios.library import LESSONS, built_in
 from bayesviz.stage import choices
 from bayesviz.stage.course import Entry, course
@@ -50,14 +49,14 @@ def _bounds(marks: Sequence[Mark]) -> str:
 def _card_picture(entry: Entry) -> Element:
     """One of the page's own views, without its words."""
     scenario = built_in(entry.scenario)
-    kind, numbers = scenario.kind, scenario.opening
-    problem = kind.problem(Problem.of(scenario.update(numbers), scenario.asked, scenario.wording), numbers, [])
-    views = kind.views(Showing(problem, numbers, scenario.observed, lit="", online=False))
+    still = LiveScenario(scenario, Grouping.of(scenario.update(scenario.opening), scenario.asked), scenario.opening)
+    problem, views = still.problem, scenario.kind.views(replace(still.showing, lit=""))
     draw = next(view.draw for view in views if view.name == entry.view)
     themed = replace(CARD, palette=Palette(choices.dark))
     marks, live_marks = ([mark for mark in draw(problem, frame) if not _is_wording(mark)] for frame in (CARD, themed))
     svg = svg_of(live_marks, themed)
-    return el("div.sketch", {**svg, "attributes": svg["attributes"] | {"viewBox": _bounds(marks)}}, aria_hidden="true")
+    svg["attributes"]["viewBox"] = _bounds(marks)
+    return el("div.sketch", svg, aria_hidden="true")
 
 
 def _course_map() -> Element:
@@ -89,10 +88,11 @@ def _front(live: LiveScenario) -> Content:
     prior = replace(live.sliders["prior", own.asked], name="Drag: how common are librarians?")
     start = el("a.button.main", "Start the course →", href=LESSONS[0], when=choices.online)
     walk = el("button", "Walk through it", does=TOGGLE_WALK)
+    controls = panel(live, intro(TITLE, display.story)) | {"when": no(simple)}
     screen = el(
         "div.screen",
         el("h1.front-title", TITLE, when=simple),
-        {**panel(live, intro(TITLE, display.story)), "when": no(simple)},
+        controls,
         display.whole(),
         el("div.front-controls", slider_row(prior, again=True), el("p", start, walk), when=simple),
         data_front=simple,

@@ -5,6 +5,7 @@ from functools import cache
 
 from bayesviz.live import named
 from bayesviz.present.markup import el
+from bayesviz.scenarios.kinds.kind import USUAL_FILES
 from bayesviz.stage import choices
 from bayesviz.stage.classify.analysis import Analysis
 from bayesviz.stage.classify.case import Explanation
@@ -17,7 +18,6 @@ from bayesviz.stage.classify.layout.why import why
 from bayesviz.stage.classify.numbers import Numbers
 from bayesviz.stage.classify.settings import Settings
 from bayesviz.stage.display import GUESS
-from bayesviz.scenarios.kinds.kind import USUAL_FILES
 from bayesviz.stage.layout.tools import tools
 from bayesviz.stage.script import Script, script
 
