@@ -15,6 +15,7 @@ _MODULES = {
     "TableClassifier": "learn",
     "TextClassifier": "learn",
     "figure": "views.still",
+    "from_rule": "scenarios.rules",
     "from_sklearn": "learn.scikit",
     "link": "notebook.sharing",
     "load": "scenarios.library",
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from bayesviz.notebook import widget
     from bayesviz.notebook.sharing import link, scenario_file
     from bayesviz.scenarios.library import load
+    from bayesviz.scenarios.rules import from_rule
     from bayesviz.views.still import figure, svg
 else:
 
@@ -56,6 +58,7 @@ __all__ = [
     "TextClassifier",
     "Update",
     "figure",
+    "from_rule",
     "from_sklearn",
     "link",
     "load",

@@ -142,8 +142,22 @@ class _OnDemand(Mapping[str, Value], Generic[Value]):
         return len(self._keys)
 
 
+class RuleTable(_OnDemand[Shares]):
+    """A rule's likelihoods. There could be millions, so only those that are used are worked out."""
+
+    def __init__(self, rule: Rule) -> None:
+        def row(outcome: str) -> Shares:
+            return _OnDemand(rule.values, lambda name: rule.likelihood(int(outcome), rule.values[name]))
+
+        super().__init__(dict.fromkeys(map(str, rule.outcomes)), row)
+        self.rule = rule
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, RuleTable) and other.rule == self.rule
+
+
 class RuleModel(Model):
-    """Its table could have millions of cells, so only those that are used are worked out.
+    """A model with one variable, whose table a rule fills in.
 
     >>> model = RuleModel(Rule("uniform", Fraction(1), Fraction(3), Fraction(1), "number"))
     >>> model.given(number=2).posterior["2"]
@@ -151,12 +165,9 @@ class RuleModel(Model):
     """
 
     def __init__(self, rule: Rule) -> None:
-        def row(outcome: str) -> Shares:
-            return _OnDemand(rule.values, lambda name: rule.likelihood(int(outcome), rule.values[name]))
-
         total = sum(rule.weights.values())
         self.rule, self.prior = rule, {name: weight / total for name, weight in rule.weights.items()}
-        self.evidence = {rule.variable: _OnDemand(dict.fromkeys(map(str, rule.outcomes)), row)}
+        self.evidence = {rule.variable: RuleTable(rule)}
 
     def __repr__(self) -> str:
         return f"RuleModel({self.rule!r})"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, TypeAlias
 
 from bayesviz.bayes import Clue, Observation, Update
+from bayesviz.estimate.rule import RuleModel, RuleTable
 from bayesviz.exact import require
 from bayesviz.live import N
 from bayesviz.model import Model
@@ -42,6 +43,9 @@ def scenario_of(shown: Shown, ask: str | None = None) -> Scenario:
 
 def _of_update(update: Update) -> Scenario:
     tables = {**update.evidence, **{clue.variable: clue.table for clue in update.clues}}
+    observed = tuple((clue.variable, clue.outcome) for clue in update.clues)
+    if rules := [table.rule for table in tables.values() if isinstance(table, RuleTable)]:
+        return Scenario(RuleModel(rules[0]), observed)
     if any(clue.relative or clue.table != tables[clue.variable] for clue in update.clues):
         return Scenario(Model(update.prior), teaching=Teaching(kind=FixedClues(update.clues)))
-    return Scenario(Model(update.prior, tables), tuple((clue.variable, clue.outcome) for clue in update.clues))
+    return Scenario(Model(update.prior, tables), observed)

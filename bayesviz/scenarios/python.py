@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bayesviz.live import digits
+from bayesviz.scenarios.rules import RuleKeys
 from bayesviz.scenarios.saving import to_keys
 from bayesviz.scenarios.scenario import Scenario
 from bayesviz.scenarios.typed import Typed
@@ -14,19 +15,23 @@ LONGEST_LINE = 100
 
 
 def write_python(scenario: Scenario) -> str:
-    """A program that prints the answer of a scenario of plain tables."""
+    """A program that prints the answer of a scenario of plain tables or a rule."""
     keys, update, asked = to_keys(_without_counts(scenario)), scenario.update(), _literal(scenario.asked)
     about = (" ".join(text.replace("\0", "").split()) for text in (scenario.title, scenario.credit))
     if update.total:
         answer = f"print(update.posterior[{asked}])  # {digits.equals(update.posterior[scenario.asked])}"
     else:
         answer = "print(update.total)  # 0: the evidence is impossible, so there is no posterior"
+    if scenario.rule:
+        maker, arguments = "from_rule", RuleKeys.of(scenario.rule).model_dump()
+    else:
+        maker, arguments = "Model", {name: keys.get(name) for name in ("prior", "evidence")}
     lines = (
         "import bayesviz as bv",
         "",
         *(f"# {text}" for text in about if text),
-        "model = bv.Model(",
-        *(f"    {name}={_literal(keys[name], '    ')}," for name in ("prior", "evidence") if name in keys),
+        f"model = bv.{maker}(",
+        *(f"    {name}={_literal(value, '    ')}," for name, value in arguments.items() if value),
         ")",
         f"update = model.{_observing(scenario, keys.get('observed', {}))}",
         answer,

@@ -65,6 +65,33 @@ class RuleKeys(Keys):
         return amount(text) / 100 if in_percent else typed_probability(text)
 
 
+def from_rule(
+    name: str,
+    first: object,
+    last: object,
+    *,
+    step: object = "",
+    trials: object = "",
+    variable: str = "",
+    prior: str = "equal",
+) -> RuleModel:
+    """A model whose hypotheses are a range of numbers, under the rule "binomial", "poisson" or "uniform".
+
+    >>> from_rule("binomial", "0%", "100%", step="50%", trials=2, variable="heads").given(heads=2).posterior["100%"]
+    Fraction(4, 5)
+    """
+    parts = {
+        "name": name,
+        "first": first,
+        "last": last,
+        "step": step,
+        "trials": trials,
+        "variable": variable,
+        "prior": prior,
+    }
+    return RuleModel(RuleKeys.model_construct(None, **{key: str(part) for key, part in parts.items()}).rule())
+
+
 def _amount(text: str) -> Fraction:
     return amount(text, counting=is_whole(text))
 

@@ -54,3 +54,9 @@ def test_a_file_and_a_link_bring_back_the_same_problem(tmp_path):
 def test_what_the_app_could_not_open_is_refused(write, problem, cause):
     with pytest.raises(ValueError, match=cause):
         write(problem)
+
+
+def test_an_update_from_a_rule_is_shared_as_its_rule():
+    update = bv.from_rule("uniform", 1, 1000).given(number=60)
+    assert len(bv.link(update)) < 400
+    assert Link.read(bv.link(update).split("?")[1], "", open_to_any=True).update == update

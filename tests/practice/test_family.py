@@ -80,7 +80,7 @@ def test_a_variable_seen_both_ways_keeps_its_outcomes_totalling_one():
         assert positive + negative == 1
 
 
-@pytest.mark.parametrize("name", sorted({*LESSONS[:5], *GALLERY} - {"101-bowls"}))
+@pytest.mark.parametrize("name", sorted({*LESSONS[:5], *GALLERY} - {"101-bowls", "euro", "locomotive"}))
 def test_built_in_problems_have_versions(name):
     scenario = built_in(name)
     problem = Family(Question.of(scenario.update(), scenario.asked), name, scenario.story)

@@ -56,7 +56,7 @@ def test_a_quiz_marks_as_the_page_does(read_back, in_parts):
 
 def test_no_wrong_range_meets_the_right_one_even_where_a_mistake_is_near():
     """On /disease the answer is 1/102, and the odds are 1/101."""
-    scenarios = [built_in(name) for name in (*LESSONS, *GALLERY)]
+    scenarios = [built_in(name) for name in (*LESSONS, *GALLERY) if not built_in(name).rule]
     questions = [replace(Question.of(one.update(), one.asked), in_parts=True) for one in scenarios]
     for part, box in marked(questions, moodle):
         (low, high, right, _), *wrong = box.ranges

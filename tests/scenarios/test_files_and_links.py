@@ -21,7 +21,7 @@ SMALL = 'prior = { a = 1, b = 3 }\nobserved = { t = "é" }\n[evidence.t]\n"é" =
 
 
 def whole(scenario):
-    tables = [
+    tables = scenario.rule or [
         (variable, [(outcome, list(row.items())) for outcome, row in table.items()])
         for variable, table in scenario.model.evidence.items()
     ]

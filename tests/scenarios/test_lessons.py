@@ -19,6 +19,8 @@ ANSWERS = {
     **{"cab": "12/29", "librarian": "1/6", "monty-hall": "2/3", "mammography": "10/109", "cookies": "3/5"},
     **{"three-coins": "2/5", "toothache": "27/31", "blood": "15/17", "fake-news": "8/9", "dice-box": "9/23"},
     **{"three-tests": "9920403/9928724", "101-bowls": Fraction(67**2 * 33, sum(n * n * (100 - n) for n in range(101)))},
+    "euro": Fraction(56**140 * 44**110, sum(n**140 * (100 - n) ** 110 for n in range(101))),
+    "locomotive": Fraction(1, 60) / sum(Fraction(1, n) for n in range(60, 1001)),
 }
 
 
@@ -27,8 +29,9 @@ def answer(name, **params):
     return scenario.update().posterior[scenario.asked]
 
 
-@pytest.mark.parametrize("name", [*LESSONS, *GALLERY])
+@pytest.mark.parametrize("name", sorted({*LESSONS, *GALLERY} - {"proportion"}))
 def test_each_opens_on_its_known_answer(name):
+    """The answer of /proportion is a curve, and is in test_proportion_page.py."""
     assert answer(name) == Fraction(ANSWERS[name])
 
 

@@ -236,7 +236,11 @@ def test_a_last_clue_that_changes_nothing_does_not_give_the_answer_away(opened):
     assert "7.41%" not in page.sent and "7.41%" in page.press("Show the answer").text
 
 
-@pytest.mark.parametrize("name", [*LESSONS, *GALLERY])
+def test_a_problem_that_a_rule_fills_in_is_not_asked(opened):
+    assert "too many hypotheses to work by hand" in opened("from=locomotive").text
+
+
+@pytest.mark.parametrize("name", [name for name in (*LESSONS, *GALLERY) if not built_in(name).rule])
 def test_any_built_in_problem_can_be_asked(opened, name):
     scenario = built_in(name)
     page = opened(f"from={name}").send("hint").answer(str(scenario.update().prior[scenario.asked]))

@@ -25,7 +25,7 @@ NONSENSE = [
     r"NaN|undefined|None|Infinity",
     r"(?<![\d.,/])1 (are|have|do|test|fit|roll|show|lack|work|people|computers|messages)\b",
     r"(?<![\d.,<])(0|[2-9]|\d[\d,.]*\d) (is|tests) (sick|healthy|positive|negative|in red|broken)",
-    r"total 1, not|(chance|likelihood) of (no evidence|that)|[Gg]iven no evidence|and not$|not not",
+    r"total 1, not|(chance|likelihood) of (no evidence|that(?! outcome))|[Gg]iven no evidence|and not$|not not",
     r" [,.;]( |$)|\.\.|\(\)",
 ]
 BLOCKS = {"p", "h1", "h2", "h3", "th", "td", "caption", "li", "text", "div"}

@@ -20,8 +20,9 @@ def positive_test(prior):
 
 
 def largest_solid(problem, frame):
-    """Each hypothesis's largest box in its full colour."""
+    """Each hypothesis's largest box in its full colour. A strip under a pixel thick is drawn paler."""
     boxes = [mark for mark in areas(problem, frame) if isinstance(mark, Box) and mark.shown]
+    boxes = [box for box in boxes if min(box.area.width, box.area.height) >= 1]
     own = ([box.area for box in boxes if box.fill == frame.bright(column)] for column in problem.columns)
     return [max(found, key=lambda area: area.width * area.height) for found in own]
 

@@ -1,4 +1,4 @@
-"""A belief about a rate, as a table to plot and as a LaTeX document."""
+"""A belief about a rate, as a table to plot, a LaTeX document and a program."""
 
 import csv
 import io
@@ -47,3 +47,17 @@ def rate_latex(lesson: RateLesson, title: str) -> str:
         r"\end{tabular}\end{center}",
     ]
     return document(body)
+
+
+def rate_python(lesson: RateLesson) -> str:
+    update = lesson.update
+    a, b, level, line = (digits.written(value) for value in (update.prior.a, update.prior.b, lesson.level, lesson.line))
+    lines = (
+        "import bayesviz as bv",
+        "",
+        f'rate = bv.Proportion(a="{a}", b="{b}").given(yes={update.yes}, no={update.no})',
+        "print(rate.mean)",
+        f'print(rate.interval(level="{level}"))',
+        f'print(rate.above("{line}"))',
+    )
+    return "\n".join(lines) + "\n"

@@ -192,7 +192,7 @@ class Kind:
         clues = (Clue(variable, outcome, numbers.evidence[variable]) for variable, outcome in observed)
         return Update(numbers.prior, tuple(clues))
 
-    def guessed(self, numbers: Numbers) -> Fraction | None:
+    def guessed(self, observed: Sequence[Observation], numbers: Numbers) -> Fraction | None:
         """The answer to the question of its walk-through, if that is not the posterior of the hypothesis asked."""
         return None
 

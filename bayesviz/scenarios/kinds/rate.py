@@ -8,7 +8,7 @@ from typing import cast
 
 from bayesviz.bayes import Update
 from bayesviz.explain.rate import exports, sentences, working
-from bayesviz.live import N, Text, clamp, where
+from bayesviz.live import N, Text, clamp, plain, where
 from bayesviz.model import Observation
 from bayesviz.present.markup import Content, el
 from bayesviz.present.problem import Problem
@@ -33,7 +33,7 @@ TABS = {
     "priors": "Two priors",
     "groups": "A/B test",
 }
-FILES = {"tex": USUAL_FILES["tex"], "csv": ("CSV", "the three curves, to plot")}
+FILES = {"tex": USUAL_FILES["tex"], "csv": ("CSV", "the three curves, to plot"), "py": USUAL_FILES["py"]}
 KINDS_STEP, COLUMNS_STEP = 2, 4  # where each of these pictures comes into the walk-through
 
 
@@ -85,11 +85,19 @@ class Rate(Kind):
         prior = dict(zip(numbers.prior, RateLesson(numbers.settings).three_kinds, strict=True))
         return cast("Update[N]", Update(prior, super().update(observed, numbers).clues, check=False))
 
+    def guessed(self, observed: Sequence[Observation], numbers: Numbers) -> Fraction:
+        return Fraction(plain(RateLesson(numbers.settings).update.posterior.mean))
+
     def exported(self, ending: str, numbers: Numbers, title: str) -> str | None:
         lesson = RateLesson(numbers.settings)
-        if ending not in self.files:
-            return None
-        return exports.curves_csv(lesson.update) if ending == "csv" else exports.rate_latex(lesson, title)
+        match ending:
+            case "csv":
+                return exports.curves_csv(lesson.update)
+            case "tex":
+                return exports.rate_latex(lesson, title)
+            case "py":
+                return exports.rate_python(lesson)
+        return None
 
     def views(self, showing: Showing) -> Sequence[View]:
         lesson = RateLesson(showing.numbers.settings)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
 from typing import cast
 
@@ -28,6 +29,12 @@ class Ruled(Kind):
 
     def update(self, observed: Sequence[Observation], numbers: Numbers[N]) -> Update[N]:
         return cast("Update[N]", self.filled.observe(observed))
+
+    def guessed(self, observed: Sequence[Observation], numbers: Numbers) -> Fraction:
+        if self.filled.rule.name != "binomial":
+            raise ValueError("The room guesses a chance, and the answer to this problem is not one.")
+        posterior = self.filled.observe(observed).posterior
+        return sum((value * posterior[name] for name, value in self.filled.rule.values.items()), Fraction(0))
 
     def views(self, showing: Showing) -> Sequence[View]:
         update, order = showing.problem.whole, order_of(showing.problem)

@@ -31,7 +31,7 @@ class Asked:
     script: Script  # of the phones' page, which holds no answer
     lesson: str  # where the phones go afterwards
     answer: Fraction
-    question: Question | None  # for its mistakes, where the answer is a posterior
+    question: Question | None  # for its mistakes, where the answer is a posterior that can be worked by hand
 
     @classmethod
     def of(cls, page: ScenarioPage, query: str) -> "Asked":
@@ -44,7 +44,7 @@ class Asked:
         last = [step.name for step in still.display.steps].index("answer") + 1
         kept = {name: text for name, text in link.params.items() if name not in (*choices.PARAMETERS, "v")}
         lesson = f"{page.path}?{urlencode({**kept, 'step': last, 'v': VERSION})}"
-        if (answer := scenario.kind.guessed(link.numbers)) is not None:
+        if (answer := scenario.kind.guessed(scenario.observed, link.numbers)) is not None:
             return cls(question_script(still), lesson, answer, None)
         question = Question.of(update, scenario.asked, scenario.wording, independent=scenario.kind.independent)
         return cls(question_script(still), lesson, question.answer, question)

@@ -17,6 +17,7 @@ from bayesviz.stage.choices import LINKED
 END = "end"
 NAMING = {"seed", "level", "length", "s", "from"}  # a query with none of these names no question
 MOVED = "The numbers have been changed since this story was written, so go by the table."
+TOO_MANY_TO_WORK = "A problem that a rule fills in has too many hypotheses to work by hand."
 AGAIN = "Now suppose that the same is seen a second time. Assume that the two are independent, given the hypothesis."
 
 _set = lru_cache(maxsize=32)(QuestionSet)  # a class opens the same set at once
@@ -122,6 +123,8 @@ def _questions(link: PracticeLink) -> tuple[Question, ...]:
 def _own(query: str) -> tuple[Link, Question]:
     link = Link.read(query, LESSONS[0], open_to_any=True)
     scenario, kind = link.as_it_stands, link.scenario.kind
+    if scenario.rule:
+        raise ValueError(TOO_MANY_TO_WORK)
     story = f"{scenario.story} {MOVED}" if _has_moved(scenario) else scenario.story
     question = Question.of(scenario.update(), scenario.asked, scenario.wording, story, independent=kind.independent)
     repeatable = kind.observable and not any(variable in scenario.once for variable, _ in scenario.observed)
