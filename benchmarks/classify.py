@@ -16,12 +16,14 @@ from sklearn.pipeline import make_pipeline
 from bayesviz.learn import TextClassifier, read_table
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.roles import Roles
+from bayesviz.learn.study import Plan, Study
 from bayesviz.learn.text import MODELS
+from bayesviz.learn.tuning import Tuning
 from bayesviz.present.grouping import Grouping
 from benchmarks.report import Line, judge
 
 REPEATS = 5
-MOST_RATIO, MOST_GROWTH, INSTANT_MS = 1.2, 12, 100
+MOST_RATIO, MOST_FOR_FOLDS, MOST_GROWTH, INSTANT_MS = 0.5, 3, 12, 100
 
 Job = Callable[[], object]
 
@@ -73,6 +75,17 @@ def explaining(texts: list[str], labels: list[str]) -> Iterator[Line]:
         yield Line(f"{model}: explain the longest message, ms", 1000 * slowest, INSTANT_MS)
 
 
+def folding(corpus: bytes) -> Line:
+    table = read_table(corpus)
+    roles = Roles.guess(table)
+
+    def score(plan: Plan) -> object:
+        return Study.of(table, roles, plan).score(Tuning()).accuracy
+
+    ratio = time_ratio(partial(score, Plan(method="folds", folds=10)), partial(score, Plan()))
+    return Line("ten folds, over one split's time", ratio, MOST_FOR_FOLDS)
+
+
 def classify(data: bytes) -> object:
     table = read_table(data)
     dataset = Dataset.of(table, Roles.guess(table))
@@ -97,6 +110,7 @@ def mixed_table(rows: int) -> bytes:
 def results(corpus: bytes) -> Iterator[Line]:
     labels, texts = (column.tolist() for _, column in read_table(corpus).items())
     yield from speed(texts, labels)
+    yield folding(corpus)
     yield from explaining(texts, labels)
     yield from growth("messages", corpus, corpus * 10)
     yield from growth("table", mixed_table(10_000), mixed_table(100_000))

@@ -151,3 +151,18 @@ def test_the_most_telling_value():
 def test_bad_input_names_its_cause(attempt, cause):
     with pytest.raises(ValueError, match=cause):
         attempt()
+
+
+@pytest.mark.parametrize(
+    ("settings", "joints"),
+    [
+        ({}, (9 / 14 * 3 / 12 * 4 / 12 * 4 / 11 * 4 / 11, 5 / 14 * 4 / 8 * 2 / 8 * 5 / 7 * 4 / 7, 0.720)),
+        ({"smoothing": 0}, (9 / 14 * 2 / 9 * 3 / 9 * 3 / 9 * 3 / 9, 5 / 14 * 3 / 5 * 1 / 5 * 4 / 5 * 3 / 5, 0.795)),
+        ({"prior": {"Yes": 10, "No": 6}}, (10 / 16 * 12 / 144 * 16 / 121, 6 / 16 * 8 / 64 * 20 / 49, 0.735)),
+    ],
+    ids=["scikit-learn", "e1071", "Weka"],
+)
+def test_the_settings_that_give_other_programs_answers(settings, joints):
+    weather = EXAMPLES["Weather"]
+    update = TableClassifier(read_table(weather.data), label="Play", **settings).given(weather.case)
+    assert (update.joint["Yes"], update.joint["No"], round(float(update.posterior["No"]), 3)) == pytest.approx(joints)

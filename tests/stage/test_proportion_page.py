@@ -3,6 +3,7 @@
 import re
 from fractions import Fraction
 from itertools import product
+from unicodedata import normalize
 
 import pytest
 from scipy import integrate, stats
@@ -18,7 +19,7 @@ from tests.replay import text_of
 PAGE = lesson_page("proportion")
 EURO = "a=1&b=1&yes=140&no=110"
 SIZES = [0.5, 1, 7, 450, 10**6]
-PERCENT = r"([<>]?)([\d.]+)%"
+PERCENT = r"([<>]?)([\d.]+)(?:×10⁻(.+?))?%"
 
 
 def ask(query="", **request):
@@ -36,7 +37,8 @@ def drawn(stage):
 
 def agrees(shown, truth):
     """To the last digit that is shown. `shown` is a match of PERCENT."""
-    sign, number = shown
+    sign, number, power = shown
+    truth *= 10 ** int(normalize("NFKC", power or "0"))
     if sign:
         return 100 * truth < float(number) if sign == "<" else 100 * truth > float(number)
     return abs(float(number) - 100 * truth) <= 0.5001 * 10 ** -len(number.partition(".")[2])
