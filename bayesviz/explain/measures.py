@@ -70,7 +70,8 @@ def strip(measures: Iterable[Measure], note: Content = None) -> Content:
 
     def one(measure: Measure) -> Element:
         name, value, interval, lights, hue = measure
-        parts = el("span", name), " ", el("b" if hue is None else f"b.hue{hue}", value), " ", el("span", interval)
+        figure = el("b" if hue is None else f"b.hue{hue}", value)
+        parts = el("span", name), " ", figure, " ", el("span.interval", interval)
         return lighting(lights, parts) if lights else el("span", parts)
 
     return el("div.measures", map(one, measures)), el("p.note.methods", note, when=note is not None)

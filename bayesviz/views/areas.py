@@ -53,7 +53,7 @@ def areas(problem: Problem, frame: Frame, *, with_bars: bool = True) -> Marks:
 
 def square_alone(problem: Problem, frame: Frame) -> Marks:
     room = Area(0.0, 0.0, frame.width, frame.height)
-    square = Square(problem, frame, _square_in(room, frame))
+    square = Square(problem, frame, _square_in(room, frame, frame.zoom > 1))
     return *square.boxes(), *labels(square, room)
 
 

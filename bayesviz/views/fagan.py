@@ -140,10 +140,11 @@ class Nomogram:
     @cached_property
     def plot(self) -> Area:
         frame = self.frame
-        above, below, beside = frame.leading * 2.1, frame.leading * 1.9, frame.size * frame.either(11.0, 5.8)
+        above, below = frame.leading * 1.9, frame.leading * 1.7
+        left, right = frame.size * 5.8, frame.size * frame.either(9.5, 5.8)  # the right names each result too
         height = frame.height - above - below
-        width = minimum(frame.width - 2 * beside, height * 1.75)
-        return Area((frame.width - width) / 2, above, width, height)
+        width = minimum(frame.width - left - right, height * where(frame.zoom > 1, 3.0, 1.75))
+        return Area(minimum((frame.width - width) / 2, frame.width - right - width), above, width, height)
 
     @cached_property
     def spans(self) -> list[Number]:
@@ -217,7 +218,7 @@ class Nomogram:
             y, text = self.points(ruling)[axis][1], ruling.texts[axis]
             if axis and self.others:
                 text = frame.either(join(text, f" {ruling.update.clues[-1].outcome}"), text)
-            fitted = clip(text, size, self.plot.x - 12)
+            fitted = clip(text, size, (frame.width - self.plot.right if axis else self.plot.x) - 12)
             yield Label(x + 12 * way, y, fitted, colour, size, self._is_clear(y, taken), bold=True, anchor=anchor)
             taken.append(y)
         strokes = (where(tick.shown, line((x, tick.y), (x + 5 * way, tick.y)), "") for tick in ticks)

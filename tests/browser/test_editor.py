@@ -107,6 +107,7 @@ def test_the_quick_starts_and_a_pasted_table(visit, tmp_path):
 def random_edit(page, random):
     boxes = [name for name, _ in on_show(page)[0]]
     shapers = stage(page).locator(".grid button, .editor [aria-label^='Add a']")
+    observers = stage(page).get_by_role("group", name="Observe more").get_by_role("button")
     match random.choice(["cell"] * 4 + ["shape"] * 2 + ["paste", "start", "gallery", "slider", "seen"]):
         case "cell":
             fill(page, {random.choice(boxes[3:]): random.choice(["7%", "1/9", "3", "0.02", "x", ""])})
@@ -122,9 +123,9 @@ def random_edit(page, random):
         case "slider":
             stage(page).get_by_role("slider").first.press("ArrowRight")
             cell(page, "title").click()
-        case "seen":
+        case "seen" if observers.count():
             before = page.url
-            stage(page).get_by_role("group", name="Observe more").get_by_role("button").last.click()
+            observers.last.click()
             page.wait_for_url(lambda url: url != before)
 
 

@@ -59,8 +59,7 @@ def test_lessons_outlive_their_server_and_the_next_one_answers_what_they_asked(v
         assert address.partition("?")[2].removesuffix("&v=1") in dragging.url
         expect(answer(typing)).to_contain_text("100%")
         expect(stage(typing)).not_to_contain_text("Waiting for the server")
-        stage(home).locator("input.box").first.fill("90%")
-        home.keyboard.press("Enter")
+        stage(home).get_by_role("slider").press("End")
         for page, old in before.items():
             expect(answer(page)).not_to_have_text(old)
         assert home.url.partition("?")[0] == f"{server.url}/"

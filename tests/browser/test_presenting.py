@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bayesviz.scenarios.library import LESSONS
-from tests.browser.driving import answer, click, layout_faults, slider, stage
+from tests.browser.driving import answer, click, layout_faults, stage
 
 STILL = {"reduced_motion": "reduce"}
 SLIDE = """async root => {
@@ -20,10 +20,10 @@ SLIDE = """async root => {
     .filter(({fill, width, height}) => (width || height) && !(fill.startsWith("rgba") && width > 1000));
   const texts = seen("*").filter(
     node => !node.closest(".unseen")
-      && (node.matches("input:not([type])") || [...node.childNodes].some(part => part.data?.trim()))
+      && (node.matches("input:not([type])") || [...node.childNodes].some(part => part.nodeValue?.trim()))
   );
   return {
-    place: root.querySelector(".stepper span").textContent,
+    place: root.querySelector(".stepper span")?.textContent,
     shapes,
     smallest: Math.min(...texts.map(node => parseFloat(getComputedStyle(node).fontSize))),
     outside: texts.filter(node => {
@@ -111,7 +111,7 @@ def test_the_largest_shapes_are_as_80_to_999_and_large(visit, path):
 
 def test_the_controls_come_when_called_and_handles_drag_without_them(visit):
     page = visit("go/computers?present=1&step=7", **STILL)
-    rate = slider(page, "Chance of broken if Linux")
+    rate = stage(page).locator(".panel").get_by_role("slider", name="Chance of broken if Linux", exact=True)
     expect(rate).to_be_hidden()
     page.keyboard.press("c")
     expect(rate).to_be_in_viewport(ratio=1)

@@ -234,14 +234,16 @@ def test_a_term_lights_its_region(visit):
     term = stage(page).locator(".term", has_text="specificity")
     term.scroll_into_view_if_needed()
     boxes = stage(page).locator("[data-name=small] .point path")
-    expect(boxes.nth(2)).to_have_css("fill", "rgb(206, 224, 237)")
+    boxes.first.wait_for(state="attached")
+    largest = max(boxes.all(), key=lambda box: box.evaluate("node => node.getBBox().width * node.getBBox().height"))
+    expect(largest).to_have_css("fill", "rgb(206, 224, 237)")
     term.focus()
-    expect(boxes.nth(2)).to_have_css("fill", "rgb(104, 158, 198)")
+    expect(largest).to_have_css("fill", "rgb(104, 158, 198)")
 
 
 def test_on_a_phone_a_term_brings_up_the_square(visit):
     page = visit("go/covid", phone=True)
-    stage(page).locator(".term", has_text="the COVID arm").tap()
+    stage(page).locator(".term", has_text="specificity").tap()
     expect(stage(page).locator("[data-name=small] svg").first).to_be_in_viewport()
 
 
@@ -255,5 +257,5 @@ def test_the_front_page_leads_everywhere(visit):
     page = visit("go/")
     links = stage(page).locator("a.card").evaluate_all("cards => cards.map(card => card.getAttribute('href'))")
     assert links == [*LESSONS, "build", "classify", "practice"]
-    stage(page).get_by_role("link", name="Start the first lesson").click()
+    stage(page).get_by_role("link", name="Start the course").click()
     expect(answer(page)).to_contain_text("7.41%")

@@ -4,8 +4,10 @@ from fractions import Fraction
 import pytest
 
 from bayesviz.model import Model
-from bayesviz.practice import Kind, Question, Region, mark, mark_winner, mistakes, right_division
+from bayesviz.practice import Kind, Question, Region, mark, mark_winner, right_division
 from bayesviz.practice.counts import Counts
+from bayesviz.practice.marking import mark_part
+from bayesviz.practice.parts import main_part
 
 
 def as_percentage(value, significant):
@@ -18,16 +20,18 @@ def kinds(verdict):
 
 def test_the_right_answer_is_accepted_however_it_is_rounded(thousand):
     for question in thousand:
+        part = main_part(question)
         for text in (str(question.answer), *(as_percentage(question.answer, figures) for figures in (2, 3, 5))):
-            assert mark(question, text).right, (question.seed, text)
+            assert mark_part(part, text).right, (question.seed, text)
 
 
 def test_each_mistake_is_refused_and_diagnosed_as_itself(thousand, diagnostic):
     met = set()
     for question in thousand + diagnostic:
-        for place, mistake in enumerate(mistakes(question)):
+        part = main_part(question)
+        for place, mistake in enumerate(part.mistakes):
             forms = str(mistake.value), as_percentage(mistake.value, 2), as_percentage(mistake.value, 3)
-            verdict = mark(question, forms[(question.seed + place) % 3])
+            verdict = mark_part(part, forms[(question.seed + place) % 3])
             assert not verdict.right, (question.seed, mistake.kind)
             assert mistake in verdict.mistakes, (question.seed, mistake.kind)
             assert as_percentage(mistake.value, 2) != as_percentage(question.answer, 2)

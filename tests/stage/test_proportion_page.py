@@ -78,7 +78,7 @@ def test_the_ab_test_agrees_with_an_integral(replay):
 def test_a_u_shaped_prior_and_no_data(replay):
     stage = replay(ask("a=0.5&b=0.5&yes=0&no=0"))
     assert stage.answer == "Before any data, the rate’s posterior mean is 50%"
-    assert "likelihood" not in text_of(drawn(stage))
+    assert "posterior = prior" in text_of(drawn(stage)) and "flat likelihood" in text_of(drawn(stage))
     assert stage.set(view="estimates").answer == "Maximum likelihood: none. MAP: none. Posterior mean: 50%"
 
 

@@ -14,6 +14,7 @@ from bayesviz.live.text import breadth, join
 from bayesviz.present.palette import DIM
 from bayesviz.present.problem import posterior_or_zero
 from bayesviz.present.rate import POSTERIOR
+from bayesviz.views.areas import WIDEST
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Box, Label, Marks, Path, brace, shown_if
 from bayesviz.views.placing import Placer
@@ -60,7 +61,7 @@ def columns(update: BetaUpdate, three: Sequence[Number], frame: Frame, stage: Nu
     palette, plot, standing = frame.palette, plot_area(frame, 1.4, 1.2), stage >= STANDING
     top = frame.leading * 2 + 16
     height = frame.height - top - frame.leading * 1.5
-    width = minimum(height * frame.either(1.7, 1.0), plot.width)
+    width = minimum(height * where(frame.zoom > 1, WIDEST, frame.either(1.7, 1.0)), plot.width)
     square = Area(plot.centre - width / 2, top, width, height)
     priors = [(THREE_RATES, three), *((even_rates(count), slices(update.prior, count)) for count in (11, MOST))]
     grids = [Columns(grid_update(*prior, update.yes, update.no), square) for prior in priors]

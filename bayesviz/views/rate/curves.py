@@ -5,7 +5,7 @@ from bayesviz.live import Number, Text, digits, maximum, minimum, no, pick, real
 from bayesviz.live.text import join
 from bayesviz.present.rate import LIKELIHOOD, POSTERIOR, PRIOR
 from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Handle, Marks, Path, line, room_for
+from bayesviz.views.marks import Handle, Marks, Path, line, room_for, shown_if
 from bayesviz.views.placing import Placer, spread
 from bayesviz.views.rate.chart import Chart, Window, plot_area
 from bayesviz.views.rate.numbers import chance_above, estimates, interval_text
@@ -30,10 +30,12 @@ def curves(update: BetaUpdate, frame: Frame, level: Number, truth: Number = -1) 
     yield chart.upright(truth, frame.leading, palette.tone("evidence"), width=2.5)
     true_rate = join("true rate ", digits.percent(truth))
     yield from frame.tag(chart.x(truth), frame.leading * 0.6, true_rate, palette.tone("evidence"), truth >= 0)
-    placer, prior_on_left = Placer(), prior.mean <= posterior.mean
-    yield from chart.name(placer, posterior, "posterior", POSTERIOR)
-    yield from chart.name(placer, prior, "prior", PRIOR, prior_on_left)
-    yield from chart.name(placer, likelihood, "likelihood", LIKELIHOOD, no(prior_on_left))
+    placer, prior_on_left, seen = Placer(), prior.mean <= posterior.mean, update.trials > 0
+    yield from chart.name(placer, posterior, where(seen, "posterior", "posterior = prior"), POSTERIOR)
+    yield from shown_if(seen, chart.name(placer, prior, "prior", PRIOR, prior_on_left))
+    yield from chart.name(
+        placer, likelihood, where(seen, "likelihood", "flat likelihood"), LIKELIHOOD, no(prior_on_left)
+    )
     yield chart.caption(frame.either("The rate. Each curve is scaled to an area of 1", "Each curve has area 1"))
     yield from _prior_handles(chart, update)
 
