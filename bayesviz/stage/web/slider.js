@@ -36,13 +36,13 @@ export class Slider {
   constructor(input, { dial }, stage) {
     Object.assign(this, { input, dial, stage });
     input.oninput = () => {
-      if (this.touching) return void (input.value = this.filled);
+      if (this.touching) return void (input.value = this.position);
       stage.drag(dial, stage.scaleOf(dial).valueAt(input.valueAsNumber));
       if (!this.pressed) stage.release();
     };
     input.onpointerdown = (event) => this.press(event);
     followTouches(input, (position) => {
-      input.value = position;
+      input.value = this.position = position;
       stage.drag(dial, stage.scaleOf(dial).valueAt(position));
     });
     input.onkeydown = (event) => this.nudge(event);
@@ -71,6 +71,7 @@ export class Slider {
   refresh(replay) {
     this.value = replay.fill(this.stage.script.dials[this.dial].value);
     const position = this.pressed ? this.input.valueAsNumber : this.stage.scaleOf(this.dial).positionOf(this.value);
+    this.position = position;
     if (position !== this.input.valueAsNumber) this.input.value = position;
     if (position === this.filled) return;
     const part = (this.filled = position) / this.input.max;

@@ -63,6 +63,8 @@ export class Stage extends EventTarget {
     if (changed.includes("noted")) this.page.restore(`box ${this.inputs.noted}`);
     Object.assign(this.inputs, values);
     if (!changed.length || !this.script) return;
+    // A pointer can move many times in one frame, and only its last place needs drawing.
+    if (values.dragging) return void (this.nextFrame ??= requestAnimationFrame(() => this.draw()));
     this.gliding = changed.some((name) => GLIDES.includes(name));
     this.draw();
     this.gliding = false;
@@ -103,6 +105,8 @@ export class Stage extends EventTarget {
   }
 
   draw() {
+    cancelAnimationFrame(this.nextFrame);
+    this.nextFrame = null;
     if (!this.script) return;
     if (!this.dragStart) this.dress();
     this.page.refresh(this.replay(), Boolean(this.dragStart));
