@@ -20,6 +20,7 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}([, '’])\d{3}(\1\d{3})*(\.\d+)?")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 _DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e(?P<exponent>[+-]?\d+))?")
 _RATIO = re.compile(r"(.+?) ?(/|:|\bin\b|\bout of\b|\bof\b|\bto\b) ?(.+)")
+_ODDS = (":", "to")
 _MIXED = re.compile(r"(\d+) (\d+ ?/ ?\d+)")  # 66 2/3
 _PERCENT = re.compile(r"(.+?) ?(%|per ?cent)")
 
@@ -113,7 +114,7 @@ def _quotient(text: str, *, counting: bool) -> Fraction:
     part, other = (_decimal(side, counting=True) for side in (ratio[1], ratio[3]))
     if min(part, other) < 0:
         raise ValueError("is negative")
-    whole = part + other if ratio[2] in (":", "to") else other
+    whole = part + other if ratio[2] in _ODDS else other
     if not whole:
         raise ValueError("divides by zero")
     return part / whole
@@ -155,6 +156,21 @@ def amount(value: object, *, counting: bool = False) -> Fraction:
     if number < 0:
         raise ValueError(f"{quoted(value)} is negative.")
     return number
+
+
+def quantity(value: object) -> Fraction:
+    """An amount that is no chance and may be large, so that a comma before three digits marks thousands.
+
+    >>> [str(quantity(typed)) for typed in ("1,000", "1,5", "0,125", "1.125")]
+    ['1000', '3/2', '1/8', '9/8']
+    """
+    return amount(value, counting=isinstance(value, str) and bool(_THOUSANDS.fullmatch(_tidy(value))))
+
+
+def is_chance(text: str) -> bool:
+    """Is it written as a percentage or as odds, which only a chance can be?"""
+    ratio = _RATIO.fullmatch(_tidy(text))
+    return bool(_PERCENT.fullmatch(_tidy(text)) or (ratio and ratio[2] in _ODDS))
 
 
 def is_bare(value: object) -> bool:

@@ -15,8 +15,8 @@ from sklearn.pipeline import make_pipeline
 
 from bayesviz.learn import TextClassifier, read_table
 from bayesviz.learn.dataset import Dataset
+from bayesviz.learn.evaluation import Evaluation, Plan
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.study import Plan, Study
 from bayesviz.learn.text import MODELS
 from bayesviz.learn.tuning import Tuning
 from bayesviz.present.grouping import Grouping
@@ -80,7 +80,7 @@ def folding(corpus: bytes) -> Line:
     roles = Roles.guess(table)
 
     def score(plan: Plan) -> object:
-        return Study.of(table, roles, plan).score(Tuning()).accuracy
+        return Evaluation.of(table, roles, plan).score(Tuning()).accuracy
 
     ratio = time_ratio(partial(score, Plan(method="folds", folds=10)), partial(score, Plan()))
     return Line("ten folds, over one split's time", ratio, MOST_FOR_FOLDS)

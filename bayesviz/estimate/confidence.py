@@ -4,9 +4,7 @@ import math
 from statistics import NormalDist
 from typing import NamedTuple
 
-from bayesviz.exact import probability, quoted
-
-USUAL_LEVEL = 0.95
+from bayesviz.estimate.counts import CONFIDENCE_LEVEL, read_level
 
 
 class Interval(NamedTuple):
@@ -16,12 +14,10 @@ class Interval(NamedTuple):
 
 def _critical_value(level: object) -> float:
     """How many standard errors an interval of this level reaches to each side."""
-    if not 0 < (tail := float(1 - probability(level)) / 2) < 0.5:
-        raise ValueError(f"A level must lie between 0% and 100%, and {quoted(level)} does not.")
-    return -NormalDist().inv_cdf(tail)
+    return -NormalDist().inv_cdf(float(1 - read_level(level)) / 2)
 
 
-def wilson(part: int, whole: int, level: object = USUAL_LEVEL) -> Interval:
+def wilson(part: int, whole: int, level: object = CONFIDENCE_LEVEL) -> Interval:
     """Wilson's score interval for `part / whole`, with no continuity correction."""
     z = _critical_value(level)
     centre, reach = part + z * z / 2, z * math.sqrt(part * (whole - part) / whole + z * z / 4)
@@ -29,7 +25,7 @@ def wilson(part: int, whole: int, level: object = USUAL_LEVEL) -> Interval:
     return Interval(low if part else 0.0, high if part < whole else 1.0)
 
 
-def log_method(part: int, whole: int, other_part: int, other_whole: int, level: object = USUAL_LEVEL) -> Interval:
+def log_method(part: int, whole: int, other_part: int, other_whole: int, level: object = CONFIDENCE_LEVEL) -> Interval:
     """The interval for one share divided by another, taking the ratio's log to be normal. Neither part may be 0."""
     variance = (whole - part) / (part * whole) + (other_whole - other_part) / (other_part * other_whole)
     ratio, factor = part * other_whole / (whole * other_part), math.exp(_critical_value(level) * math.sqrt(variance))

@@ -5,6 +5,12 @@ from fractions import Fraction
 from bayesviz.exact import amount, is_bare, is_whole, probability, quoted
 
 LARGEST_COUNT = 10**9
+CONFIDENCE_LEVEL, CREDIBLE_LEVEL = Fraction(95, 100), Fraction(90, 100)  # unless another is asked for
+
+
+def reworded(error: ValueError, what: str, advice: str) -> ValueError:
+    """An error of `amount`, with other advice than how to write a chance."""
+    return ValueError(f"{what}: {str(error).partition(': write')[0].removesuffix('.')}. {advice}")
 
 
 def read_count(value: object, what: str) -> int:
@@ -13,7 +19,7 @@ def read_count(value: object, what: str) -> int:
     try:
         count = amount(value, counting=True)
     except ValueError as error:
-        raise ValueError(f"{what}: {str(error).partition(': write')[0].removesuffix('.')}. {advice}") from None
+        raise reworded(error, what, advice) from None
     # "5 of 5" and "100%" are both 1, but neither is meant as a count of one.
     if count.denominator > 1 or count > LARGEST_COUNT or not (is_whole(value) or is_bare(value)):
         raise ValueError(f"{what}: {quoted(value)} cannot be a count. {advice}")

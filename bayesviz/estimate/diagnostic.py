@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bayesviz.bayes import ShownInNotebooks
-from bayesviz.estimate.confidence import USUAL_LEVEL, Interval, wilson
-from bayesviz.estimate.counts import read_count
+from bayesviz.estimate.confidence import Interval, wilson
+from bayesviz.estimate.counts import CONFIDENCE_LEVEL, read_count
 from bayesviz.estimate.study import Row, Study, Undefined
 from bayesviz.estimate.two_by_two import CELL_NAMES, SHARES
 from bayesviz.exact import probability, require
@@ -97,7 +97,7 @@ class DiagnosticTest(ShownInNotebooks):
             raise Undefined(f"Nobody in the study {_NOBODY[name]}.")
         return part, part + rest
 
-    def interval(self, name: str, level: object = USUAL_LEVEL) -> Interval:
+    def interval(self, name: str, level: object = CONFIDENCE_LEVEL) -> Interval:
         """A measure's confidence interval: Wilson's for a share, and by the log method for a likelihood ratio."""
         require(name := str(name).lower(), [*SHARES, *RATIOS, "prevalence"], "measure")
         return self.study.ratio_interval(RATIOS[name], level) if name in RATIOS else wilson(*self.counts(name), level)

@@ -8,12 +8,12 @@ from functools import cached_property
 from itertools import accumulate
 
 from bayesviz.bayes import Shares
+from bayesviz.estimate.counts import CREDIBLE_LEVEL
 from bayesviz.live import Number, pick, where
 
-USUAL_LEVEL = Fraction(9, 10)
 FEWEST = 3
 FEWEST_LABELLED = 4  # "Door 1" to "Door 3" are more likely names than amounts
-_NUMBERED = re.compile(r"(\D*?)((?<!\w)[-−])?(\d[\d.,/]{0,17})(?<=\d)(\D*)")
+_NUMBERED = re.compile(r"(\D*?)((?<!\w)[-−])?((?:(?<!\w)\.)?\d[\d.,/]{0,17})(?<=\d)(\D*)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 
 
@@ -73,7 +73,7 @@ class Belief:
     def _running_totals(self) -> list[Number]:
         return list(accumulate(self.chances))
 
-    def interval(self, level: Number = USUAL_LEVEL) -> tuple[Number, Number]:
+    def interval(self, level: Number = CREDIBLE_LEVEL) -> tuple[Number, Number]:
         """The first values at which the running total reaches each tail. With both, it holds at least `level`."""
         tail = (1 - level) / 2
         return self._first_to_reach(tail), self._first_to_reach(1 - tail)

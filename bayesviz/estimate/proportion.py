@@ -1,12 +1,13 @@
 """A belief about a rate, which counts of yes and no update."""
 
+from copy import copy
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from bayesviz.bayes import ShownInNotebooks
 from bayesviz.estimate.beta import Beta, BetaUpdate
-from bayesviz.estimate.counts import read_count, read_level
-from bayesviz.exact import amount, probability, quoted
+from bayesviz.estimate.counts import CREDIBLE_LEVEL, read_count, read_level, reworded
+from bayesviz.exact import probability, quantity, quoted
 from bayesviz.live import digits, plain
 
 SMALLEST_PARAMETER = Fraction(1, 10**6)
@@ -17,9 +18,9 @@ def read_parameter(value: object, name: str) -> Fraction:
     """The a or the b of a Beta curve. In text, a comma before three digits marks thousands."""
     advice = f"Give a number from {digits.written(SMALLEST_PARAMETER)} to {LARGEST_PARAMETER:,}."
     try:
-        number = amount(value, counting=any(mark in str(value).strip() for mark in ", '’"))
+        number = quantity(value)
     except ValueError as error:
-        raise ValueError(f"{name}: {str(error).partition(': write')[0].removesuffix('.')}. {advice}") from None
+        raise reworded(error, name, advice) from None
     if not number:
         raise ValueError(f"{name} cannot be 0, since the curve would then have no finite area. {advice}")
     if not SMALLEST_PARAMETER <= number <= LARGEST_PARAMETER:
@@ -65,8 +66,8 @@ class Proportion(ShownInNotebooks):
         """The belief after these results. Give `yes` and `no`, or one of them and `trials`."""
         results = read_results(yes, no, trials)
         curve = self.curve.given(*results)
-        after = Proportion(curve.a, curve.b)
-        vars(after).update(latest=results)
+        after = copy(self)
+        vars(after).update(a=curve.a, b=curve.b, latest=results)
         return after
 
     @property
@@ -88,7 +89,7 @@ class Proportion(ShownInNotebooks):
         """The likeliest rate, or None for a flat or U-shaped curve."""
         return Fraction(plain(self.curve.mode)) if self.curve.has_mode else None
 
-    def interval(self, level: object = 0.9) -> tuple[float, float]:
+    def interval(self, level: object = CREDIBLE_LEVEL) -> tuple[float, float]:
         """The credible interval that holds `level` of the belief, and leaves out equal tails."""
         low, high = self.curve.interval(read_level(level))
         return float(plain(low)), float(plain(high))

@@ -7,7 +7,8 @@ from fractions import Fraction
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from bayesviz.estimate.confidence import USUAL_LEVEL, Interval, log_method
+from bayesviz.estimate.confidence import Interval, log_method
+from bayesviz.estimate.counts import CONFIDENCE_LEVEL
 from bayesviz.exact import quoted, require
 from bayesviz.model import Model
 
@@ -59,7 +60,7 @@ class Study:
             raise Undefined(f"Nobody in the study got the result {quoted(result)}, so it has no likelihood ratio.")
         return sick / healthy if healthy else math.inf
 
-    def ratio_interval(self, result: str, level: object = USUAL_LEVEL) -> Interval:
+    def ratio_interval(self, result: str, level: object = CONFIDENCE_LEVEL) -> Interval:
         ratio, row = self.ratio(result), self.rows[result]
         if not all(row):
             group, value = (HEALTHY, "infinite") if ratio else (SICK, "0")

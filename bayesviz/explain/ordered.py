@@ -1,7 +1,7 @@
 """What is said about hypotheses that are numbers: their mean, their interval and the rule behind them."""
 
 from bayesviz.bayes import Shares
-from bayesviz.estimate.ordered import USUAL_LEVEL
+from bayesviz.estimate.counts import CREDIBLE_LEVEL
 from bayesviz.estimate.rule import POISSON_DIGITS, Rule
 from bayesviz.exact import abridged
 from bayesviz.explain.terms import over
@@ -61,7 +61,7 @@ def summary(problem: Problem) -> Content:
     rows = [row("prior", PRIOR, problem.whole.prior)]
     rows += [row("posterior", POSTERIOR, posterior_or_zero(problem.whole))] if problem.possible else []
     caption = "Each prior is multiplied by its likelihood, and divided by the total. Export has every row, as CSV."
-    return table(caption, ("", "likeliest", "mean", join(digits.percent(USUAL_LEVEL), " credible")), rows)
+    return table(caption, ("", "likeliest", "mean", join(digits.percent(CREDIBLE_LEVEL), " credible")), rows)
 
 
 def likelihood_formula(rule: Rule) -> Content:

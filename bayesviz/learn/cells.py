@@ -10,7 +10,7 @@ LARGEST_NUMBER = 1e100  # its square still fits a float
 _NO_NUMBER = {"", "?", "-", "–", "—", ".", "none", *map(str.casefold, MISSING)}
 _SPACES = " \u00a0\u202f"
 _UNITS = str.maketrans("−", "-", f"$€£%{_SPACES}")
-_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # as East Asian keyboards type ASCII
+_FULL_WIDTH = re.compile("[！-～]")  # as East Asian keyboards type ASCII
 _NUMBERS = {
     decimal: re.compile(
         rf"[-+−]?([$€£][{_SPACES}]?)?"
@@ -42,7 +42,11 @@ def as_list(items: object, what: str) -> Iterable[object]:
 def plain(text: str) -> str:
     """Text without the differences that people don't mean: case, width, outer spaces, how an accent is stored."""
     text = text.strip().casefold()
-    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_FULL_WIDTH))
+    return text if text.isascii() else unicodedata.normalize("NFC", _narrowed(text))
+
+
+def _narrowed(text: str) -> str:
+    return _FULL_WIDTH.sub(lambda wide: unicodedata.normalize("NFKC", wide[0]), text)
 
 
 def is_blank(text: str) -> bool:
@@ -67,7 +71,7 @@ def number(text: str) -> float | None:
     >>> number("39,1"), number("$1,200.50"), number("3,750"), number("inf")
     (39.1, 1200.5, None, None)
     """
-    text = text if text.isascii() else text.translate(_FULL_WIDTH)
+    text = text if text.isascii() else _narrowed(text)
     try:
         value = float(text)
     except ValueError:

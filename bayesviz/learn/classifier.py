@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias, TypeVar, cast
 import numpy as np
 
 from bayesviz.bayes import Clue, ShownInNotebooks, Update, summary
-from bayesviz.exact import amount, quoted, require
+from bayesviz.exact import quantity, quoted, require
 from bayesviz.learn.cells import as_list, as_text, plain
 from bayesviz.learn.counting import Array
 from bayesviz.learn.labels import Labels
@@ -150,7 +150,7 @@ def winners(log_joints: Array) -> Array:
 
 def _read_smoothing(value: object) -> Fraction:
     try:
-        smoothing = amount(value)
+        smoothing = quantity(value)
     except ValueError as error:
         raise ValueError(f"Smoothing: {error}") from None
     if smoothing and not Fraction(1, LARGEST_SMOOTHING) <= smoothing <= LARGEST_SMOOTHING:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import repeat
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -12,6 +13,7 @@ from bayesviz.exact import quoted
 from bayesviz.learn.cells import as_list, as_text, is_blank, number
 from bayesviz.learn.counting import Array, numbering
 from bayesviz.learn.frames import columns_of
+from bayesviz.learn.words import words
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -30,15 +32,15 @@ class Occurrences:
     size: int
 
     @classmethod
-    def of(cls, texts: Iterable[object], split: Callable[[str], Iterable[str]]) -> Occurrences:
+    def of(cls, texts: Iterable[object]) -> Occurrences:
         vocabulary, found, ends = numbering(), list[int](), [0]
         place = vocabulary.__getitem__
         for text in as_list(texts, "messages"):
-            found += map(place, split(as_text(text)))
+            found += map(place, words(as_text(text)))
             ends.append(len(found))
         size = len(ends) - 1
         message = np.repeat(np.arange(size), np.diff(ends))
-        return cls(dict(vocabulary), np.array(found, np.intp), message, np.ones(len(found)), size)
+        return cls(dict(vocabulary), np.fromiter(found, np.intp, len(found)), message, np.ones(len(found)), size)
 
     @classmethod
     def of_counts(cls, table: DataFrame) -> Occurrences:
@@ -54,12 +56,14 @@ class Occurrences:
         return cls(vocabulary, places, np.concatenate(messages), np.concatenate(times), len(table))
 
     def once(self) -> Occurrences:
-        """With every entry standing for a single use."""
-        return replace(self, times=np.ones_like(self.times))
+        """With each word counted at most once in a message."""
+        pairs = np.sort(self.message * len(self.vocabulary) + self.word, kind="stable")  # quick, since nearly in order
+        message, word = np.divmod(pairs[np.diff(pairs, prepend=-1) > 0], len(self.vocabulary))
+        return replace(self, word=word, message=message, times=np.ones(len(word)))
 
     def within(self, vocabulary: Mapping[str, int]) -> Occurrences:
         """Only the words of another vocabulary."""
-        return self.renumbered(vocabulary, np.array([vocabulary.get(word, -1) for word in self.vocabulary], np.intp))
+        return self.renumbered(vocabulary, np.fromiter(map(vocabulary.get, self.vocabulary, repeat(-1)), np.intp))
 
     def only(self, chosen: Array) -> Occurrences:
         """The messages flagged in `chosen`, numbered afresh."""

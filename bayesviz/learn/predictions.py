@@ -5,25 +5,30 @@ import io
 
 import numpy as np
 
+from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.logs import posteriors
-from bayesviz.learn.study import Study
 from bayesviz.learn.tuning import Tuning
 from bayesviz.present.spreadsheet import inert
 
 
-def predictions_csv(study: Study, tuning: Tuning) -> str:
+def predictions_csv(evaluation: Evaluation, tuning: Tuning) -> str:
     """Each row with what it is called, its posteriors, and what its classifier learned from.
 
     With a test file, the rows are that file's. Where every class is impossible, the prediction is empty.
     """
-    first = study.own_rows if study.test_rows else 0
-    table, classes = study.data.every_row.loc[first + 1 :], study.data.classes
-    logs = tuning.applied(study.classifier).log_joints(study.classifier.encode(study.data.cases_in(table)))
-    source, held = np.full(len(table), study.learned_from(study.classifier), object), np.zeros(len(table), bool)
-    for trial in study.trials:
+    first = evaluation.own_rows if evaluation.test_rows else 0
+    table, classes = evaluation.data.every_row.loc[first + 1 :], evaluation.data.classes
+    logs = tuning.applied(evaluation.classifier).log_joints(
+        evaluation.classifier.encode(evaluation.data.cases_in(table))
+    )
+    source, held = (
+        np.full(len(table), evaluation.learned_from(evaluation.classifier), object),
+        np.zeros(len(table), bool),
+    )
+    for trial in evaluation.trials:
         places = trial.rows - first - 1
-        logs[places], source[places] = trial.log_joints(tuning), study.learned_from(trial.classifier)
-        held[places] = study.plan.method != "training"
+        logs[places], source[places] = trial.log_joints(tuning), evaluation.learned_from(trial.classifier)
+        held[places] = evaluation.plan.method != "training"
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)  # or a locale that splits at semicolons could start a formula
     chances = (f"P({name})" for name in classes)

@@ -19,7 +19,7 @@ from bayesviz.learn.labels import Labels
 from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import from_log, log_share
 from bayesviz.learn.occurrences import Occurrences, read_count
-from bayesviz.learn.words import distinct_words, words
+from bayesviz.learn.words import words
 from bayesviz.live import Number, plain, share
 
 MODELS = ("multinomial", "bernoulli", "presence", "binary multinomial")
@@ -99,10 +99,8 @@ class TextClassifier(Classifier):
         return log_share(counts + float(smoothing), self.totals + self.outcomes * float(smoothing))
 
     def _occurrences(self, many: Iterable[object]) -> Occurrences:
-        if is_table(many):
-            found = Occurrences.of_counts(many)
-            return found if self.model == "multinomial" else found.once()
-        return Occurrences.of(many, words if self.model == "multinomial" else distinct_words)
+        found = Occurrences.of_counts(many) if is_table(many) else Occurrences.of(many)
+        return found if self.model == "multinomial" else found.once()
 
     def _words(self, message: Message) -> Iterable[str]:
         """The words of one message, as many times as the model counts them."""

@@ -1,6 +1,6 @@
 """Splitting messages into words."""
 
-from collections.abc import Iterable
+import re
 from itertools import pairwise
 
 import regex
@@ -12,6 +12,7 @@ _LETTER = r"[\w\p{No}]"  # ½ and ² too, as in Python's own \w, which breaks Hi
 _UNSPACED = r"[[\p{Han}\p{Hiragana}\p{Katakana}ーｰﾞﾟ\p{Line_Break=Complex_Context}]&&\w]"
 _WORD = regex.compile(f"{_LETTER}+")
 _PAIR = regex.compile(f"(?V1){_UNSPACED}{{2}}")
+_THAI_OR_LATER = re.compile("[ก-\U0010ffff]")  # those scripts all come this late in Unicode, which is quicker to see
 _RUN = regex.compile(rf"(?V1)((?:{_UNSPACED}\p{{M}}*)+|[{_LETTER}--{_UNSPACED}]+)")
 _CHARACTER = regex.compile(r"[เ-ไເ-ໄ]?\X[ะาະາ]*")  # with the Thai or Lao vowels written before and after it
 _ASCII_WORDS = bytes(ord(chr(code).lower() if _WORD.match(chr(code)) else " ") for code in range(128)).ljust(256)
@@ -27,7 +28,7 @@ def words(text: str) -> list[str]:
     """
     if text.isascii():  # the same answer, several times sooner
         return text.encode().translate(_ASCII_WORDS).decode().split()
-    if not _PAIR.search(text):
+    if not (_THAI_OR_LATER.search(text) and _PAIR.search(text)):
         return _WORD.findall(plain(text))
     return [word for _, word in pieces(text) if word]
 
@@ -51,10 +52,6 @@ def _run_pieces(run: str) -> list[tuple[str, str]]:
     characters = _CHARACTER.findall(run) if _PAIR.match(run) else [run]
     pairs = [first + second for first, second in pairwise(characters)] or [run]
     return list(zip([*characters[:-2], pairs[-1]], map(plain, pairs), strict=True))
-
-
-def distinct_words(text: str) -> Iterable[str]:
-    return dict.fromkeys(words(text))
 
 
 def word_count(text: str) -> int:

@@ -11,7 +11,7 @@ from pydantic import ConfigDict, Field
 
 from bayesviz.estimate.counts import read_count
 from bayesviz.estimate.rule import Rule, RuleModel, WrongPart
-from bayesviz.exact import amount, at_most, is_bare, is_whole, quoted, typed_probability
+from bayesviz.exact import amount, at_most, is_bare, is_whole, quantity, quoted, typed_probability
 from bayesviz.live import digits
 from bayesviz.model import Observation
 from bayesviz.scenarios import limits
@@ -44,7 +44,7 @@ class RuleKeys(Keys):
     def rule(self) -> Rule:
         """Raises a `WrongPart`. Left out, the step is 1, or 1% for a chance."""
         name, binomial = self.name.strip().lower(), self.name.strip().lower() == "binomial"
-        read = self._chance if binomial else _amount
+        read = self._chance if binomial else quantity
         first, last = (self._part(read, part) for part in ("first", "last"))
         step = self._part(read, "step") if self.step.strip() else Fraction(1, 100 if binomial else 1)
         trials = self._part(lambda text: read_count(text, "Trials"), "trials") if binomial else 1
@@ -90,10 +90,6 @@ def from_rule(
         "prior": prior,
     }
     return RuleModel(RuleKeys.model_construct(None, **{key: str(part) for key, part in parts.items()}).rule())
-
-
-def _amount(text: str) -> Fraction:
-    return amount(text, counting=is_whole(text))
 
 
 def read_seen(rule: Rule, text: str) -> tuple[Observation, ...]:

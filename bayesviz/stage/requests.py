@@ -15,6 +15,7 @@ from bayesviz.present.problem import Problem
 from bayesviz.present.shares import make_room
 from bayesviz.scenarios.file import VERSION
 from bayesviz.scenarios.kinds.corpus import read_smoothing
+from bayesviz.scenarios.kinds.kind import USUAL_FILES
 from bayesviz.scenarios.link import Link, read_link
 from bayesviz.scenarios.python import write_python
 from bayesviz.scenarios.saving import write_scenario
@@ -40,7 +41,7 @@ def fulfil(request: Request, link: Link, host: Host, home: str) -> list[Action]:
             return [["set", share_dialog(request["page"], request["query"], request["address"], host)]]
         case "poll":
             return invitation(request["page"], request["address"], host)
-        case "toml" | "csv" | "tex" | "py" as ending:
+        case ending if ending in (*USUAL_FILES, *link.scenario.kind.files):
             own = link.scenario.kind.exported(ending, link.numbers, link.scenario.title)
             return [["download", ending, own or exported(link.as_it_stands, ending)]]
         case "practice":

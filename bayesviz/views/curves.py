@@ -38,10 +38,10 @@ class Curve:
         values: Sequence[Number],
         across: Scale,
         up: Scale,
-        roof: Number = -20.0,
+        clip_y: Number = -20.0,
     ) -> "Curve":
-        """The graph of a function at some values, such as `samples`. It is cut off at the height `roof`."""
-        ys = sweep(lambda value: maximum(up(height(value)), roof), values)
+        """The graph of a function at some values, such as `samples`. It is cut off at the height `clip_y`."""
+        ys = sweep(lambda value: maximum(up(height(value)), clip_y), values)
         return cls(list(zip(sweep(across, values), ys, strict=True)))
 
     @cached_property

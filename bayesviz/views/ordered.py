@@ -8,7 +8,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from bayesviz.bayes import Shares
-from bayesviz.estimate.ordered import USUAL_LEVEL, Belief, Order
+from bayesviz.estimate.counts import CREDIBLE_LEVEL
+from bayesviz.estimate.ordered import Belief, Order
 from bayesviz.live import Flag, Number, Text, absolute, clamp, digits, maximum, minimum, real, share, where
 from bayesviz.live.text import clip, join
 from bayesviz.present.grouping import MOST_COLUMNS
@@ -149,7 +150,7 @@ def ordered(problem: Problem, frame: Frame) -> Marks:
     before, after = order.belief(problem.whole.prior), order.belief(posterior_or_zero(problem.whole))
     few = len(order.values) <= MOST_COLUMNS
     yield from _each_named(problem, chart) if few else _as_one_shape(problem, chart, before, after)
-    yield from chart.summary(after, USUAL_LEVEL, problem.possible)
+    yield from chart.summary(after, CREDIBLE_LEVEL, problem.possible)
     note = "Pale: prior. Solid: posterior" if few else f"The posterior of {len(order.values):,} hypotheses"
     yield frame.note(chart.plot.centre, frame.leading * 0.55, note, frame.width)
 
@@ -186,7 +187,7 @@ def _as_one_shape(problem: Problem, chart: OrderedChart, before: Belief, after: 
     priors, posteriors = chart.heights(before.chances), chart.heights(after.chances)
     rise = plot.height / maximum(*priors, *posteriors)
     prior_tops, tops = ([plot.bottom - height * rise for height in heights] for heights in (priors, posteriors))
-    yield from chart.shaded(after, tops, USUAL_LEVEL)
+    yield from chart.shaded(after, tops, CREDIBLE_LEVEL)
     middles = [(left + right) / 2 for left, right in chart.sides]
     yield Path(line(*zip(middles, prior_tops, strict=True)), palette.hue(PRIOR), 2.5)
     yield from chart.axis()

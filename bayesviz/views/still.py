@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from bayesviz.bayes import Update
 from bayesviz.estimate.beta import BetaUpdate
-from bayesviz.estimate.ordered import USUAL_LEVEL, Order
+from bayesviz.estimate.counts import CREDIBLE_LEVEL
+from bayesviz.estimate.ordered import Order
 from bayesviz.estimate.proportion import Proportion
 from bayesviz.exact import require
 from bayesviz.present.direction import isolated
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
 _OF_A_RATE: dict[str, Callable[[BetaUpdate, Frame], Marks]] = {
-    "curves": partial(curves, level=USUAL_LEVEL),
+    "curves": partial(curves, level=CREDIBLE_LEVEL),
     "estimates": three_estimates,
 }
 

@@ -88,3 +88,7 @@ def test_numbers_as_people_give_them():
 def test_a_mistake_is_named(mistake, message):
     with pytest.raises(ValueError, match=message):
         mistake()
+
+
+def test_the_largest_prior_can_still_be_updated():
+    assert Proportion(10**10, 1).given(yes=8).a == 10**10 + 8

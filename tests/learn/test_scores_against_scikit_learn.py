@@ -14,11 +14,11 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OrdinalEncoder
 
 from bayesviz import read_table
+from bayesviz.learn.evaluation import Evaluation, Plan
 from bayesviz.learn.logs import posteriors
 from bayesviz.learn.ranking import Ranking
 from bayesviz.learn.regions import Plane
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.study import Plan, Study
 from bayesviz.learn.tuning import Tuning
 
 
@@ -32,14 +32,14 @@ def votes(**settings):
 
 def studied(path, rows=None, **plan):
     table = read_table(path).iloc[:rows]
-    study = Study.of(table, replace(Roles.guess(table), missing=()), Plan(ddof=0, **plan))
-    cases = np.array(study.data.cases, dtype=object)
-    return study, cases, np.array([study.data.classes.index(label) for label in study.data.labels])
+    evaluation = Evaluation.of(table, replace(Roles.guess(table), missing=()), Plan(ddof=0, **plan))
+    cases = np.array(evaluation.data.cases, dtype=object)
+    return evaluation, cases, np.array([evaluation.data.classes.index(label) for label in evaluation.data.labels])
 
 
-def splits_of(study):
-    everything = np.arange(len(study.data.rows))
-    return [(np.setdiff1d(everything, trial.rows - 1), trial.rows - 1) for trial in study.trials]
+def splits_of(evaluation):
+    everything = np.arange(len(evaluation.data.rows))
+    return [(np.setdiff1d(everything, trial.rows - 1), trial.rows - 1) for trial in evaluation.trials]
 
 
 @pytest.mark.parametrize(
@@ -53,9 +53,9 @@ def splits_of(study):
     ],
 )
 def test_cross_validation_on_the_same_folds(data, file, model, theirs):
-    study, cases, truth = studied(data / file, 1200, method="folds", model=model)
-    expected = cross_val_predict(theirs, cases, truth, cv=splits_of(study), method="predict_proba")
-    score = study.score(Tuning())
+    evaluation, cases, truth = studied(data / file, 1200, method="folds", model=model)
+    expected = cross_val_predict(theirs, cases, truth, cv=splits_of(evaluation), method="predict_proba")
+    score = evaluation.score(Tuning())
     np.testing.assert_allclose(posteriors(score.log_joints), expected, atol=1e-9)
     assert score.correct == (expected.argmax(axis=1) == truth).sum()
 
@@ -73,11 +73,11 @@ def test_cross_validation_on_the_same_folds(data, file, model, theirs):
     ],
 )
 def test_the_roc_curve_its_area_and_the_matrix_at_any_threshold(data, file, theirs, tuning):
-    study, cases, truth = studied(data / file)
-    [(train, test)] = splits_of(study)
+    evaluation, cases, truth = studied(data / file)
+    [(train, test)] = splits_of(evaluation)
     logs = theirs.fit(cases[train], truth[train]).predict_log_proba(cases[test])
     log_odds, positive = logs[:, tuning.positive] - logs[:, 1 - tuning.positive], truth[test] == tuning.positive
-    ranking = Ranking.of(study.score(tuning), tuning)
+    ranking = Ranking.of(evaluation.score(tuning), tuning)
     false, true, _ = roc_curve(positive, log_odds.round(9), drop_intermediate=False)
     np.testing.assert_allclose(ranking.roc, np.column_stack([false, true]))
     assert ranking.area == pytest.approx(roc_auc_score(positive, log_odds))
@@ -85,7 +85,7 @@ def test_the_roc_curve_its_area_and_the_matrix_at_any_threshold(data, file, thei
         (_, fp), (_, tp) = confusion_matrix(positive, np.exp(logs[:, tuning.positive]) > threshold)
         moved = replace(tuning, threshold=threshold)
         assert ranking.called_positive(moved) == (tp, fp)
-        assert (study.score(moved).guess == tuning.positive).sum() == tp + fp
+        assert (evaluation.score(moved).guess == tuning.positive).sum() == tp + fp
 
 
 def winding(outline, points):
@@ -104,8 +104,11 @@ def winding(outline, points):
 )
 def test_the_regions(data, file, names):
     table = read_table(data / file)
-    study = Study.of(table := table[table[names[0]] != "NA"], Roles.guess(table), Plan(ddof=0))
-    classifier, truth = study.classifier, np.array([study.data.classes.index(label) for label in study.data.labels])
+    evaluation = Evaluation.of(table := table[table[names[0]] != "NA"], Roles.guess(table), Plan(ddof=0))
+    classifier, truth = (
+        evaluation.classifier,
+        np.array([evaluation.data.classes.index(label) for label in evaluation.data.labels]),
+    )
     cells = [table[name].tolist() for name in names]
     plane = Plane.of([classifier.columns[name] for name in names], cells, truth, classifier.prior, Tuning())
     theirs, low, high = GaussianNB(var_smoothing=0).fit(plane.points, truth), plane.points.min(0), plane.points.max(0)

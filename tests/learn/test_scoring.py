@@ -9,12 +9,12 @@ import pytest
 
 from bayesviz.learn import read_table
 from bayesviz.learn.dataset import Dataset
+from bayesviz.learn.evaluation import Evaluation, Plan
 from bayesviz.learn.examples import EXAMPLES
 from bayesviz.learn.predictions import predictions_csv
 from bayesviz.learn.roles import Roles
 from bayesviz.learn.scoring import Trial
 from bayesviz.learn.splits import folds, held_out
-from bayesviz.learn.study import Plan, Study
 from bayesviz.learn.tuning import Tuning
 
 
@@ -72,9 +72,9 @@ def test_folds_share_out_each_class_and_keep_a_lone_row():
 
 def test_predictions_stay_text_in_a_spreadsheet():
     table = pd.DataFrame({"text": ["=1+1", "@b", "1 b"], "label": ["+", "=B", "+"], "set": ["a", "a", "b"]})
-    study = Study.of(table, Roles("label", "text"), Plan(method="column", column="set", value="b"))
+    evaluation = Evaluation.of(table, Roles("label", "text"), Plan(method="column", column="set", value="b"))
     source = "the 2 rows for training"
-    assert list(csv.reader(io.StringIO(predictions_csv(study, Tuning(0)).removeprefix("\ufeff")))) == [
+    assert list(csv.reader(io.StringIO(predictions_csv(evaluation, Tuning(0)).removeprefix("\ufeff")))) == [
         ["row", "text", "label", "held out", "predicted", "P(+)", "P(=B)", "learned from"],
         ["1", "'=1+1", "'+", "no", "'+", "1", "0", source],
         ["2", "'@b", "'=B", "no", "'=B", "0", "1", source],

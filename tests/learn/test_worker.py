@@ -7,10 +7,10 @@ import psutil
 import pytest
 
 from bayesviz.learn import worker
+from bayesviz.learn.evaluation import Evaluation, Plan
 from bayesviz.learn.examples import EXAMPLES
 from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.study import Plan, Study
 from bayesviz.learn.worker import Job
 
 SMALL, LARGE = 5_000, 2 * worker.LARGEST_SMALL
@@ -40,9 +40,9 @@ def test_small_jobs_share_a_process_and_large_ones_have_a_low_priority():
 
 def test_a_study_comes_back_whole():
     table = TableFile.read(EXAMPLES["Weather"].data).table
-    study = Job(partial(Study.of, table, Roles.guess(table), Plan()), SMALL).result()
-    assert study.classifier.given(EXAMPLES["Weather"].case).posterior["No"] == Fraction(3025, 4201)
-    assert study.classifier_for(int(study.trials[0].rows[0])) is study.trials[0].classifier
+    evaluation = Job(partial(Evaluation.of, table, Roles.guess(table), Plan()), SMALL).result()
+    assert evaluation.classifier.given(EXAMPLES["Weather"].case).posterior["No"] == Fraction(3025, 4201)
+    assert evaluation.classifier_for(int(evaluation.trials[0].rows[0])) is evaluation.trials[0].classifier
 
 
 @pytest.mark.parametrize("size", [0, SMALL])

@@ -8,6 +8,7 @@ from scipy.stats import norm
 
 from bayesviz.live import digits
 from bayesviz.scenarios.file import read_scenario
+from bayesviz.scenarios.kinds.diagnosis import READ_RATIO
 from bayesviz.stage.layout.pages import lesson_page
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
@@ -152,3 +153,16 @@ def test_the_best_cutoff_is_where_the_ratio_meets_the_costs(replay):
     # With equal spreads it is the midpoint, plus variance / separation times the log of 0.9 * 1 / (0.1 * 5).
     assert replay(ask("step=6", "cutoff")).answer.endswith("least: 52.9.")
     assert replay(ask("step=6&miss=9&v=1", "cutoff")).answer.endswith("least: 50.")
+
+
+def test_a_typed_ratio_may_have_thousands_or_a_decimal_comma():
+    assert [READ_RATIO(text) for text in ("1,000", "1 000", "4,1", "0,125", "1/8")] == [
+        *(1000, 1000, Fraction("4.1")),
+        *(Fraction(1, 8), Fraction(1, 8)),
+    ]
+
+
+@pytest.mark.parametrize("text", ["10 to 1", "10:1", "50 percent", "50%", "2,000"])
+def test_a_ratio_typed_as_a_chance_or_out_of_range_is_refused(text):
+    with pytest.raises(ValueError, match="must be a plain number from"):
+        READ_RATIO(text)

@@ -9,7 +9,7 @@ from typing import Annotated, Self, cast
 from pydantic import Field
 
 from bayesviz.bayes import Clue, Update
-from bayesviz.exact import amount, at_most, quoted
+from bayesviz.exact import at_most, quantity, quoted
 from bayesviz.explain.messages import counting_steps, messages
 from bayesviz.learn import TextClassifier
 from bayesviz.learn.words import words
@@ -30,7 +30,7 @@ MOST_SMOOTHING = 1000
 
 
 def read_smoothing(text: str) -> Fraction:
-    if (smoothing := amount(text)) > MOST_SMOOTHING:
+    if (smoothing := quantity(text)) > MOST_SMOOTHING:
         raise ValueError(f"{quoted(text)} is more than the largest smoothing, {MOST_SMOOTHING:,}.")
     return smoothing
 

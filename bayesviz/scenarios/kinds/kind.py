@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any, ClassVar, Self, TypeAlias
 
 from bayesviz.bayes import Clue, Update
-from bayesviz.exact import amount, probability, quoted
+from bayesviz.exact import is_chance, probability, quantity, quoted
 from bayesviz.explain import sentences, working
 from bayesviz.live import Flag, N, Number, Text, digits, lists, same, where
 from bayesviz.model import Model, Observation
@@ -71,8 +71,9 @@ def within(low: Fraction | int, high: Fraction | int, what: str) -> Callable[[st
     """A reader for a setting that is no chance."""
 
     def read(text: str) -> Fraction:
-        if not low <= (value := amount(text)) <= high or "%" in text:
-            raise ValueError(f"{what} must be from {digits.number(low)} to {digits.number(high)}, not {quoted(text)}.")
+        if is_chance(text) or not low <= (value := quantity(text)) <= high:
+            wanted = f"a plain number from {digits.number(low)} to {digits.number(high)}"
+            raise ValueError(f"{what} must be {wanted}, not {quoted(text)}.")
         return value
 
     return read

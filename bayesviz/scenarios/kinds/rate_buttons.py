@@ -32,7 +32,7 @@ def adding_results(showing: Showing, lesson: RateLesson) -> Element:
     def counts(label: str, yes: Number, no: Number, title: str) -> Element:
         return _button(showing, label, {"yes": yes, "no": no}, maximum(yes, no) <= LARGEST_COUNT, title=title)
 
-    tomorrow = {"a": after.a, "b": after.b, "yes": Fraction(0), "no": Fraction(0)}
+    posterior_as_prior = {"a": after.a, "b": after.b, "yes": Fraction(0), "no": Fraction(0)}
     movable = (update.trials > 0) & (maximum(after.a, after.b) <= LARGEST_PARAMETER)
     return el(
         "div.chips",
@@ -42,7 +42,7 @@ def adding_results(showing: Showing, lesson: RateLesson) -> Element:
         _button(
             showing,
             "Into the prior",
-            tomorrow,
+            posterior_as_prior,
             movable,
             title="Today’s posterior is tomorrow’s prior",
             when=showing.on("curves estimates above"),

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 from string import ascii_lowercase
 
-from bayesviz.estimate.counts import read_count, read_level
+from bayesviz.estimate.counts import CREDIBLE_LEVEL, read_count, read_level
 from bayesviz.estimate.proportion import SMALLEST_PARAMETER, read_parameter, read_results
 from bayesviz.exact import quoted, typed_probability
 from bayesviz.live import Number, Text, clamp, digits, every, magnitude, maximum, pick, real, rounded, same, ten, where
@@ -164,7 +164,7 @@ SETTINGS: list[Setting] = [
         "level",
         "level",
         "Credible interval",
-        Fraction(9, 10),
+        CREDIBLE_LEVEL,
         _read_level,
         title="Level of the interval",
         hue=POSTERIOR,

@@ -10,12 +10,12 @@ import pandas as pd
 from bayesviz.exact import quoted, require
 from bayesviz.learn import limits
 from bayesviz.learn.cells import plain
+from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.files.formats import unpacked_size
 from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.frames import columns_of
 from bayesviz.learn.matching import read_matching
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.study import Study
 from bayesviz.stage.classify.jobs import Jobs
 from bayesviz.stage.classify.session import Upload
 from bayesviz.stage.classify.settings import PASTED, READING, ROLES, Settings
@@ -38,7 +38,7 @@ class Analysis:
     file: TableFile | None = None
     file_notes: tuple[str, ...] = ()
     roles: Roles | None = None
-    study: Study | None = None
+    evaluation: Evaluation | None = None
     test_notes: tuple[str, ...] = ()
     markers: Mapping[str, list[str]] = field(
         default_factory=dict
@@ -52,7 +52,7 @@ class Analysis:
         return self.upload.data.decode() if self.upload and self.settings.source == PASTED else ""
 
     def without_table(self) -> "Analysis":
-        """For another process, to draw a part that needs only the study."""
+        """For another process, to draw a part that needs only the evaluation."""
         keeps_data = not self.upload or self.settings.source == PASTED
         return replace(self, file=None, upload=self.upload if keeps_data else Upload(self.title, b"", ""))
 
@@ -63,7 +63,7 @@ class Analysis:
     @property
     def needs_label(self) -> bool:
         """Must the visitor say which column to predict?"""
-        return bool(self.file and self.roles and not self.study and not self.error)
+        return bool(self.file and self.roles and not self.evaluation and not self.error)
 
 
 @dataclass(frozen=True)
@@ -109,8 +109,8 @@ class Analyst:
             found.markers = self.run("Looking for a column to split by", (found.key, roles.label), find, found.size)
         edits = settings.under("cell")
         found.key = found.key, roles, settings.plan, frozenset(edits.items()), test and test.key
-        learn = partial(Study.of, _edited(file.table, edits), roles, settings.plan, test_table)
-        found.study = self.run("Learning and testing", found.key, learn, found.size)
+        learn = partial(Evaluation.of, _edited(file.table, edits), roles, settings.plan, test_table)
+        found.evaluation = self.run("Learning and testing", found.key, learn, found.size)
 
 
 def _size_aside(data: bytes) -> int:
@@ -169,15 +169,15 @@ def _edited(table: pd.DataFrame, edits: dict[str, str]) -> pd.DataFrame:
     table = table.copy() if edits else table
     for place, text in edits.items():
         row, _, column = place.partition(".")
-        if not (row.isdecimal() and 1 <= int(row[:9]) <= len(table) <= MOST_EDITABLE_ROWS and column in table.columns):
+        if len(table) > MOST_EDITABLE_ROWS or row not in map(str, range(1, len(table) + 1)) or column not in table:
             raise ValueError(f"There is no cell {quoted(place)} to change.")
         table.iat[int(row) - 1, table.columns.get_loc(column)] = text.strip()
     return table
 
 
-def class_order(analysis: Analysis, study: Study) -> list[str]:
+def class_order(analysis: Analysis, evaluation: Evaluation) -> list[str]:
     """As they first come in the file, so that editing a label changes no class's colour."""
     if not (analysis.file and analysis.settings.only("cell")):
-        return study.data.classes
-    labels = [*map(plain, analysis.file.table[study.data.roles.label]), *map(plain, study.data.classes)]
-    return sorted(study.data.classes, key=lambda name: labels.index(plain(name)))
+        return evaluation.data.classes
+    labels = [*map(plain, analysis.file.table[evaluation.data.roles.label]), *map(plain, evaluation.data.classes)]
+    return sorted(evaluation.data.classes, key=lambda name: labels.index(plain(name)))

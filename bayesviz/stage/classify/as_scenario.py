@@ -31,10 +31,10 @@ def as_scenario(explanation: Explanation, title: str) -> Scenario:
 
 
 def _with_clues(explanation: Explanation, title: str, clues: tuple[Clue, ...]) -> Scenario:
-    study, problem = explanation.numbers.study, explanation.plain_problem
+    evaluation, problem = explanation.numbers.evaluation, explanation.plain_problem
     tables = {clue.variable or clue.outcome: _table(clue) for clue in clues}
     observed = tuple((clue.variable, clue.outcome) if clue.variable else (clue.outcome, "present") for clue in clues)
-    story = f"Naive Bayes learned these numbers from {study.learned_from(explanation.counted)}."
+    story = f"Naive Bayes learned these numbers from {evaluation.learned_from(explanation.counted)}."
     story += SCALED * any(map(_is_scaled, clues))
     model = Model(explanation.update.prior, tables)
     return Scenario(model, observed, problem.asked_name, abridged(title, 100), story, wording=problem.wording)

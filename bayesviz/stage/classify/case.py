@@ -8,14 +8,14 @@ from functools import cached_property
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import at_most
 from bayesviz.learn.classifier import Classifier
+from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.evidence import Count, Evidence, count_of, with_smoothing
 from bayesviz.learn.numeric import NumericColumn
-from bayesviz.learn.study import Study
 from bayesviz.learn.text import TextClassifier
 from bayesviz.live import Flag, Number
 from bayesviz.present.problem import Problem
 from bayesviz.present.wording import Wording
-from bayesviz.stage.classify.numbers import SMOOTHING, Numbers
+from bayesviz.stage.classify.numbers import SMOOTHING, LiveTuning
 from bayesviz.stage.classify.settings import Settings
 
 LONGEST_MESSAGE = 10_000
@@ -30,9 +30,9 @@ class Case:
     row: int | None = None  # if it is a row of the data, unchanged
 
     @classmethod
-    def of(cls, settings: Settings, study: Study) -> "Case":
+    def of(cls, settings: Settings, evaluation: Evaluation) -> "Case":
         """The visitor's own, or the row that they picked, or the example's, or else the first row learned from."""
-        data, example = study.data, settings.example
+        data, example = evaluation.data, settings.example
         if data.roles.text and "message" in settings.texts:
             at_most(LONGEST_MESSAGE, settings.get("message"), "characters in a message")
             return cls(settings.get("message"))
@@ -41,7 +41,7 @@ class Case:
         elif example and isinstance(example.case, str) == bool(data.roles.text):
             row = None
         else:
-            row = next((row for row in data.rows[:100] if not study.holding_out(row)), data.rows[0])
+            row = next((row for row in data.rows[:100] if not evaluation.holding_out(row)), data.rows[0])
         start = example.case if example and not row else data.case(row or 1)
         if isinstance(start, str):
             return cls(start, row)
@@ -61,14 +61,14 @@ def as_printed(text: str, column: NumericColumn) -> str:
 @dataclass(frozen=True)
 class Explanation:
     case: Case
-    numbers: Numbers
+    numbers: LiveTuning
     counted: Classifier  # before any tuning
     asking: str | None = None  # the class in question, if it is not the one called
 
     @classmethod
-    def of(cls, numbers: Numbers) -> "Explanation":
-        case = Case.of(numbers.settings, numbers.study)
-        return cls(case, numbers, numbers.study.classifier_for(case.row))
+    def of(cls, numbers: LiveTuning) -> "Explanation":
+        case = Case.of(numbers.settings, numbers.evaluation)
+        return cls(case, numbers, numbers.evaluation.classifier_for(case.row))
 
     @cached_property
     def classifier(self) -> Classifier:

@@ -41,27 +41,30 @@ class Counting:
 
     @cached_property
     def columns(self) -> list[str]:
-        data = self.explanation.numbers.study.data
+        data = self.explanation.numbers.evaluation.data
         if data.roles.word_counts:
             return [line.variable for line in self.lines[:6]]
         return data.inputs[:MOST_COLUMNS]
 
     @cached_property
     def learned(self) -> list[int]:
-        return self.explanation.numbers.study.rows_learned(self.explanation.counted)
+        return self.explanation.numbers.evaluation.rows_learned(self.explanation.counted)
 
     @property
     def is_whole(self) -> bool:
         """Is every row shown? Then each can be edited."""
-        return self.explanation.numbers.study.own_rows <= MOST_EDITABLE_ROWS
+        return self.explanation.numbers.evaluation.own_rows <= MOST_EDITABLE_ROWS
 
     @cached_property
     def rows(self) -> list[int]:
         """All of a small table, and otherwise the first few of each class."""
-        study = self.explanation.numbers.study
+        evaluation = self.explanation.numbers.evaluation
         if self.is_whole:
-            return list(range(1, study.own_rows + 1))
-        labels, each = study.data.table[study.data.roles.label].loc[self.learned], max(1, 24 // len(study.data.classes))
+            return list(range(1, evaluation.own_rows + 1))
+        labels, each = (
+            evaluation.data.table[evaluation.data.roles.label].loc[self.learned],
+            max(1, 24 // len(evaluation.data.classes)),
+        )
         return labels.groupby(labels).head(each).index.tolist()
 
     @cached_property
@@ -106,7 +109,7 @@ class Counting:
 
     def places_in(self, column: str, cell: str) -> list[int]:
         """The lines that a cell is counted on."""
-        counted, roles = self.explanation.counted, self.explanation.numbers.study.data.roles
+        counted, roles = self.explanation.counted, self.explanation.numbers.evaluation.data.roles
         if roles.text:
             found = [Line(word, "present") for word in words(cell)]
         elif isinstance(counted, TextClassifier):

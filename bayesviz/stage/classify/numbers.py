@@ -7,7 +7,7 @@ from functools import cached_property
 
 from bayesviz.bayes import Shares
 from bayesviz.learn.classifier import Classifier
-from bayesviz.learn.study import Study
+from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.tuning import EVEN, Tuning
 from bayesviz.live import Flag, Number, Text, digits, every, named, no, same, where
 from bayesviz.live.text import join
@@ -26,11 +26,11 @@ NO_HUE = MOST_COLUMNS - 1  # grey, for each class past those that colour can tel
 
 
 @dataclass(frozen=True)
-class Numbers:
+class LiveTuning:
     """`tuning` has them as they were when the page was recorded. The other members follow the sliders."""
 
     settings: Settings
-    study: Study
+    evaluation: Evaluation
     classes: Sequence[str]  # in the order of their hues
 
     @cached_property
@@ -40,7 +40,7 @@ class Numbers:
     @cached_property
     def positive(self) -> str:
         """Of two classes, the one that the threshold is for. At first it is the rarer."""
-        sizes = self.study.classifier.by_class(self.study.classifier.sizes.tolist())
+        sizes = self.evaluation.classifier.by_class(self.evaluation.classifier.sizes.tolist())
         rarer = int(sizes[self.classes[1]] <= sizes[self.classes[0]])
         return self.classes[self.settings.whole("positive", rarer, 0, 1)]
 
@@ -48,7 +48,7 @@ class Numbers:
     def tuning(self) -> Tuning:
         two = len(self.classes) == 2
         threshold = self.settings.chance("threshold") if two else EVEN
-        positive = self.study.data.classes.index(self.positive) if two else 1
+        positive = self.evaluation.data.classes.index(self.positive) if two else 1
         return Tuning(self.settings.smoothing, tuple(self._set_prior.items()), threshold, positive)
 
     @cached_property
@@ -60,7 +60,7 @@ class Numbers:
             return {}
         texts = self.settings.get("prior").split(",")
         if len(texts) != len(self.classes):
-            return {name: self.study.classifier.prior[name] for name in self.classes}
+            return {name: self.evaluation.classifier.prior[name] for name in self.classes}
         return Model(dict(zip(self.classes, texts, strict=True))).prior
 
     @cached_property

@@ -14,14 +14,15 @@ from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.predictions import predictions_csv
 from bayesviz.present.shares import make_room
 from bayesviz.scenarios.file import check_version
+from bayesviz.scenarios.kinds.kind import USUAL_FILES
 from bayesviz.scenarios.link import CUT_OFF, Link, parse
-from bayesviz.stage.choices import read_choices
+from bayesviz.stage.choices import PARAMETERS, read_choices
 from bayesviz.stage.classify.analysis import Analysis, Analyst, class_order
 from bayesviz.stage.classify.as_scenario import as_scenario
 from bayesviz.stage.classify.case import Explanation, as_printed
 from bayesviz.stage.classify.jobs import Jobs, StillWorking
 from bayesviz.stage.classify.layout.whole import VIEWS, home_view, record, record_waiting
-from bayesviz.stage.classify.numbers import Numbers
+from bayesviz.stage.classify.numbers import LiveTuning
 from bayesviz.stage.classify.session import TEST, Session, Upload
 from bayesviz.stage.classify.settings import PARTS, PASTED, READING, ROLES, SOURCES, Settings, family, read_smoothing
 from bayesviz.stage.replies import Action, Reply, Request
@@ -29,12 +30,11 @@ from bayesviz.stage.requests import exported, typed
 from bayesviz.stage.script import Script
 from bayesviz.stage.sharing import Host, share_dialog
 
-PATIENCE = 1.2  # seconds; after this the reply says how the work is going, and the browser asks again
+REPLY_SECONDS = 1.2  # after this the reply says how the work is going, and the browser asks again
 MANY_COUNTS = 200_000
 NOT_IN_LINK = "Your own rows and messages are not in this link."
-ABOUT_THE_CASE = ("csv", "tex", "toml", "py", "build", "practice")
+ABOUT_THE_CASE = (*USUAL_FILES, "build", "practice")
 LEAVING_THE_PAGE_AS_IT_IS = ("typed", "share", "predictions", *ABOUT_THE_CASE)
-CHOICES = ("view", "step", "widen", "scale", "axis", "guess", "exhibit", "present")
 NUMBERS = ("prior", "smoothing", "threshold", "x", "y", "tilt")
 
 _examples = Jobs(kept=48)  # all that visitors share: a whole class opens one link, and it holds nothing of theirs
@@ -49,7 +49,10 @@ class ClassifyPage:
         session = self.session
         with session.lock:
             if not (request.get("id") and session.answered and session.answered[0] == request["id"]):
-                session.answered = request.get("id"), _Turn(session, request, host, time.monotonic() + PATIENCE).reply()
+                session.answered = (
+                    request.get("id"),
+                    _Turn(session, request, host, time.monotonic() + REPLY_SECONDS).reply(),
+                )
             return session.answered[1]
 
 
@@ -119,9 +122,9 @@ class _Turn:
     def _with_change(self, settings: Settings, name: str, text: str) -> Settings:
         """A change to a cell or a choice is refused if it leaves nothing to learn from. One to the reading is not."""
         with suppress(StillWorking):
-            if study := self._analyse(settings).study:
+            if evaluation := self._analyse(settings).evaluation:
                 column = name.split(".", 1 if family(name) == "case" else 2)[-1]
-                for known in columns_in(study.classifier):
+                for known in columns_in(evaluation.classifier):
                     if isinstance(known, NumericColumn) and "." in name and known.name == column:
                         text = as_printed(text, known)
                 if family(name) not in (*READING, *ROLES) and (
@@ -142,8 +145,8 @@ class _Turn:
     def _answer(self, settings: Settings) -> Reply:
         try:
             analysis = self._analyse(settings)
-            study = analysis.study
-            numbers = Numbers(settings, study, class_order(analysis, study)) if study else None
+            evaluation = analysis.evaluation
+            numbers = LiveTuning(settings, evaluation, class_order(analysis, evaluation)) if evaluation else None
             then = self._fulfil(analysis, numbers)
             if self.request.get("want") in LEAVING_THE_PAGE_AS_IT_IS and not self.request.get("waited"):
                 return Reply(then=then)
@@ -156,24 +159,24 @@ class _Turn:
         self.session.remember(settings)
         return reply
 
-    def _opening(self, analysis: Analysis, numbers: Numbers | None, script: Script) -> Reply:
+    def _opening(self, analysis: Analysis, numbers: LiveTuning | None, script: Script) -> Reply:
         settings = analysis.settings
         chosen = read_choices(settings.texts, home_view(settings), script.steps, VIEWS)
-        fixed = settings.without(*CHOICES, *(NUMBERS if numbers else ())).public
+        fixed = settings.without(*PARAMETERS, *(NUMBERS if numbers else ())).public
         return Reply(script, fixed, {**chosen, **(numbers.values if numbers else {})})
 
-    def _script(self, analysis: Analysis, numbers: Numbers | None) -> Script:
-        settings, study = analysis.settings, analysis.study
-        recorded = frozenset(settings.without(*CHOICES, "x", "y", "tilt").texts.items())
+    def _script(self, analysis: Analysis, numbers: LiveTuning | None) -> Script:
+        settings, evaluation = analysis.settings, analysis.evaluation
+        recorded = frozenset(settings.without(*PARAMETERS, "x", "y", "tilt").texts.items())
         inputs, size = (analysis.key, analysis.test_name, recorded), 0
-        if study and settings.part != "read":
-            counts = size_of(study.classifier) + len(study.data.classes) * study.data.last_row
-            wide = len(study.data.inputs) * len(study.data.classes) > MANY_COUNTS / 100
+        if evaluation and settings.part != "read":
+            counts = size_of(evaluation.classifier) + len(evaluation.data.classes) * evaluation.data.last_row
+            wide = len(evaluation.data.inputs) * len(evaluation.data.classes) > MANY_COUNTS / 100
             size = 8 * counts + analysis.size if wide or (counts > MANY_COUNTS and settings.part != "why") else 0
         call = partial(record, analysis.without_table() if size else analysis, numbers)
         return self._analyst(settings).run(f"Drawing “{PARTS[settings.part]}”", inputs, call, size)
 
-    def _fulfil(self, analysis: Analysis, numbers: Numbers | None) -> list[Action]:
+    def _fulfil(self, analysis: Analysis, numbers: LiveTuning | None) -> list[Action]:
         request, settings = self.request, analysis.settings
         match request.get("want"):
             case "typed":
@@ -186,7 +189,10 @@ class _Turn:
                 advice = dialog["advice"] if settings.is_shareable else f"{NOT_IN_LINK} {dialog['advice']}"
                 return [["set", {**dialog, "advice": advice}]]
             case "predictions" if numbers:
-                call, inputs = partial(predictions_csv, numbers.study, numbers.tuning), (analysis.key, numbers.tuning)
+                call, inputs = (
+                    partial(predictions_csv, numbers.evaluation, numbers.tuning),
+                    (analysis.key, numbers.tuning),
+                )
                 text = self._analyst(settings).run("Predicting every row", inputs, call, analysis.size)
                 return [["download", "predictions.csv", text]]
             case want if numbers and want in ABOUT_THE_CASE:
@@ -200,12 +206,12 @@ class _Turn:
             return [["download", want, latex(explanation.plain_problem, title, "")]]
         title = title if explanation.numbers.settings.example else "From your data"  # a file's name stays out of links
         scenario = as_scenario(explanation, title)
-        if want in ("toml", "py"):
+        if want in USUAL_FILES:
             return [["download", want, exported(scenario, want)]]
         return [["go", f"{want}?{Link.carrying(scenario).query}"]]
 
 
-def _making_room(request: Request, numbers: Numbers | None, to: Fraction) -> dict[str, Fraction]:
+def _making_room(request: Request, numbers: LiveTuning | None, to: Fraction) -> dict[str, Fraction]:
     """The other priors, where one is typed and the visitor has just set some that must stay."""
     priors = numbers.prior_values if numbers else {}
     kept = [key for key in request.get("standing", []) if key in priors and key != request["dial"]]

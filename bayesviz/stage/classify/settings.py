@@ -8,8 +8,8 @@ from typing import cast, get_args
 from bayesviz.exact import amount, probability, quoted, require
 from bayesviz.learn import splits
 from bayesviz.learn.classifier import LARGEST_SMOOTHING
+from bayesviz.learn.evaluation import Method, Plan
 from bayesviz.learn.examples import EXAMPLES, Example
-from bayesviz.learn.study import Method, Plan
 from bayesviz.learn.text import MODELS
 from bayesviz.scenarios.kinds import corpus
 

@@ -83,7 +83,7 @@ class Chart:
     plot: Area
     window: Window
     curves: Sequence[Beta]  # those that must fit under the top
-    roof: Number = -20.0  # where a curve that rises without limit is cut off; by default, out of sight
+    clip_y: Number = -20.0  # where a curve that rises without limit is cut off; by default, out of sight
     tallest: Number = 0.0  # a density that must fit as well
 
     @cached_property
@@ -118,7 +118,7 @@ class Chart:
         """All of it, or the part between two rates."""
         start, end = self._extent(curve)
         rates = samples(clamp(real(low), start, end), clamp(real(high), start, end))
-        return Curve.of(lambda rate: curve.density(minimum(rate, 1.0)), rates, self.across, self.up, self.roof)
+        return Curve.of(lambda rate: curve.density(minimum(rate, 1.0)), rates, self.across, self.up, self.clip_y)
 
     def upright(self, rate: Number, top: Number, colour: Text, shown: Flag = True, width: float = 2.0) -> Path:
         """A line from the floor, left out if its rate is outside the window."""
@@ -163,7 +163,7 @@ class Chart:
             )
             under = (clamp(rate, window.low, window.high) for rate in (left, clamp(peak, left, right), right))
             top = minimum(*(self.y(curve, self._off_the_ends(rate)) for rate in under))
-            return x, maximum(top - height * (0.6 + lines), maximum(self.roof, 0.0) + height / 2)
+            return x, maximum(top - height * (0.6 + lines), maximum(self.clip_y, 0.0) + height / 2)
 
         sides = [self.x(peak + way * curve.deviation * 0.9) + way * width / 2 for way in (-1, 1)]
         flanks = [] if leftward is None else [above(where(leftward, *sides))]

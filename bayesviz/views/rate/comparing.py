@@ -35,9 +35,9 @@ def two_priors(first: BetaUpdate, second: BetaUpdate, frame: Frame) -> Marks:
     whole, gap, hues = plot_area(frame, 1.6, 1.2), frame.leading * 3.6, (PRIOR, OTHER)
     upper = replace(whole, height=(whole.height - gap) * 0.36)
     lower = Area(whole.x, upper.bottom + gap, whole.width, whole.height - upper.height - gap)
-    before = Chart(frame, upper, Window(), (first.prior, second.prior), roof=0.0)
+    before = Chart(frame, upper, Window(), (first.prior, second.prior), clip_y=0.0)
     posteriors = first.posterior, second.posterior
-    after = Chart(frame, lower, _both(*posteriors), posteriors, roof=upper.bottom + frame.leading * 1.5)
+    after = Chart(frame, lower, _both(*posteriors), posteriors, clip_y=upper.bottom + frame.leading * 1.5)
     yield from _pair(before, ("prior 1", "prior 2"), hues)
     yield after.upright(first.observed, lower.y, frame.palette.hue(LIKELIHOOD), first.trials > 0)
     yield from _pair(after, ("posterior 1", "posterior 2"), hues)
@@ -50,7 +50,7 @@ def two_groups(first: BetaUpdate, second: BetaUpdate, frame: Frame) -> Marks:
     """Both posteriors, under a bar that divides the belief between "A is higher" and "B is higher"."""
     one, other, palette, size = first.posterior, second.posterior, frame.palette, frame.size
     plot = plot_area(frame, 4, 1.2)
-    chart = Chart(frame, plot, _both(one, other), (one, other), roof=frame.leading * 2.3)
+    chart = Chart(frame, plot, _both(one, other), (one, other), clip_y=frame.leading * 2.3)
     yield from _pair(chart, ("A", "B"), (POSTERIOR, OTHER))
     chance = other.exceeds(one)
     bar = Area(plot.x, frame.leading * 1.25, plot.width * (1 - chance), frame.leading * 0.8)

@@ -26,7 +26,7 @@ def drawn_prior(lesson: RateLesson, inputs: Sequence[str], frame: Frame) -> Mark
     yield from lower.axis()
     yield from lower.summary(belief, lesson.level, lesson.drawn_update.total > 0)
     named = frame.either("Posterior, to its own scale", "Posterior")
-    on_left, y = belief.mean > 0.5, lower.plot.y - frame.leading * 0.8
+    on_left, y = belief.mean > 50, lower.plot.y - frame.leading * 0.8
     yield Label(pad.x, y, named, palette.hue(POSTERIOR), size, on_left, True, "start")
     yield Label(pad.right, y, named, palette.hue(POSTERIOR), size, no(on_left), True, "end")
     yield Pad(pad, inputs, DRAWN_LEVELS)

@@ -56,7 +56,7 @@ def either_order(update: BetaUpdate, frame: Frame) -> Marks:
 
 def _small(curve: Beta, title: Text, hue: int, frame: Frame, room: Area) -> Marks:
     plot = Area(room.x + 8, room.y + frame.leading * 1.4, room.width - 16, room.height - frame.leading * 2.9)
-    drawn = Chart(frame, plot, Window(), [curve], roof=plot.y).curve(curve)
+    drawn = Chart(frame, plot, Window(), [curve], clip_y=plot.y).curve(curve)
     yield drawn.fill(plot.bottom, frame.palette.wash(hue, 0.25))
     yield Path(line((plot.x, plot.bottom), (plot.right, plot.bottom)), frame.palette.tone("muted"))
     yield drawn.stroke(frame.palette.hue(hue), 2.5)

@@ -9,7 +9,7 @@ import openpyxl
 import pytest
 
 from bayesviz.learn import limits, worker
-from bayesviz.learn.study import Study
+from bayesviz.learn.evaluation import Evaluation
 from bayesviz.stage.classify import page
 from bayesviz.stage.classify.jobs import Jobs, StillWorking
 from bayesviz.stage.classify.settings import PARTS
@@ -172,8 +172,8 @@ def test_no_link_holds_an_upload_or_a_typed_message(opened):
 
 
 def test_smoothing_counts_nothing_again_but_a_new_model_does(opened, monkeypatch):
-    visitor, calls, learn = opened("part=scores").upload(MESSAGES), [], Study.of
-    monkeypatch.setattr(Study, "of", lambda *given: calls.append(given) or learn(*given))
+    visitor, calls, learn = opened("part=scores").upload(MESSAGES), [], Evaluation.of
+    monkeypatch.setattr(Evaluation, "of", lambda *given: calls.append(given) or learn(*given))
     visitor.slide("Smoothing", Fraction(1, 3)).press("What it learned").change("Priors", "Equal")
     assert not calls
     visitor.change("Model", "Bernoulli")

@@ -101,7 +101,11 @@ def test_a_link_restores_the_row_the_smoothing_and_the_view(opened):
 
 
 @pytest.mark.parametrize(
-    "query", ["data=x", "row=99", "smoothing=-1", "prior=0.5", "view=x", "cell.0.x=1&v=1", "folds=1"]
+    "query",
+    [
+        *("data=x", "row=99", "smoothing=-1", "prior=0.5", "view=x", "folds=1"),
+        *("cell.0.x=1&v=1", "cell.00000000199.outlook=x&v=1", "cell.00000000199.Outlook=x&v=1"),
+    ],
 )
 def test_a_bad_link_says_why_and_opens_a_page(opened, query):
     visitor = opened(query)

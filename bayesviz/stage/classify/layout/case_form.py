@@ -13,13 +13,13 @@ MANY_ROWS = 20
 
 
 def case_form(explanation: Explanation) -> Content:
-    case, rows = explanation.case, explanation.numbers.study.data.last_row
+    case, rows = explanation.case, explanation.numbers.evaluation.data.last_row
     if isinstance(case.content, str):
         text = " ".join(case.content[:LONGEST_MESSAGE].splitlines())
         typing = box("message", text, maxlength=str(LONGEST_MESSAGE), enterkeyhint="done", widget={"kind": "typing"})
         fields = field("Type a message", typing)
     else:
-        columns = columns_in(explanation.numbers.study.classifier)
+        columns = columns_in(explanation.numbers.evaluation.classifier)
         cells = (field(column.name, _cell(column, case.content[column.name])) for column in columns)
         fields = el("div.fields", cells, when=bool(columns))
     number = box("row", str(case.row or ""), inputmode="numeric", placeholder=f"1 to {rows:,}")

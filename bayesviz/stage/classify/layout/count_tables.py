@@ -37,7 +37,7 @@ class Progress:
 
 def rows_table(counting: Counting, progress: Progress) -> Element:
     numbers = counting.explanation.numbers
-    data, learned = numbers.study.data, set(counting.learned)
+    data, learned = numbers.evaluation.data, set(counting.learned)
     label = data.roles.label
 
     def rank(row: int) -> int:

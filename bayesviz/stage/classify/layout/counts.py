@@ -93,10 +93,10 @@ def counts(explanation: Explanation) -> Tab:
 
 def _binary_beside(explanation: Explanation) -> list[Explanation]:
     """The same case under the binary multinomial model, learned from the same rows, if both models are wanted."""
-    study = explanation.numbers.study
+    evaluation = explanation.numbers.evaluation
     if explanation.numbers.settings.model != BOTH or not explanation.is_text:
         return []
-    binary = study.data.only(study.rows_learned(explanation.counted)).train("binary multinomial")
+    binary = evaluation.data.only(evaluation.rows_learned(explanation.counted)).train("binary multinomial")
     return [replace(explanation, counted=binary, asking=explanation.plain_problem.asked_name)]
 
 
@@ -120,7 +120,7 @@ def _each(counting: Counting, say: Callable[[str], Content]) -> Content:
 def _counting_steps(counting: Counting, worked: Sequence[int]) -> Iterator[CountingStep]:
     explanation = counting.explanation
     numbers, classifier = explanation.numbers, explanation.counted
-    sizes, label = classifier.by_class(classifier.sizes.tolist()), quoted(numbers.study.data.roles.label)
+    sizes, label = classifier.by_class(classifier.sizes.tolist()), quoted(numbers.evaluation.data.roles.label)
     things = "messages" if explanation.is_text else "rows"
     uses = isinstance(classifier, TextClassifier) and classifier.is_multinomial
 

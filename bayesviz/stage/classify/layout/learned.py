@@ -24,7 +24,7 @@ def learned(explanation: Explanation) -> Part:
     telling, curved = _telling(explanation), _curves(explanation, numeric) if numeric else None
     plane = regions(explanation.numbers) if len(numeric) > 1 else None
     # Real messages can be coarse, so none reaches a projector unasked.
-    many_messages = explanation.is_text and explanation.numbers.study.own_rows > MOST_EDITABLE_ROWS
+    many_messages = explanation.is_text and explanation.numbers.evaluation.own_rows > MOST_EDITABLE_ROWS
     tabs = [tab for tab in (counts(explanation), telling, curved, plane) if tab]
     return tabbed(tabs, home=telling if many_messages else None)
 

@@ -12,7 +12,7 @@ from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el, table
 from bayesviz.stage import choices
 from bayesviz.stage.classify.layout.forms import asks, change_button, class_name, field, select
-from bayesviz.stage.classify.numbers import NO_HUE, Numbers
+from bayesviz.stage.classify.numbers import NO_HUE, LiveTuning
 from bayesviz.views.cross_table import CrossTable, cross_table
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Area, Marks
@@ -22,7 +22,7 @@ MOST_OFFERED = 5
 PAGE = 20
 
 
-def matrix(numbers: Numbers, score: Score, frame: Frame) -> Marks:
+def matrix(numbers: LiveTuning, score: Score, frame: Frame) -> Marks:
     """Of very many classes, those with the fewest rows are drawn as one."""
     sizes = {name: sum(map(len, score.confusion[name].values())) for name in numbers.classes}
     largest = sorted(sizes, key=lambda name: -sizes[name])[: MOST_DRAWN - (len(sizes) > MOST_DRAWN)]
@@ -41,7 +41,7 @@ def matrix(numbers: Numbers, score: Score, frame: Frame) -> Marks:
     return cross_table(CrossTable([title for title, _ in groups], rows, counts, None, hues), frame, room)
 
 
-def mistakes(numbers: Numbers, score: Score) -> Content:
+def mistakes(numbers: LiveTuning, score: Score) -> Content:
     """Real messages can be coarse, so no row is listed until a cell is chosen."""
     cells = {
         f"{down}-{across}": (truth, call)
@@ -73,15 +73,15 @@ def mistakes(numbers: Numbers, score: Score) -> Content:
     return el("div.mistakes", el("div.group", choice, listing), _by_class(numbers, score))
 
 
-def _listing(numbers: Numbers, rows: list[int]) -> Content:
-    study, pages = numbers.study, math.ceil(len(rows) / PAGE)
+def _listing(numbers: LiveTuning, rows: list[int]) -> Content:
+    evaluation, pages = numbers.evaluation, math.ceil(len(rows) / PAGE)
     page = min(numbers.settings.whole("page", 1, 1, 10**6), pages)
 
     def line(row: int) -> Element:
-        case = study.data.case(row)
+        case = evaluation.data.case(row)
         text = abridged(case if isinstance(case, str) else ", ".join(case.values()), 90)
         does = asks("explain", text=str(row))
-        return el("li", el("button", study.row_name(row), does=does, disabled=no(choices.online)), el("bdi", text))
+        return el("li", el("button", evaluation.row_name(row), does=does, disabled=no(choices.online)), el("bdi", text))
 
     turns = (
         change_button(label, "page", str(to))
@@ -95,7 +95,7 @@ def _listing(numbers: Numbers, rows: list[int]) -> Content:
     )
 
 
-def _by_class(numbers: Numbers, score: Score) -> Element:
+def _by_class(numbers: LiveTuning, score: Score) -> Element:
     precision, recall = score.precision, score.recall
 
     def told(value: Fraction | None, among: int, otherwise: str) -> Content:

@@ -11,7 +11,7 @@ from bayesviz.stage import choices
 from bayesviz.stage.classify.analysis import Analysis
 from bayesviz.stage.classify.layout.forms import asks, box, change_button, field, select, upload_button
 from bayesviz.stage.classify.layout.part import Part
-from bayesviz.stage.classify.numbers import SMOOTHING, Numbers
+from bayesviz.stage.classify.numbers import SMOOTHING, LiveTuning
 from bayesviz.stage.classify.settings import BOTH, FILE, PARTS, PASTED, PRIORS, SOURCES
 from bayesviz.stage.sliders import slider_row
 
@@ -26,7 +26,7 @@ DIVISORS = {"1": "n − 1", "0": "n"}
 SAMPLE = "label,message\nspam,Win money now\nham,See you soon"
 
 
-def panel(analysis: Analysis, numbers: Numbers | None, part: Part) -> Element:
+def panel(analysis: Analysis, numbers: LiveTuning | None, part: Part) -> Element:
     settings = analysis.settings
     source = field("Train Naive Bayes on", select("data", settings.source, SOURCES))
     parts = (change_button(title, "part", name, chosen=name == settings.part) for name, title in PARTS.items())
@@ -56,21 +56,21 @@ def _own_data(analysis: Analysis) -> Content:
     return el("p.line.file", el("bdi", abridged(upload.name, 60)), remove)
 
 
-def _summary(analysis: Analysis, numbers: Numbers) -> Element:
+def _summary(analysis: Analysis, numbers: LiveTuning) -> Element:
     """In sight beside every part, so that no row is dropped silently."""
-    study = numbers.study
-    rows = sum(row <= study.own_rows for row in study.data.rows)
+    evaluation = numbers.evaluation
+    rows = sum(row <= evaluation.own_rows for row in evaluation.data.rows)
     size = f"{counted(rows, 'row')}, {len(numbers.classes)} classes"
-    notes = [el("li", note) for note in (*analysis.file_notes, *study.data.notes)]
+    notes = [el("li", note) for note in (*analysis.file_notes, *evaluation.data.notes)]
     if blanks := blank_labels(numbers.classes):
-        unknown = ", ".join([*study.plan.unknown, *blanks])
+        unknown = ", ".join([*evaluation.plan.unknown, *blanks])
         notes.append(el("li", change_button(f"Take {quotes(blanks)} to mean unknown", "unknown", unknown)))
-    predicted = el("p", f"{size}: predicts ", el("b", el("bdi", quoted(study.data.roles.label))))
+    predicted = el("p", f"{size}: predicts ", el("b", el("bdi", quoted(evaluation.data.roles.label))))
     return el("div.summary", predicted, el("ul.note", notes, tabindex="0", when=bool(notes)))
 
 
-def _tuning(numbers: Numbers) -> Element:
-    settings, classifier = numbers.settings, numbers.study.classifier
+def _tuning(numbers: LiveTuning) -> Element:
+    settings, classifier = numbers.settings, numbers.evaluation.classifier
     numeric = [isinstance(column, NumericColumn) for column in columns_in(classifier)]
     is_text = isinstance(classifier, TextClassifier)
     return el(

@@ -21,7 +21,7 @@ from bayesviz.stage import choices
 from bayesviz.stage.classify.layout.forms import asks, class_name, field, select
 from bayesviz.stage.classify.layout.part import Tab
 from bayesviz.stage.classify.layout.products import MOST_LINES
-from bayesviz.stage.classify.numbers import ACROSS, TILTING, UP, Numbers
+from bayesviz.stage.classify.numbers import ACROSS, TILTING, UP, LiveTuning
 from bayesviz.stage.sliders import Slider, slider_row
 from bayesviz.views.decision_regions import ClassOnPlane, Measured, decision_regions
 from bayesviz.views.measurements import with_margins
@@ -31,13 +31,13 @@ DEVIATIONS = (1, 2)  # at which contours are drawn
 NEAR_CERTAIN = 1e-9
 
 
-def regions(numbers: Numbers) -> Tab:
-    study, classes = numbers.study, numbers.classes
-    classifier = numbers.tuning.applied(study.classifier)
+def regions(numbers: LiveTuning) -> Tab:
+    evaluation, classes = numbers.evaluation, numbers.classes
+    classifier = numbers.tuning.applied(evaluation.classifier)
     numeric = {one.name: one for one in columns_in(classifier) if isinstance(one, NumericColumn)}
     columns = [numeric[name] for name in _chosen(numbers, list(numeric))]
-    table = study.data.table.loc[study.rows_learned(study.classifier)]
-    truth = np.array([classifier.classes.index(label) for label in table[study.data.roles.label]])
+    table = evaluation.data.table.loc[evaluation.rows_learned(evaluation.classifier)]
+    truth = np.array([classifier.classes.index(label) for label in table[evaluation.data.roles.label]])
     plane = Plane.of(columns, [table[one.name].tolist() for one in columns], truth, classifier.prior, numbers.tuning)
     places = [classifier.classes.index(name) for name in classes]
     sides = [_measured(*side, places) for side in zip(columns, plane.points.T, (ACROSS, UP), strict=True)]
@@ -89,7 +89,7 @@ def regions(numbers: Numbers) -> Tab:
     )
 
 
-def _chosen(numbers: Numbers, names: list[str]) -> list[str]:
+def _chosen(numbers: LiveTuning, names: list[str]) -> list[str]:
     """Two different columns."""
     settings = numbers.settings
     usual = [name for name in (*(settings.example.plane if settings.example else ()), *names) if name in names]
@@ -112,9 +112,9 @@ def _written(value: Number, minus: str = "−") -> Text:
     return join(where(value < 0, minus, ""), digits.written(absolute(value)))
 
 
-def _at_the_point(numbers: Numbers, sides: list[Measured]) -> tuple[Content, Element]:
+def _at_the_point(numbers: LiveTuning, sides: list[Measured]) -> tuple[Content, Element]:
     """The sentence, and each class's product."""
-    classes, prior = list(numbers.classes), numbers.prior(numbers.study.classifier)
+    classes, prior = list(numbers.classes), numbers.prior(numbers.evaluation.classifier)
     logs = {name: [side.log_density(place, side.at) for side in sides] for place, name in enumerate(classes)}
     largest = maximum(*(log(prior[name]) + sum(logs[name]) for name in classes))  # dividing by it avoids underflow
     both = {name: exp(sum(logs[name]) - largest) for name in classes}

@@ -19,7 +19,7 @@ from bayesviz.stage.classify.layout.forms import asks, box, field, select, uploa
 from bayesviz.stage.classify.layout.mistakes import matrix, mistakes
 from bayesviz.stage.classify.layout.part import Part, Tab, message, tabbed
 from bayesviz.stage.classify.layout.threshold import CELL, Thresholding
-from bayesviz.stage.classify.numbers import THRESHOLD, Numbers
+from bayesviz.stage.classify.numbers import THRESHOLD, LiveTuning
 from bayesviz.stage.classify.session import TEST
 from bayesviz.stage.sliders import slider_row
 from bayesviz.views.score_charts import by_smoothing, calibration
@@ -42,13 +42,13 @@ FEW_ROWS = 30
 SUREST = 1 - Fraction(1, 10**12)  # a float rounds what is nearly sure up to 1
 
 
-def scores(analysis: Analysis, numbers: Numbers) -> Part:
-    study, controls = numbers.study, (_testing(analysis, numbers), _download("button"))
-    if not study.trials:
-        advice = " Add rows, or test it in another way." * (study.plan.method in ("share", "folds"))
-        download = el("p", _download("button.main"), when=bool(study.test_rows))
-        return replace(message(study.untested + advice, download), controls=controls)
-    score = study.score(numbers.tuning)
+def scores(analysis: Analysis, numbers: LiveTuning) -> Part:
+    evaluation, controls = numbers.evaluation, (_testing(analysis, numbers), _download("button"))
+    if not evaluation.trials:
+        advice = " Add rows, or test it in another way." * (evaluation.plan.method in ("share", "folds"))
+        download = el("p", _download("button.main"), when=bool(evaluation.test_rows))
+        return replace(message(evaluation.untested + advice, download), controls=controls)
+    score = evaluation.score(numbers.tuning)
     sentence, notes = _accuracy(numbers, score, score.correct), _notes(numbers, score)
     wrong = Tab("mistakes", "Mistakes", [sentence], pane=mistakes(numbers, score), outdated=numbers.moved)
     says = "; ".join(
@@ -73,16 +73,16 @@ def _download(kind: str) -> Content:
     return el(kind, "Download the predictions", does=["want", "predictions"], when=choices.online)
 
 
-def _accuracy(numbers: Numbers, score: Score, correct: Number) -> Content:
-    rows = TESTED[numbers.study.plan.method].format(counted(len(score.rows), "row"))
+def _accuracy(numbers: LiveTuning, score: Score, correct: Number) -> Content:
+    rows = TESTED[numbers.evaluation.plan.method].format(counted(len(score.rows), "row"))
     return "Right on ", digits.count(correct), f" of {rows}: ", el("b", digits.percent(share(correct, len(score.rows))))
 
 
-def _notes(numbers: Numbers, score: Score) -> str:
-    study, impossible = numbers.study, int((score.guess < 0).sum())
+def _notes(numbers: LiveTuning, score: Score) -> str:
+    evaluation, impossible = numbers.evaluation, int((score.guess < 0).sum())
     notes = [f"Always saying {quoted(score.commonest)} gets {digits.percent(score.baseline)}."]
-    if len(study.trials) > 1:
-        each = [trial.score(numbers.tuning).accuracy for trial in study.trials]
+    if len(evaluation.trials) > 1:
+        each = [trial.score(numbers.tuning).accuracy for trial in evaluation.trials]
         threshold = f" at {digits.percent(numbers.tuning.threshold)}" * (len(numbers.classes) == 2)
         notes += [
             f"The {len(each)} folds{threshold} run from {digits.percent(min(each))} to {digits.percent(max(each))}."
@@ -91,7 +91,7 @@ def _notes(numbers: Numbers, score: Score) -> str:
     return " ".join(notes + ["So few rows say little."] * (len(score.rows) < FEW_ROWS))
 
 
-def _threshold(numbers: Numbers, score: Score, notes: str) -> Tab | None:
+def _threshold(numbers: LiveTuning, score: Score, notes: str) -> Tab | None:
     """Only for two classes that both have rows to score."""
     ranking = Ranking.of(score, numbers.tuning) if len(numbers.classes) == 2 else None
     if not (ranking and len(ranking.positives) and len(ranking.negatives)):
@@ -117,8 +117,8 @@ def _threshold(numbers: Numbers, score: Score, notes: str) -> Tab | None:
     )
 
 
-def _smoothing(numbers: Numbers, score: Score) -> Tab:
-    accuracies = numbers.study.accuracies(numbers.tuning)
+def _smoothing(numbers: LiveTuning, score: Score) -> Tab:
+    accuracies = numbers.evaluation.accuracies(numbers.tuning)
     sentence = (
         "On these rows, smoothing makes no difference to the accuracy."
         if len({*accuracies.values()}) == 1
@@ -135,7 +135,7 @@ def _smoothing(numbers: Numbers, score: Score) -> Tab:
     )
 
 
-def _confidence(numbers: Numbers, score: Score) -> list[Tab]:
+def _confidence(numbers: LiveTuning, score: Score) -> list[Tab]:
     bands = [(min(Fraction(band.confidence), SUREST), band.accuracy, band.rows) for band in score.calibration]
     expected, made = (sum(band[2] * (1 - band[side]) for band in bands) for side in (0, 1))
     answers = counted(sum(rows for *_, rows in bands), "answer")
@@ -154,8 +154,8 @@ def _confidence(numbers: Numbers, score: Score) -> list[Tab]:
     return [tab] if bands else []
 
 
-def _testing(analysis: Analysis, numbers: Numbers) -> Content:
-    plan = numbers.study.plan
+def _testing(analysis: Analysis, numbers: LiveTuning) -> Content:
+    plan = numbers.evaluation.plan
     seed = field("Seed", box("seed", str(plan.seed), inputmode="numeric"))
     details: Content = None
     match plan.method:

@@ -14,7 +14,7 @@ from bayesviz.learn.ranking import Ranking
 from bayesviz.live import Flag, Number, clamp, digits, log, minimum, no, pick, same, share, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, el
-from bayesviz.stage.classify.numbers import THRESHOLD, Numbers
+from bayesviz.stage.classify.numbers import THRESHOLD, LiveTuning
 from bayesviz.stage.sliders import SCALES
 from bayesviz.views.axes import Tick
 from bayesviz.views.cross_table import CrossTable, cross_table
@@ -33,7 +33,7 @@ ODDS = {1: "10", 2: "100", 3: "1,000", 4: "10⁴", 6: "10⁶", 12: "10¹²"}
 class Thresholding:
     """The counts at every stop of the slider are in the page, so a drag needs no server."""
 
-    numbers: Numbers
+    numbers: LiveTuning
     ranking: Ranking
 
     @cached_property

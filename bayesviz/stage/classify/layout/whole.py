@@ -15,7 +15,7 @@ from bayesviz.stage.classify.layout.part import Part, message
 from bayesviz.stage.classify.layout.reading import invitation, reading
 from bayesviz.stage.classify.layout.scores import scores
 from bayesviz.stage.classify.layout.why import why
-from bayesviz.stage.classify.numbers import Numbers
+from bayesviz.stage.classify.numbers import LiveTuning
 from bayesviz.stage.classify.settings import Settings
 from bayesviz.stage.display import GUESS
 from bayesviz.stage.layout.tools import tools
@@ -40,7 +40,7 @@ def home_view(settings: Settings) -> str:
     return "areas" if settings.example else "clues"
 
 
-def record(analysis: Analysis, numbers: Numbers | None) -> Script:
+def record(analysis: Analysis, numbers: LiveTuning | None) -> Script:
     return _recorded(analysis, numbers, _part(analysis, numbers))
 
 
@@ -51,7 +51,7 @@ def record_waiting(source: str, part: str) -> Script:
     return _recorded(Analysis(Settings({"data": source, "part": part}), None), None, waiting)
 
 
-def _part(analysis: Analysis, numbers: Numbers | None) -> Part:
+def _part(analysis: Analysis, numbers: LiveTuning | None) -> Part:
     if not analysis.upload:
         return invitation(analysis.settings)
     if not numbers or analysis.settings.part == "read":
@@ -61,7 +61,7 @@ def _part(analysis: Analysis, numbers: Numbers | None) -> Part:
     return (why if analysis.settings.part == "why" else learned)(Explanation.of(numbers))
 
 
-def _recorded(analysis: Analysis, numbers: Numbers | None, part: Part) -> Script:
+def _recorded(analysis: Analysis, numbers: LiveTuning | None, part: Part) -> Script:
     has_case = numbers and analysis.settings.part in ("why", "learned")
     files = (USUAL_FILES if has_case else {}) | (PREDICTIONS if numbers else {})
     screen = el("div.screen", panel(analysis, numbers, part), part.theatre)

@@ -129,8 +129,12 @@ def _coloured(explanation: Explanation, display: Display) -> Element:
 
 
 def _verdict(explanation: Explanation) -> Content:
-    study, row, called = explanation.numbers.study, explanation.case.row, explanation.called
-    threshold, best, label = explanation.numbers.tuning.threshold, explanation.update.best, study.data.label(row or 0)
+    evaluation, row, called = explanation.numbers.evaluation, explanation.case.row, explanation.called
+    threshold, best, label = (
+        explanation.numbers.tuning.threshold,
+        explanation.update.best,
+        evaluation.data.label(row or 0),
+    )
 
     def named(hypothesis: str) -> Element:
         return class_name(hypothesis, _hue(explanation, hypothesis))
@@ -151,13 +155,13 @@ def _verdict(explanation: Explanation) -> Content:
         told += [between(" and ", map(named, best)), " tie, and a tie goes to ", named(called), ". "]
     if row and label:
         right = ", so this is right" if called == label else ", so this is a mistake"
-        told += [f"{study.row_name(row)} is labelled ", named(label), el("b", right), ". "]
+        told += [f"{evaluation.row_name(row)} is labelled ", named(label), el("b", right), ". "]
     elif row:
-        told += [f"{study.row_name(row)} has no label. "]
-    held = "It was held out. " if study.holding_out(row) else ""
+        told += [f"{evaluation.row_name(row)} has no label. "]
+    held = "It was held out. " if evaluation.holding_out(row) else ""
     own = " (this one among them)" if row and label and not held else ""
     judged = el("span", told, when=no(explanation.outdated))
-    return judged, f"{held}Learned from {study.learned_from(explanation.counted)}{own}.", _remarks(explanation)
+    return judged, f"{held}Learned from {evaluation.learned_from(explanation.counted)}{own}.", _remarks(explanation)
 
 
 def _remarks(explanation: Explanation) -> str:

@@ -38,7 +38,7 @@ class Plan:
 
 
 @dataclass(frozen=True, eq=False)
-class Study:
+class Evaluation:
     """Each row has one classifier: the one that was tested on it, or else `classifier`."""
 
     data: Dataset
@@ -49,7 +49,7 @@ class Study:
     untested: str = ""  # why there is no trial
 
     @classmethod
-    def of(cls, table: pd.DataFrame, roles: Roles, plan: Plan, test: pd.DataFrame | None = None) -> Study:
+    def of(cls, table: pd.DataFrame, roles: Roles, plan: Plan, test: pd.DataFrame | None = None) -> Evaluation:
         """`test` is the test file, in the same columns."""
         if plan.method == "column" and plan.value:
             require(plan.column, table.columns, "column")
@@ -58,15 +58,17 @@ class Study:
         if test is not None:
             both = pd.concat([table, test.reindex(columns=table.columns, fill_value="")])
             data = replace(Dataset.of(both, roles, plan.unknown), notes=data.notes)
-        study = cls(data, plan, data.train(plan.model, ddof=plan.ddof), [], len(table))
+        evaluation = cls(data, plan, data.train(plan.model, ddof=plan.ddof), [], len(table))
         try:
-            trials = study._trials(table)
+            trials = evaluation._trials(table)
         except ValueError as error:
             if data.rows[-1] > len(table):  # or the test file's rows would be learned from
                 raise
-            return replace(study, untested=str(error))
+            return replace(evaluation, untested=str(error))
         set_apart = plan.method in ("column", "file")
-        return replace(study, trials=trials, classifier=trials[0].classifier if set_apart else study.classifier)
+        return replace(
+            evaluation, trials=trials, classifier=trials[0].classifier if set_apart else evaluation.classifier
+        )
 
     def _trials(self, table: pd.DataFrame) -> list[Trial]:
         data, plan = self.data, self.plan
@@ -105,7 +107,7 @@ class Study:
         return trial.classifier if trial else self.classifier
 
     def rows_learned(self, classifier: Classifier) -> list[int]:
-        """The rows that one of this study's classifiers learned from."""
+        """The rows that one of this evaluation's classifiers learned from."""
         trials = [trial for trial in self.trials if trial.classifier is classifier and self.plan.method != "training"]
         held = {row for trial in trials for row in trial.rows.tolist()}
         return [row for row in self.data.rows if row not in held]
