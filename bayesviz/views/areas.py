@@ -54,7 +54,8 @@ def areas(problem: Problem, frame: Frame, *, with_bars: bool = True) -> Marks:
 def square_alone(problem: Problem, frame: Frame) -> Marks:
     room = Area(0.0, 0.0, frame.width, frame.height)
     square = Square(problem, frame, _square_in(room, frame, frame.zoom > 1))
-    return *square.boxes(), *labels(square, room)
+    everyone = population(problem, frame, square.area, square.walk.at("population"))
+    return *everyone, *square.boxes(), *labels(square, room)
 
 
 def _rooms(frame: Frame, bars: int, enlarged: Number, answered: Flag) -> Rooms:

@@ -132,6 +132,7 @@ def test_a_phone_is_laid_out_for_the_thumb(visit, size):
     assert four.bounding_box() == pytest.approx(before, abs=1.5)
 
     page.goto(page.url.replace("dice", "independence").partition("?")[0])
+    expect(stage(page).get_by_role("button", name="Regions")).to_be_in_viewport(ratio=1)
     repeat = stage(page).locator(".controls").get_by_role("slider").last
     repeat.scroll_into_view_if_needed()
     said = answer(page).text_content()

@@ -1,9 +1,10 @@
 import pytest
 
-from bayesviz.practice import LEVELS, Kind, Question, generate, mistakes
+from bayesviz.practice import LEVELS, Kind, Question, generate, hints, mistakes
 from bayesviz.practice.parts import main_part
 from bayesviz.scenarios.library import built_in
-from bayesviz.stage.practice.pictures import quotients
+from bayesviz.stage.practice.pictures import _step, quotients
+from bayesviz.views.areas import square_alone
 from bayesviz.views.division import divisions
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Box, Label
@@ -43,3 +44,12 @@ def test_a_wrong_hypothesis_is_not_folded_away():
     shaded = [column.name for column in yours.problem.columns if yours.above.covers(column, yours.problem)]
     assert shaded == ["Bowl 3"]
     assert all(right.below.covers(column, right.problem) for column in right.problem.columns)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_square_is_never_blank_from_before_the_first_hint_to_the_last(level):
+    question = generate(1, level)
+    for taken in range(len(hints(question)) + 1):
+        frame = Frame(640.0, 440.0, step=_step(question.problem, hints(question)[:taken]))
+        boxes = [mark.area for mark in square_alone(question.problem, frame) if isinstance(mark, Box) and mark.shown]
+        assert sum(area.width * area.height for area in boxes) > 0.25 * frame.width * frame.height

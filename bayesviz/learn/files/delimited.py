@@ -8,8 +8,6 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
 
-import clevercsv
-
 from bayesviz.exact import require, too_many
 from bayesviz.learn import limits
 from bayesviz.learn.files.grid import Grid, Row, filled_rows
@@ -53,6 +51,8 @@ def read_delimited(text: str, separator: str | None = None) -> Grid:
 
 def _dialect(lines: list[str], separator: str | None) -> tuple[str, str]:
     """The separator and the quote mark."""
+    import clevercsv  # slow to import, and no lesson needs it
+
     some = islice((line for line in lines if line.strip() and not line.startswith("# ")), SAMPLE_LINES)
     sample = _NUMBER_WITH_COMMA.sub("0", "".join(line[:SAMPLE_WIDTH].rstrip("\n") + "\n" for line in some))
     possible = [separator] if separator else _possible_separators(sample)

@@ -8,7 +8,7 @@ import { Plot } from "./plot.js";
 import { Poll } from "./poll.js";
 import { Recording, Replay } from "./replay.js";
 import { Scale, Slider } from "./slider.js";
-import { keepInPlace, watchTaps } from "./touch.js";
+import { centreChosenTab, keepInPlace, watchTaps } from "./touch.js";
 
 const GLIDES = ["step", "widen", "gripping"];
 export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog, poll: Poll };
@@ -43,6 +43,7 @@ export class Stage extends EventTarget {
       if (changed) this.page.mount(this.root, script.page, this.replay());
       this.draw();
     });
+    if (changed) centreChosenTab(this.root);
     this.dispatchEvent(new Event("rest"));
   }
 

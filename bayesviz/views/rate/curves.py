@@ -31,11 +31,11 @@ def curves(update: BetaUpdate, frame: Frame, level: Number, truth: Number = -1) 
     true_rate = join("true rate ", digits.percent(truth))
     yield from frame.tag(chart.x(truth), frame.leading * 0.6, true_rate, palette.tone("evidence"), truth >= 0)
     placer, prior_on_left, seen = Placer(), prior.mean <= posterior.mean, update.trials > 0
-    yield from chart.name(placer, posterior, where(seen, "posterior", "posterior = prior"), POSTERIOR)
-    yield from shown_if(seen, chart.name(placer, prior, "prior", PRIOR, prior_on_left))
     yield from chart.name(
         placer, likelihood, where(seen, "likelihood", "flat likelihood"), LIKELIHOOD, no(prior_on_left)
     )
+    yield from chart.name(placer, posterior, where(seen, "posterior", "posterior = prior"), POSTERIOR)
+    yield from shown_if(seen, chart.name(placer, prior, "prior", PRIOR, prior_on_left))
     yield chart.caption(frame.either("The rate. Each curve is scaled to an area of 1", "Each curve has area 1"))
     yield from _prior_handles(chart, update)
 
