@@ -35,4 +35,7 @@ def _by_order(width: int, columns: list[str], inputs: list[str], label: str) -> 
     for names in (columns, [name for name in columns if name != label], inputs):
         if len(names) == width:
             return names
-    raise ValueError(f"The test file has {counted(width, 'column')}, and none is named {quotes(inputs)}.")
+    raise ValueError(
+        f"The test file has {counted(width, 'column')}, and the file that was learned from has {len(columns):,}. "
+        f"Give it the same columns, or give both a header that names {quotes(inputs)}."
+    )

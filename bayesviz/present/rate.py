@@ -52,7 +52,7 @@ class RateLesson:
     @cached_property
     def hidden_rate(self) -> Number:
         """A whole percentage from 9 to 91, which jumps about from one coin to the next."""
-        mixed = self.settings["coin"] * 51 + 7
+        mixed = self.settings["coin"] * 51 + 53
         return share(9 + mixed - 83 * floor(share(mixed, 83)), 100)
 
     @cached_property

@@ -20,6 +20,7 @@ from bayesviz.scenarios.keys import Keys, Line
 Part = TypeVar("Part")
 VARIABLES = {"binomial": "successes", "poisson": "count", "uniform": "number"}  # unless the rule names its own
 _TITLES = {"first": "The start of the range", "last": "The end of the range", "step": "The step", "trials": "Trials"}
+SMALLEST_IN_A_CELL = Fraction(1, 10**80)  # with less, what is left for “other” is too long to save
 
 
 class RuleKeys(Keys):
@@ -136,11 +137,12 @@ def short(chance: Fraction) -> str:
 def as_tables(model: RuleModel, observed: Sequence[Observation]) -> dict[str, object]:
     """The rows for the editor's tables, with a column for each outcome seen. There are none if they would not fit."""
     rule, seen = model.rule, list(dict.fromkeys(outcome for _, outcome in observed))
-    if len(rule.values) > limits.HYPOTHESES or len(rule.values) * (len(seen) + 1) > limits.CELLS:
+    table = model.evidence[rule.variable]
+    too_many = len(rule.values) > limits.HYPOTHESES or len(rule.values) * (len(seen) + 1) > limits.CELLS
+    if too_many or any(0 < rate < SMALLEST_IN_A_CELL for one in seen for rate in table[one].values()):
         return {"names": [], "priors": [], "clues": []}
     unit = min(weight for weight in rule.weights.values() if weight) / (10**9 if rule.prior == "inverse" else 1)
     weights = [str(round(weight / unit)) for weight in rule.weights.values()]
-    table = model.evidence[rule.variable]
     columns = [{"name": one, "rates": [short(rate) for rate in table[one].values()]} for one in seen]
     clue = {"name": rule.variable, "outcomes": [*columns, {"name": "other", "rates": [""] * len(weights)}]}
     return {"names": list(rule.values), "priors": weights, "clues": [clue] if seen else []}

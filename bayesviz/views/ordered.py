@@ -195,6 +195,8 @@ def _as_one_shape(problem: Problem, chart: OrderedChart, before: Belief, after: 
     x, y = chart.across(chart.order.values[asked.name]), maximum(plot.bottom - real(asked.posterior) * rise, plot.y)
     text = join(clip(asked.name, frame.size, frame.width / 2), ": ", problem.chance(asked.posterior))
     yield Path(line((x, y), (x, y - 6)), palette.tone("ink"), 2.0)
+    mean, reach = chart.across(after.mean), room_for(text, frame.size)[0] / 2 + 4
+    x = where(x < mean, minimum(x, mean - reach), maximum(x, mean + reach))  # clear of the mean's line
     yield from _if_room(frame, placer, x, y - 6 - frame.leading * 0.55, text, palette.tone("ink"))
     # The prior is named at whichever end has less of the posterior in the way.
     near = len(tops) // 12

@@ -147,3 +147,22 @@ def test_random_edits_are_all_undone_and_redone_across_a_reload(visit):
         page.keyboard.press("ControlOrMeta+Shift+z")
     assert on_show(page) == states[-1]
     expect(redo).to_have_attribute("aria-disabled", "true")
+
+
+def test_presenting_keeps_its_step_in_the_address(visit):
+    page = visit("go/build?from=cab")
+    click(page, "Present")
+    page.keyboard.press("PageDown")
+    page.wait_for_url("**step=2&present=1&v=1")
+
+
+def test_a_rule_is_offered_as_tables_only_where_they_are_sound(visit):
+    page = visit("go/build?from=euro")
+    expect(cell(page, "rule trials")).to_have_value("250")
+    expect(verdict(page)).not_to_contain_text("Edit as tables")
+    fill(page, {"rule seen": "14", "rule trials": "25"})
+    expect(answer(page)).to_contain_text("55.556%")
+    click(page, "Edit as tables")
+    expect(cell(page, "name 100")).to_have_value("100%")
+    assert "digits" not in on_show(page)[1]
+    expect(stage(page).locator("[aria-invalid=true]")).to_have_count(0)

@@ -92,7 +92,7 @@ def _build(live: LiveScenario) -> Content:
     return (
         el("h1.unseen", "Your problem", when=choices.online),
         screen,
-        tools(),
+        tools(live.display.revealed),
         reading(live, None if scenario.rule else PRACTISE),
         gallery,
     )

@@ -66,7 +66,7 @@ def _lessons() -> Element:
     return dialog("lessons", "Lessons", el("nav.menu", el("a.button", "Front page", href="./"), groups))
 
 
-def tools(revealed: Flag = True, pictured: Flag = True, files: Mapping[str, tuple[str, str]] = USUAL_FILES) -> Content:
+def tools(revealed: Flag, pictured: Flag = True, files: Mapping[str, tuple[str, str]] = USUAL_FILES) -> Content:
     """Those of a lesson. The flags say whether the page shows its answer, and a picture. Python writes the `files`."""
     export = el("button", "Export", key="export", does=["set", {"dialog": "export"}])
     return tool_bar(present_button(revealed), export, "The sliders still work."), _export(pictured, files)

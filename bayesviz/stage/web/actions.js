@@ -8,7 +8,7 @@ import { playMove } from "./move.js";
 export function actionsOf(stage, visit) {
   const seen = (name, own) => (visit.params[name] ?? own).split(",").filter(Boolean);
   return {
-    set: (values) => stage.set(mapValues(values, decoded)),
+    set: (values) => stage.set(mapValues(values, (value) => (Number.isInteger(value) ? whole(value) : decoded(value)))),
     choose: (name, index) => stage.set({ [name]: whole(index) }),
     turn: (dial, to) => dial in stage.script.dials && stage.turn(dial, to),
     step: (way) => stage.set({ step: whole(Math.min(Math.max(+stage.inputs.step + way, 1), stage.script.steps)) }),

@@ -165,7 +165,8 @@ class Chart:
             top = minimum(*(self.y(curve, self._off_the_ends(rate)) for rate in under))
             return x, maximum(top - height * (0.6 + lines), maximum(self.clip_y, 0.0) + height / 2)
 
-        sides = [self.x(peak + way * curve.deviation * 0.9) + way * width / 2 for way in (-1, 1)]
+        reach = where(same(curve.a, 1) & same(curve.b, 1), 1.0, curve.deviation * 0.9)  # a flat one is named at its end
+        sides = [self.x(peak + way * reach) + way * width / 2 for way in (-1, 1)]
         flanks = [] if leftward is None else [above(where(leftward, *sides))]
         over = self.x(where(curve.has_mode, peak, (window.low + window.high) / 2))
         spots = [*flanks, above(over), *map(above, sides), *(above(over, lines) for lines in (1.1, -1.3, 2.2, -2.4))]

@@ -160,3 +160,15 @@ def test_the_first_screen_has_few_controls_and_no_odd_population(opened):
 
 def _within(element):
     return [one for child in element["content"] if isinstance(child, dict) for one in (child, *_within(child))]
+
+
+def test_the_plane_offers_no_column_twice(opened):
+    visitor = opened("data=penguins&part=learned&view=regions").change("Across", "flipper_length_mm")
+    assert visitor.value("Up") == "bill_length_mm"
+    assert "flipper_length_mm" not in text_of(visitor.control("Up"))
+
+
+@pytest.mark.parametrize("view", ["mistakes", "smoothing", "confidence"])
+def test_a_tab_that_follows_a_moved_threshold_says_so(opened, view):
+    assert "threshold of" not in opened(f"part=scores&view={view}").stage.text
+    assert "With your threshold of 10% for “No”." in opened(f"part=scores&view={view}&threshold=0.1&v=1").stage.text

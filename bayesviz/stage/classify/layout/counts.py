@@ -78,7 +78,8 @@ def counts(explanation: Explanation) -> Tab:
         workings = [el("div.beside", (el("div", el("h3", title), one, when=flag) for title, one, flag in titled))]
     edited = bool(numbers.settings.only("cell"))
     undo = el("button", "Undo my edits", does=asks("forget", text="cell"), when=edited & choices.online)
-    hint = el("p.note", "Point at a count to light its rows.", " Click a cell to change it." * counting.is_whole)
+    editable = el("span", " Click a cell to change it.", when=counting.is_whole and choices.online)
+    hint = el("p.note", "Point at a count to light its rows.", editable)
     return Tab(
         "counts",
         "Counts",

@@ -30,9 +30,8 @@ def invitation(settings: Settings) -> Part:
     if settings.source == PASTED:
         return message("Paste rows from a spreadsheet or a CSV file: one case to a line, with its label in one column.")
     sentence = "Upload a file with one case to a row, and its label in one column."
-    return message(
-        sentence, el("div.group", el("p", upload_button("Choose a file", FILE, main=True)), el("p.note", LIMITS))
-    )
+    notes = el("p.note", LIMITS), el("p.note", "Your file is never stored, so after a reload it must be chosen again.")
+    return message(sentence, el("div.group", el("p", upload_button("Choose a file", FILE, main=True)), notes))
 
 
 def reading(analysis: Analysis) -> Part:

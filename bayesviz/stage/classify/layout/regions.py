@@ -62,10 +62,10 @@ def regions(numbers: LiveTuning) -> Tab:
     sample = f" One point in {every} is drawn." * (every > 1)
     cells = [[side.name, _written(side.at, "-")] for side in sides]
     tilt = el("input", type="checkbox", checked=TILTING, key="tilt", does=["set", {"tilt": no(TILTING)}])
-    options = {name: name for name in numeric}
+    across, up = (one.name for one in columns)
     lists = (
-        field(title, select(title.lower(), one.name, options))
-        for title, one in zip(("Across", "Up"), columns, strict=True)
+        field("Across", select("across", across, {name: name for name in numeric})),
+        field("Up", select("up", up, {name: name for name in numeric if name != across})),
     )
     return Tab(
         "regions",

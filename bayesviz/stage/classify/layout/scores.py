@@ -10,6 +10,7 @@ from bayesviz.learn.notes import counted
 from bayesviz.learn.ranking import Ranking
 from bayesviz.learn.scoring import Score
 from bayesviz.learn.splits import MOST_FOLDS
+from bayesviz.learn.tuning import EVEN
 from bayesviz.live import Number, digits, share
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, el
@@ -66,7 +67,17 @@ def scores(analysis: Analysis, numbers: LiveTuning) -> Part:
         footer=el("p.note", "Columns are the true classes. ", notes),
         outdated=numbers.moved,
     )
-    return tabbed([first, wrong, _smoothing(numbers, score), *_confidence(numbers, score)], controls)
+    others = [wrong, _smoothing(numbers, score), *_confidence(numbers, score)]
+    if numbers.tuning.threshold != EVEN:
+        others = [replace(tab, footer=(tab.footer, _threshold_note(numbers))) for tab in others]
+    return tabbed([first, *others], controls)
+
+
+def _threshold_note(numbers: LiveTuning) -> Content:
+    """For the tabs that follow the threshold and do not show its slider."""
+    threshold = numbers.tuning.threshold
+    back = el("button.link", "Go back to 50%", does=["turn", THRESHOLD.key, EVEN], when=choices.online)
+    return el("p.note", f"With your threshold of {digits.percent(threshold)} for {quoted(numbers.positive)}. ", back)
 
 
 def _download(kind: str) -> Content:
