@@ -1,6 +1,9 @@
 """/proportion and problems that a rule fills in, as the stage's JavaScript shows them."""
 
+import csv
 import re
+import shutil
+import subprocess
 from fractions import Fraction
 from itertools import product
 from unicodedata import normalize
@@ -100,6 +103,26 @@ def test_the_exported_python_gives_the_pages_numbers(capsys):
     exec(program, {})
     mean, _interval, above = capsys.readouterr().out.splitlines()
     assert (mean, round(float(above), 4)) == ("47/84", 0.971)
+
+
+def test_the_exported_curves_are_scipys():
+    [[_, _, sheet]] = ask(EURO, want="csv")["then"]
+    rate, prior, _, posterior, above = zip(
+        *(map(float, row) for row in csv.reader(sheet.splitlines()[1:])), strict=True
+    )
+    assert prior == pytest.approx(stats.beta.pdf(rate, 1, 1))
+    assert posterior == pytest.approx(stats.beta.pdf(rate, 141, 111))
+    assert above == pytest.approx(stats.beta.sf(rate, 141, 111))
+
+
+@pytest.mark.parametrize(("query", "posterior"), [(EURO, "(141, 111)"), ("a=0.5&b=0.5&yes=0&no=0", "(0.5, 0.5)")])
+def test_the_exported_working_compiles(query, posterior, tmp_path, require):
+    [[_, _, tex]] = ask(query, want="tex")["then"]
+    assert rf"the posterior is $\mathrm{{Beta}}{posterior}$" in tex
+    (tmp_path / "rate.tex").write_text(tex, encoding="utf-8")
+    command = [require(shutil.which("pdflatex"), "pdflatex"), "-halt-on-error", "-interaction=nonstopmode", "rate"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True)
+    assert run.returncode == 0, run.stdout[-800:]
 
 
 def test_the_room_guesses_the_posterior_mean():

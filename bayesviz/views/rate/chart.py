@@ -18,6 +18,7 @@ from bayesviz.live import (
     maximum,
     minimum,
     real,
+    same,
     ten,
     where,
 )
