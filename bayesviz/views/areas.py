@@ -54,7 +54,8 @@ def areas(problem: Problem, frame: Frame, *, with_bars: bool = True) -> Marks:
 def square_alone(problem: Problem, frame: Frame) -> Marks:
     room = Area(0.0, 0.0, frame.width, frame.height)
     square = Square(problem, frame, _square_in(room, frame, frame.zoom > 1))
-    everyone = population(problem, frame, square.area, square.walk.at("population"))
+    unsplit = square.walk.at("population")
+    everyone = () if unsplit is False else population(problem, frame, square.area, unsplit)
     return *everyone, *square.boxes(), *labels(square, room)
 
 
