@@ -50,9 +50,10 @@ function followPresenterMode(stage) {
 function edgeWatcher(stage) {
   let byPointer = false;
   /** @param {PointerEvent} event */
-  return ({ clientX, buttons, pointerType }) => {
+  return ({ clientX, clientY, buttons, pointerType }) => {
     const { present, controls } = stage.inputs;
     if (!present || buttons || pointerType === "touch") return;
+    if (!clientX && !clientY) return; // a new window may report the pointer here before it has moved
     if (!controls) {
       byPointer = clientX <= EDGE_PX;
       if (byPointer) stage.set({ controls: true });
