@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from pathlib import Path
@@ -11,6 +12,12 @@ settings.register_profile(
     "seeded", derandomize=True, max_examples=60, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # recording a page makes many small objects, and the usual 700 scans them again and again
+
+
+def pytest_collection_finish():
+    """As in the server, the garbage collector skips all that has been imported."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

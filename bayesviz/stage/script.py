@@ -59,7 +59,7 @@ def script(
 
 
 def _json(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"), allow_nan=False)
+    return json.dumps(data, separators=(",", ":"), allow_nan=False, check_circular=False)
 
 
 def encoded_all(values: Mapping[str, Any]) -> dict[str, Any]:
