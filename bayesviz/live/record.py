@@ -36,6 +36,8 @@ class Record:
 
     def template(self, data: Any) -> Any:
         """The same lists and dictionaries, with each live value replaced by the place of its step."""
+        if isinstance(data, str | float):  # the commonest, and the checks below are slow
+            return data
         if isinstance(data, Live):
             return {"$": self._place(data)}
         if isinstance(data, Deferred):
@@ -48,25 +50,23 @@ class Record:
         return {"$": self._constant(data)} if isinstance(data, Fraction) else data
 
     def _place(self, value: Live) -> int:
-        waiting = [value]  # not recursion: a sum over many hypotheses is deep
+        waiting, seen = [value], self._seen  # not recursion: a sum over many hypotheses is deep
         while waiting:
-            live = waiting[-1]
-            unplaced = [part for part in live.arguments if type(part) is Live and part not in self._seen]
-            if unplaced:
-                waiting += unplaced
+            if (live := waiting.pop()) in seen:
                 continue
-            places = [self._seen[part] if type(part) is Live else self._constant(part) for part in live.arguments]
-            here = len(self.steps)
-            step = [live.operation, *(place - here if here - place < NEAR else place for place in places)]
-            self._seen[waiting.pop()] = self._keep((live.operation, *places), step)
-        return self._seen[value]
+            if unplaced := [part for part in live.arguments if type(part) is Live and part not in seen]:
+                waiting += live, *unplaced
+                continue
+            places = [seen[part] if type(part) is Live else self._constant(part) for part in live.arguments]
+            seen[live] = self._places.setdefault((live.operation, *places), here := len(self.steps))
+            if seen[live] == here:
+                self.steps.append(
+                    [live.operation, *[place - here if here - place < NEAR else place for place in places]]
+                )
+        return seen[value]
 
     def _constant(self, value: Any) -> int:
-        key = (type(value), value)
-        return self._places[key] if key in self._places else self._keep(key, ["constant", encoded(value)])
-
-    def _keep(self, key: tuple[Any, ...], step: list[Any]) -> int:
-        if key not in self._places:
-            self._places[key] = len(self.steps)
-            self.steps.append(step)
-        return self._places[key]
+        place = self._places.setdefault((type(value), value), len(self.steps))
+        if place == len(self.steps):
+            self.steps.append(["constant", encoded(value)])
+        return place
