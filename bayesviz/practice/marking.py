@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bayesviz.exact import amount, as_percentage, is_bare, quantity, quoted, require, typed_probability
+from bayesviz.exact import amount, as_percentage, is_bare, quoted, require, typed_probability
 from bayesviz.practice.mistake import Mistake
 from bayesviz.practice.parts import Form, Part, main_part
 from bayesviz.practice.question import Question, stated
@@ -40,7 +40,7 @@ def mark_part(part: Part, text: str) -> Verdict:
         return _mark_probability(part, text)
     if part.form is Form.RATIO:
         return _verdict(part, amount(re.sub(r":|\bto\b", "/", text)))
-    return _verdict(part, -amount(text[1:]) if text.startswith(_MINUS) else quantity(text))
+    return _verdict(part, -amount(text[1:]) if text.startswith(_MINUS) else amount(text))
 
 
 def read_probability(text: str) -> Fraction:
