@@ -18,13 +18,9 @@ def predictions_csv(evaluation: Evaluation, tuning: Tuning) -> str:
     """
     first = evaluation.own_rows if evaluation.test_rows else 0
     table, classes = evaluation.data.every_row.loc[first + 1 :], evaluation.data.classes
-    logs = tuning.applied(evaluation.classifier).log_joints(
-        evaluation.classifier.encode(evaluation.data.cases_in(table))
-    )
-    source, held = (
-        np.full(len(table), evaluation.learned_from(evaluation.classifier), object),
-        np.zeros(len(table), bool),
-    )
+    classifier = evaluation.classifier
+    logs = tuning.applied(classifier).log_joints(classifier.encode(evaluation.data.cases_in(table)))
+    source, held = np.full(len(table), evaluation.learned_from(classifier), object), np.zeros(len(table), bool)
     for trial in evaluation.trials:
         places = trial.rows - first - 1
         logs[places], source[places] = trial.log_joints(tuning), evaluation.learned_from(trial.classifier)

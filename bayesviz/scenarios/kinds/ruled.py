@@ -7,9 +7,10 @@ from functools import partial
 from typing import cast
 
 from bayesviz.bayes import Update
+from bayesviz.estimate.ordered import Order
 from bayesviz.estimate.rule import RuleModel
 from bayesviz.explain import ordered as told
-from bayesviz.live import N
+from bayesviz.live import N, plain
 from bayesviz.model import Observation
 from bayesviz.present.markup import Content
 from bayesviz.present.rate import LIKELIHOOD, PRIOR
@@ -33,8 +34,7 @@ class Ruled(Kind):
     def guessed(self, observed: Sequence[Observation], numbers: Numbers) -> Fraction:
         if self.filled.rule.name != "binomial":
             raise ValueError("The room guesses a chance, and the answer to this problem is not one.")
-        posterior = self.filled.observe(observed).posterior
-        return sum((value * posterior[name] for name, value in self.filled.rule.values.items()), Fraction(0))
+        return Fraction(plain(Order(self.filled.rule.values).belief(self.filled.observe(observed).posterior).mean))
 
     def views(self, showing: Showing) -> Sequence[View]:
         update, order = showing.problem.whole, order_of(showing.problem)

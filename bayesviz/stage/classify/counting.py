@@ -61,10 +61,8 @@ class Counting:
         evaluation = self.explanation.numbers.evaluation
         if self.is_whole:
             return list(range(1, evaluation.own_rows + 1))
-        labels, each = (
-            evaluation.data.table[evaluation.data.roles.label].loc[self.learned],
-            max(1, 24 // len(evaluation.data.classes)),
-        )
+        labels = evaluation.data.table[evaluation.data.roles.label].loc[self.learned]
+        each = max(1, 24 // len(evaluation.data.classes))
         return labels.groupby(labels).head(each).index.tolist()
 
     @cached_property

@@ -49,10 +49,8 @@ class ClassifyPage:
         session = self.session
         with session.lock:
             if not (request.get("id") and session.answered and session.answered[0] == request["id"]):
-                session.answered = (
-                    request.get("id"),
-                    _Turn(session, request, host, time.monotonic() + REPLY_SECONDS).reply(),
-                )
+                turn = _Turn(session, request, host, time.monotonic() + REPLY_SECONDS)
+                session.answered = request.get("id"), turn.reply()
             return session.answered[1]
 
 
@@ -189,10 +187,8 @@ class _Turn:
                 advice = dialog["advice"] if settings.is_shareable else f"{NOT_IN_LINK} {dialog['advice']}"
                 return [["set", {**dialog, "advice": advice}]]
             case "predictions" if numbers:
-                call, inputs = (
-                    partial(predictions_csv, numbers.evaluation, numbers.tuning),
-                    (analysis.key, numbers.tuning),
-                )
+                call = partial(predictions_csv, numbers.evaluation, numbers.tuning)
+                inputs = (analysis.key, numbers.tuning)
                 text = self._analyst(settings).run("Predicting every row", inputs, call, analysis.size)
                 return [["download", "predictions.csv", text]]
             case want if numbers and want in ABOUT_THE_CASE:

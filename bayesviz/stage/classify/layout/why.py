@@ -130,11 +130,9 @@ def _coloured(explanation: Explanation, display: Display) -> Element:
 
 def _verdict(explanation: Explanation) -> Content:
     evaluation, row, called = explanation.numbers.evaluation, explanation.case.row, explanation.called
-    threshold, best, label = (
-        explanation.numbers.tuning.threshold,
-        explanation.update.best,
-        evaluation.data.label(row or 0),
-    )
+    threshold = explanation.numbers.tuning.threshold
+    best = explanation.update.best
+    label = evaluation.data.label(row or 0)
 
     def named(hypothesis: str) -> Element:
         return class_name(hypothesis, _hue(explanation, hypothesis))
