@@ -31,6 +31,7 @@ export function actionsOf(stage, visit) {
     revise: (field, text) => visit.ask({ want: "revise", field, text }),
     ask: (request, text) => visit.ask({ text, ...request }),
     restore(key) {
+      if (stage.focused?.key !== key || stage.typed.entries.get(key)?.state !== "typing") stage.typed.forget(key);
       stage.page.restore(key);
       stage.draw();
     },

@@ -1,5 +1,6 @@
 // Clicks, typing, pointing and a clicker's keys.
 import { listenToPresenter } from "./presenter.js";
+import { isBox } from "./typed.js";
 
 function valueOf(node) {
   if (node.type === "checkbox") return [];
@@ -12,27 +13,42 @@ function valueOf(node) {
 export function listen(stage, perform, signal) {
   const on = (target, type, listener, capture = false) => target.addEventListener(type, listener, { signal, capture });
   const act = (node, ...extra) => node?.does && perform([...stage.replay().fill(node.does), ...extra]);
-  const commit = (node) => {
-    const value = valueOf(node);
-    node.editing = false;
-    act(node, ...value);
+  const { typed } = stage;
+  let heldBack;
+  // The next step and a saved picture wait for a typed number, and for any doubt about it. A second press does not.
+  const press = (button) => {
+    if (!button) return;
+    typed.send();
+    const waits = (button.dataset.clicker === "1" || button.does?.[0] === "save") && typed.awaited && !heldBack;
+    heldBack = waits ? button : null;
+    if (!waits) return act(button);
+    stage.visit.wire.whenAnswered(() => {
+      if (heldBack !== button) return;
+      heldBack = null;
+      if (!stage.inputs.noted) act(button);
+    });
   };
   const light = (node) => stage.dragStart || stage.page.mounting || stage.set({ lit: node?.closest?.("[data-lights]")?.dataset.lights ?? "" });
 
-  on(stage.root, "click", (event) => act(event.target.closest("button")));
-  on(stage.root, "change", (event) => event.target.does && !stage.page.mounting && commit(event.target));
+  on(stage.root, "click", (event) => press(event.target.closest("button")));
+  on(stage.root, "change", ({ target }) => {
+    if (stage.page.mounting) return;
+    typed.send();
+    if (target.does && !isBox(target)) act(target, ...valueOf(target));
+  });
   // A box would run a pasted table's lines together.
   on(stage.root, "paste", (event) => {
     const text = event.clipboardData.getData("text/plain").trim();
     if (event.target.does?.[0] !== "revise" || !/[\t\n]/.test(text)) return;
     event.preventDefault();
-    event.target.editing = false;
+    typed.forget(event.target.key);
     act(event.target, text);
   });
   on(stage.root, "pointerdown", (event) => stage.press(!event.target.closest("select")));
   for (const end of ["pointerup", "pointercancel", "contextmenu"]) on(window, end, () => setTimeout(() => stage.press(false)));
-  on(stage.root, "input", (event) => (event.target.editing = true), true);
-  on(stage.root, "focusout", (event) => (event.target.editing &&= stage.page.mounting));
+  on(stage.root, "input", ({ target }) => isBox(target) && typed.record(target), true);
+  on(stage.root, "focusout", () => stage.page.mounting || typed.send());
+  on(stage.root, "keydown", ({ key, target, isComposing }) => key === "Enter" && !isComposing && target.matches("input") && typed.send());
   on(stage.root, "focusin", (event) => event.target.matches("input.box") && !stage.page.mounting && event.target.select());
   for (const type of ["focusin", "focusout"]) {
     on(stage.root, type, ({ target }) => stage.root.classList.toggle("typing", type === "focusin" && target.matches("textarea, input:not([type])")));
@@ -40,7 +56,7 @@ export function listen(stage, perform, signal) {
   on(stage.root, "pointerover", (event) => light(event.target));
   on(stage.root, "pointerleave", () => light(null));
   on(stage.root, "focusin", (event) => light(event.target));
-  on(stage.root, "focusout", () => queueMicrotask(() => light(document.activeElement)));
+  on(stage.root, "focusout", () => queueMicrotask(() => light(stage.focused)));
   listenToPresenter(stage, perform, signal);
   on(window, "resize", () => stage.draw());
 }

@@ -10,8 +10,17 @@ const created = (tag) => (SVG_TAGS.has(tag) ? document.createElementNS("http://w
 const isLive = (template) => typeof template === "object";
 const toHundredths = (value) => (typeof value === "number" ? Math.round(value * 100) / 100 : value);
 
+// Text that was selected stays selected, so that the next key replaces it.
+function retype(box, text) {
+  if (box.value === `${text}`) return;
+  const selected = box.matches(":focus") && box.selectionEnd - box.selectionStart === box.value.length;
+  box.value = text;
+  if (selected) box.select();
+}
+
 function assign(node, name, value) {
-  if (PROPERTIES.has(name)) node[name] = value;
+  if (name === "value" && node.select) retype(node, value);
+  else if (PROPERTIES.has(name)) node[name] = value;
   else if (value === false) node.removeAttribute(name);
   else node.setAttribute(name, value === true ? "" : value);
 }
@@ -32,14 +41,16 @@ function textPart(template, asWritten) {
 
 export class Page {
   // `makeHelper` is for an element that draws itself, such as a plot.
-  constructor(makeHelper) {
+  constructor(makeHelper, typedIn = () => undefined) {
     this.makeHelper = makeHelper;
+    this.typedIn = typedIn;
     this.kept = new Map();
   }
 
   // Replaces the page in `root`. Elements with a key are reused, so a plot doesn't flicker or a box lose its caret.
   mount(root, template, replay) {
-    const focused = root.contains(document.activeElement) ? document.activeElement : null;
+    const { activeElement } = root.getRootNode();
+    const focused = root.contains(activeElement) ? activeElement : null;
     const scrolled = [...root.querySelectorAll("[data-scrolls]")].map((node) => [node, node.scrollLeft, node.scrollTop]);
     this.mounting = true; // focus comes and goes meanwhile, through no act of the visitor's
     this.top = this.element(template);
@@ -83,7 +94,7 @@ export class Page {
 
   element({ tag, key, attributes, content, does, widget }) {
     const node = this.kept.get(key) ?? created(tag);
-    if (key) this.kept.set(key, node);
+    if (key) this.kept.set((node.key = key), node);
     node.does = does;
     const children = content.map((child) => this.part(child, OWN_DIRECTION.has(tag) || "dir" in attributes));
     if (!widget || children.length) node.replaceChildren(...children.map((child) => child.node));
@@ -101,8 +112,9 @@ export class Page {
       due = live;
       for (const child of children) child.refresh(replay, hurried);
       for (const name of names) {
-        const value = toHundredths(replay.fill(attributes[name], name));
-        if (shown[name] === value || (name === "value" && node.editing)) continue;
+        const typed = name === "value" ? this.typedIn(key) : undefined;
+        const value = typed ?? toHundredths(replay.fill(attributes[name], name));
+        if (shown[name] === value) continue;
         assign(node, name, (shown[name] = value));
       }
       node.helper?.refresh(replay, widget);

@@ -26,7 +26,7 @@ export class Stage extends EventTarget {
     this.moves = new Moves();
     watchTaps(root, (control) => (this.tapped = control));
     const widgetFor = (kind) => (kind === "plot" && this.script.plots ? Plot : WIDGETS[kind]);
-    this.page = new Page((node, settings) => new (widgetFor(settings.kind))(node, settings, this));
+    this.page = new Page((node, settings) => new (widgetFor(settings.kind))(node, settings, this), (key) => this.typed.textIn(key));
   }
 
   static async read(packed) {
@@ -57,11 +57,12 @@ export class Stage extends EventTarget {
 
   set(values) {
     const numbers = values.dragging ? [] : Object.entries(values).filter(([name]) => this.script?.dials[name]);
+    if (!this.moves.repeating) for (const [name] of numbers) this.typed.forget(`box ${name}`);
     if (numbers.length) this.moves.note(numbers.map(([name]) => name).join(), () => this.set(Object.fromEntries(numbers)));
     // A guess belongs to one walk-through.
     if (+values.step === 0 && +this.inputs.step > 0) values = { ...values, guess: decoded(this.script.inputs.guess) };
     const changed = Object.keys(values).filter((name) => values[name] !== this.inputs[name]);
-    if (changed.includes("noted")) this.page.restore(`box ${this.inputs.noted}`);
+    if (changed.includes("noted") || changed.includes("notice")) this.typed.forgetRefused();
     Object.assign(this.inputs, values);
     if (!changed.length || !this.script) return;
     // A pointer can move many times in one frame, and only its last place needs drawing.
@@ -78,7 +79,10 @@ export class Stage extends EventTarget {
     this.dragStart ??= this.replay();
     this.moves.slid(dial, to, () => dial in this.script.dials && this.turn(dial, to));
     const edited = new Replay(this.script.recording, { ...this.dragStart.inputs, to });
-    this.set({ ...edited.fill(this.script.dials[dial].edit), dragging: true, noted: "" });
+    // A number that Python has just read leaves the message about another box, which may not have been seen yet.
+    const noted = this.moves.repeating && this.inputs.noted !== dial ? this.inputs.noted : "";
+    if (!this.moves.repeating) this.typed.forget(`box ${dial}`);
+    this.set({ ...edited.fill(this.script.dials[dial].edit), dragging: true, noted });
   }
 
   release() {
@@ -90,7 +94,6 @@ export class Stage extends EventTarget {
   }
 
   turn(dial, to) {
-    this.page.restore(`box ${dial}`);
     this.drag(dial, to);
     this.release();
   }
@@ -121,6 +124,10 @@ export class Stage extends EventTarget {
     this.root.classList.toggle("presenting", present);
     this.root.classList.toggle("offline", !this.inputs.online);
     this.root.dataset.step = +this.inputs.step;
+  }
+
+  get focused() {
+    return this.root.getRootNode().activeElement;
   }
 
   get sentence() {

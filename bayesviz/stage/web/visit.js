@@ -2,12 +2,14 @@
 import { queryOf, sameQuery, showAddress } from "./address.js";
 import { decoded, mapValues } from "./exact.js";
 import { Stage } from "./stage.js";
+import { Typed } from "./typed.js";
 import { Wire } from "./wire.js";
 
 export class Visit {
   constructor(stage, perform) {
     Object.assign(this, { stage, perform, path: location.pathname, params: {}, turn: Promise.resolve() });
     this.wire = new Wire((request) => this.send(request), (waiting) => stage.set({ waiting }));
+    stage.typed = new Typed(stage, this, perform);
     stage.addEventListener("rest", () => this.showAddress());
   }
 
@@ -17,13 +19,16 @@ export class Visit {
   }
 
   showAddress() {
-    if (this.linked && this.stage.script) showAddress(this.path, this.query);
+    if (!this.linked || !this.stage.script || location.pathname !== this.path) return;
+    showAddress(this.path, this.query);
+    this.stage.typed.store();
   }
 
-  // Asks Python about the present state, and for anything else that is wanted.
-  ask(want = {}) {
+  // Asks Python about the present state, and for anything else that is wanted. The request holds the text of `boxes`.
+  ask(want = {}, boxes = []) {
     if (want.want === "typed") return this.askToRead(want);
     this.wire.ask(() => this.request(this.query, typeof want === "function" ? want() : want));
+    for (const { key } of boxes) this.stage.typed.awaitAnswer(key);
   }
 
   // A typed number takes effect as of now, however late the reply comes.
@@ -65,6 +70,7 @@ export class Visit {
     if (this.linked) return;
     // The first word from Python. Streamlit may have told it an older address than the one in the bar.
     this.linked = true;
+    this.typingIn = this.stage.typed.recover();
     if (!reply.id && sameQuery(reply.query, location.search)) return this.take(reply);
     this.open(location.search.slice(1));
   }
@@ -81,7 +87,19 @@ export class Visit {
     this.digest = reply.digest ?? this.digest;
     this.stage.open(script, values);
     const actions = (reply.then ?? []).map((action) => action.map(decoded));
-    if (this.asked?.backdated) return this.asked.backdated(() => actions.forEach((action) => this.perform(action)));
-    for (const action of actions) await this.perform(action);
+    this.refused = actions.some(([name, set]) => name === "set" && (set.notice || (set.noted && !+decoded(set.offer))));
+    if (this.asked?.backdated) this.asked.backdated(() => actions.forEach((action) => this.perform(action)));
+    else for (const action of actions) await this.perform(action);
+    this.goOnTyping();
+  }
+
+  // Text is sent as soon as its box has lost the caret, which a reload or a new page may have taken.
+  goOnTyping() {
+    const { page, typed } = this.stage;
+    const box = page.kept.get(this.typingIn);
+    this.typingIn = undefined;
+    box?.focus({ preventScroll: true });
+    box?.setSelectionRange(box.value.length, box.value.length);
+    typed.send(this.stage.focused?.key);
   }
 }

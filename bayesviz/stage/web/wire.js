@@ -9,14 +9,22 @@ export class Wire {
 
   // `compose` is called when the request's turn comes, so that it carries the newest state.
   ask(compose) {
-    this.queue.push(compose);
+    this.queue.push({ compose, waiting: [] });
     if (!this.sent) this.next();
   }
 
   next() {
-    const compose = this.queue.shift();
-    this.sent = compose ? { ...compose(), id: `${Date.now()}-${Math.random()}` } : null;
+    while (this.current?.waiting.length) this.current.waiting.shift()();
+    this.current = this.queue.shift();
+    this.sent = this.current ? { ...this.current.compose(), id: `${Date.now()}-${Math.random()}` } : null;
     if (this.sent) this.repeat(0);
+  }
+
+  // Runs `act` once every request made so far has been answered.
+  whenAnswered(act) {
+    const last = this.queue.at(-1) ?? this.current;
+    if (last) last.waiting.push(act);
+    else act();
   }
 
   // A request made while the connection was down is lost, so it is made again until it is answered.
