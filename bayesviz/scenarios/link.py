@@ -3,7 +3,7 @@
 import base64
 import re
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -23,7 +23,10 @@ from bayesviz.scenarios.scenario import Scenario
 from bayesviz.views.registry import TABS
 
 Params = Mapping[str, str]
-CUT_OFF = "This link is cut off: its end is missing."
+CUT_OFF = "This link is cut off: its end, “&v=1”, is missing."
+UNKNOWN = "This page does not know {names} in its link, and has opened without that."
+# Sites that pass a link on add these, and so does a page that frames Streamlit.
+_ADDED_ON_THE_WAY = re.compile(r"utm_.*|.*clid|mc_[ce]id|embed(_options)?")
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,14 @@ class Link:
 
     @property
     def query(self) -> str:
-        return urlencode(self.params)
+        return write_query(self.params)
+
+    @property
+    def known(self) -> set[str]:
+        """The parameters that this scenario can read."""
+        source = (name for name, _ in self.shape.params)
+        numbers = (name for name, _ in write_numbers(self.numbers, self.scenario))
+        return {*source, *_shape_of(self.scenario), *numbers, *self.scenario.kind.other_parameters}
 
     @property
     def scenario(self) -> Scenario:
@@ -73,10 +83,27 @@ class Link:
 
 
 def parse(query: str) -> dict[str, str]:
-    """A packed scenario has a limit of its own, so that the editor can hold any file that it has opened."""
+    """A query's parameters. One that starts as `write_query` starts it must end that way too."""
+    # A packed scenario has a limit of its own, so that the editor can hold any file that it has opened.
     packed = re.search(r"(?:^|[?&])s=([\w-]*)", query[: 2 * limits.FILE_BYTES])
     at_most(limits.LINK_CHARACTERS, len(query) - len(packed[1] if packed else ""), "characters in a link")
-    return dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
+    params = dict(parse_qsl(query.removeprefix("?"), keep_blank_values=True))
+    if params.pop("u", None) is not None and not params.get("v"):
+        raise ValueError(CUT_OFF)
+    return params
+
+
+def write_query(params: Params) -> str:
+    """With `u` first and `v` last, so that a cut anywhere is seen. `queryOf` in address.js does the same."""
+    own = {name: text for name, text in params.items() if name not in ("u", "v")}
+    return urlencode({"u": 1, **own, "v": VERSION}, safe=",/") if own else ""
+
+
+def unknown_in(params: Params, known: Iterable[str]) -> str:
+    """A sentence that names the parameters which are not `known`, if there are any."""
+    unread = params.keys() - {*known, "v"}
+    names = [quoted(name) for name in params if name in unread and not _ADDED_ON_THE_WAY.fullmatch(name)]
+    return UNKNOWN.format(names=", ".join(names[:5])) if names else ""
 
 
 def read_link(params: Params, default: str | Scenario, *, open_to_any: bool = False) -> Link:
@@ -90,7 +117,7 @@ def read_link(params: Params, default: str | Scenario, *, open_to_any: bool = Fa
     home = built_in(start) if isinstance(start, str) else start
     if source and not home.kind.about_its_table:  # only its own page can show such a lesson
         home = home.with_numbers(home.numbers)
-    own = _shape_of(home)
+    own, params = _shape_of(home), {**home.kind.implied_by(params), **params}
     changes = {key: params[key] for key, value in own.items() if params.get(key, value) != value}
     scenario = _reshaped(home, own | changes) if changes else home
     link = Link(params, Shape((*source.items(), *changes.items()), scenario), _read_numbers(params, scenario))

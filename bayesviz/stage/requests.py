@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from urllib.parse import urlencode
 
 from bayesviz.exact import amount, as_percentage, probability, quoted, typed_probability
 from bayesviz.explain.latex import latex
@@ -16,7 +15,7 @@ from bayesviz.present.shares import make_room
 from bayesviz.scenarios.file import VERSION
 from bayesviz.scenarios.kinds.corpus import read_smoothing
 from bayesviz.scenarios.kinds.kind import USUAL_FILES
-from bayesviz.scenarios.link import Link, read_link
+from bayesviz.scenarios.link import Link, read_link, write_query
 from bayesviz.scenarios.python import write_python
 from bayesviz.scenarios.saving import write_scenario
 from bayesviz.scenarios.scenario import Scenario, Teaching
@@ -45,7 +44,7 @@ def fulfil(request: Request, link: Link, host: Host, home: str) -> list[Action]:
             own = link.scenario.kind.exported(ending, link.numbers, link.scenario.title)
             return [["download", ending, own or exported(link.as_it_stands, ending)]]
         case "practice":
-            return [["go", f"practice?{urlencode({'from': home, **link.params})}"]]
+            return [["go", f"practice?{write_query({'from': home, **link.params})}"]]
         case "build":
             return [["go", f"build?{Link.carrying(replace(link.as_it_stands, teaching=Teaching())).query}"]]
     return []

@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from bayesviz.present.grouping import Grouping
 from bayesviz.present.markup import Content
-from bayesviz.scenarios.link import Link, Shape
+from bayesviz.scenarios.link import Link, Shape, unknown_in
 from bayesviz.scenarios.scenario import Scenario
-from bayesviz.stage.choices import read_choices
+from bayesviz.stage.choices import PARAMETERS, read_choices
 from bayesviz.stage.editing import edited
 from bayesviz.stage.live_scenario import LiveScenario, input_names
 from bayesviz.stage.replies import Reply, Request
@@ -30,6 +30,8 @@ class ScenarioPage:
         try:
             link = _link(self, request["query"])
             link, then = edited(request, link) if self.open_to_any else revised(request, link, self.scenario)
+            if request.get("fresh") and (unknown := unknown_in(link.params, [*link.known, *PARAMETERS])):
+                then.append(["set", {"notice": unknown}])
             return replace(_opening(self, link), then=[*then, *fulfil(request, link, host, self.scenario)])
         except ValueError as error:
             return self._refusal(request, error)

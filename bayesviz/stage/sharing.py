@@ -105,7 +105,7 @@ def share_dialog(page: str, query: str, address: str, host: Host) -> dict[str, s
         return inputs | {"advice": str(error)}
     # Presenter mode is for the projector, not for phones.
     kept = [part for part in query.split("&") if part not in ("", "present=1")]
-    link = f"{there}?{'&'.join(kept)}" if kept not in ([], ["v=1"]) else there
+    link = f"{there}?{'&'.join(kept)}" if set(kept) - {"u=1", "v=1"} else there
     if len(link.encode()) > LONGEST_FOR_CODE:
         return inputs | {"shared": link, "advice": TOO_LONG}
     return inputs | {"shared": link, "code": qr_code(link), "advice": advice}

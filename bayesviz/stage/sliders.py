@@ -63,7 +63,7 @@ SCALES: dict[str, Scale] = {
     "score": _halves(0, 100),
     "separation": _halves(0, 60),
     "spread": _halves(5, 20),
-    "cost": _evenly([Fraction(n) for n in (*range(1, 20), *range(20, 101, 5))]),
+    "cost": _growing(*(Fraction(tenths, 10) for tenths in (1, 2, 5)), *range(1, 21), last=1000),
 }
 
 

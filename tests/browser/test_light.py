@@ -53,7 +53,7 @@ def test_a_lesson_is_dragged_typed_and_observed_with_no_websocket(visit):
     page.on("websocket", sockets.append)
     for name, text in (("Mac", "50%"), ("Windows", "30%"), ("Linux", "20%")):
         type_in(page, f"Prior of {name}", text)
-    expect(page).to_have_url(re.compile(r"/go/computers\?prior=0.5,0.3,0.2&v=1"))
+    expect(page).to_have_url(re.compile(r"/go/computers\?u=1&prior=0.5,0.3,0.2&v=1"))
     expect(answer(page)).to_contain_text("23.8%")
     assert any("23.8%" in text for text in picture_text(page))
     stage(page).get_by_label("Ask about").select_option("Linux")
@@ -78,7 +78,7 @@ def test_with_the_server_down_the_latest_act_wins_and_the_page_stays(visit, phon
     expect(page.get_by_text("The server cannot be reached")).to_be_visible()
 
     page.unroute("**/go/*")
-    expect(page).to_have_url(re.compile(r"/go/computers\?prior=0.34,0.6,0.06&v=1"))
+    expect(page).to_have_url(re.compile(r"/go/computers\?u=1&prior=0.34,0.6,0.06&v=1"))
     page.get_by_role("button", name="Dismiss").click()
     page.get_by_role("link", name="Next:").click()
     expect(page).to_have_url(re.compile("/go/dice"))
@@ -89,7 +89,7 @@ def test_reset_keeps_a_guess_and_a_second_walk_does_not(visit):
     type_in(page, "Guess first", "80%")
     drag(page, "Prior of COVID", 0.5)
     page.get_by_role("button", name="Reset").click()
-    expect(page).to_have_url(re.compile(r"covid\?step=1&guess=0.8&v=1"))
+    expect(page).to_have_url(re.compile(r"covid\?u=1&step=1&guess=0.8&v=1"))
     while page.get_by_role("button", name="Next →").count():
         page.get_by_role("button", name="Next →").click()
     page.get_by_role("button", name="Finish").click()

@@ -42,7 +42,7 @@ def test_a_link_made_by_two_drags_opens_for_another_visitor(visit):
     drag(page, "Prior of Mac", 0.5)
     drag(page, "Chance of broken if Mac", 0.5)
     click(page, "Tree")
-    assert urlsplit(page.url).query == "prior=0.5,1/3,1/6&state.broken=0.5,0.4,0.2&view=tree&v=1"
+    assert urlsplit(page.url).query == "u=1&prior=0.5,1/3,1/6&state.broken=0.5,0.4,0.2&view=tree&v=1"
     assert page.evaluate("history.length") == history
     there = visit(page.url)
     expect(answer(there)).to_have_text(answer(page).text_content())

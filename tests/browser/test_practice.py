@@ -73,7 +73,7 @@ def test_a_student_on_a_phone_with_a_keyboard_alone(visit):
     expect(heading).to_be_focused()
     expect(heading).to_be_in_viewport()
     expect(page.get_by_text(generate(8).facts)).to_be_visible()
-    expect(page).to_have_url(re.compile(r"/go/practice\?seed=8&v=1$"))
+    expect(page).to_have_url(re.compile(r"/go/practice\?u=1&seed=8&v=1$"))
     expect(box).to_have_value("")
 
     page.get_by_role("link", name="The red sweater").click()

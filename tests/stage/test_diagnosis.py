@@ -28,7 +28,7 @@ def measures(stage):
 def test_the_ferritin_study_with_its_intervals(replay):
     stage = replay(ask("tp=731&fp=270&fn=78&tn=1500"))
     assert stage.answer.endswith(" 73%")
-    assert stage.query == "tp=731&fp=270&fn=78&tn=1500&v=1"
+    assert stage.query == "u=1&tp=731&fp=270&fn=78&tn=1500&v=1"
     assert measures(stage) == [
         "sensitivity 90.4% 88.1% to 92.2%",
         "specificity 84.7% 83% to 86.3%",

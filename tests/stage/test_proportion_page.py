@@ -52,7 +52,7 @@ def test_the_euro(replay):
     stage = replay(ask(EURO))
     assert stage.answer == "Given 140 yes in 250, the rate’s posterior mean is 56%"
     assert "Beta(141, 111)" in described(stage) and "90% credible: 50.8% to 61.1%" in described(stage)
-    assert stage.query == f"{EURO}&v=1"
+    assert stage.query == f"u=1&{EURO}&v=1"
     assert stage.set(view="estimates").answer == "Maximum likelihood: 56%. MAP: 56%. Posterior mean: 55.95%"
     assert stage.set(view="above").answer.endswith("above 50% is 97.1%")
 

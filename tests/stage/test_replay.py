@@ -29,7 +29,7 @@ def test_a_slider_moves_the_answer_and_the_address(replay):
     stage = replay(lesson("covid"))
     assert (stage.answer[-5:], stage.query) == ("7.41%", "")
     stage.slide("Prior of COVID", Fraction(1, 2))
-    assert (stage.answer[-5:], stage.query) == ("98.8%", "prior=0.5,0.5&v=1")
+    assert (stage.answer[-5:], stage.query) == ("98.8%", "u=1&prior=0.5,0.5&v=1")
 
 
 @pytest.mark.parametrize(("name", "known"), ANSWERS.items())

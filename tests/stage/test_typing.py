@@ -49,5 +49,5 @@ def test_reset_leaves_the_walk_through_and_its_guess(replay):
 
 def test_the_copies_of_the_evidence_are_in_the_link(replay):
     stage = replay(reply_to({"query": ""}, lesson_page("minesweeper"))).slide("Copies of the evidence", 400)
-    assert stage.query == "copies=400&v=1"
+    assert stage.query == "u=1&copies=400&v=1"
     assert replay(reply_to({"query": stage.query}, lesson_page("minesweeper"))).text == stage.text

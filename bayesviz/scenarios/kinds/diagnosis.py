@@ -85,6 +85,11 @@ class DiagnosisLesson(Kind):
         """A blank stands for the lesson's own, so that a link holds all four counts or none."""
         return dict.fromkeys([*CELLS, "bands", "start", "result", "then"], "")
 
+    def implied_by(self, params: Mapping[str, str]) -> dict[str, str]:
+        if "bands" in params or not {"sensitivity", "specificity", "lr"} & params.keys():
+            return {}
+        return {"start": "ratio" if "lr" in params else "rates"}
+
     def with_parameters(self, parameters: Mapping[str, str]) -> Self:
         counts = studies.counts_in(parameters) if any(parameters[cell] for cell in CELLS) else self.counts
         bands = studies.read_bands(parameters["bands"]) if parameters["bands"] else self.bands

@@ -128,6 +128,7 @@ class Kind:
     stored: ClassVar[type] = bool  # what that key holds
     exhibits: ClassVar[Sequence[str]] = ()
     own_views: ClassVar[Sequence[str]] = ()  # that a file or a link can name, besides the usual tabs
+    other_parameters: ClassVar[Sequence[str]] = ()  # that it reads from a link, but never writes
     observable: ClassVar[bool] = True  # does the page offer to change what was seen?
     independent: ClassVar[bool] = True  # are its clues, given the hypothesis?
     askable: ClassVar[bool] = True  # does it offer to ask about another hypothesis?
@@ -152,6 +153,10 @@ class Kind:
 
     def link_parameters(self) -> dict[str, str]:
         """What a link can change besides the numbers, with the present values."""
+        return {}
+
+    def implied_by(self, params: Mapping[str, str]) -> dict[str, str]:
+        """The parameters that a link typed by hand needs, if those that it names are to be used."""
         return {}
 
     def with_parameters(self, parameters: Mapping[str, str]) -> Self:

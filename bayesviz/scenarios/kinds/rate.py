@@ -58,6 +58,7 @@ class Rate(Kind):
     key = "rate"
     exhibits = ("order", "estimates", "next", "overruling")
     own_views = tuple(TABS)
+    other_parameters = ("trials",)
     observable = False
     askable = False
     about_its_table = False

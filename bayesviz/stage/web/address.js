@@ -2,9 +2,10 @@
 
 const readable = (text) => encodeURIComponent(text.toWellFormed?.() ?? text).replace(/%2C|%2F/g, decodeURIComponent);
 
-// `v` goes last, so that Python can tell a link that has been cut off.
+// `u` goes first and `v` last, so that Python can tell a link that has been cut off anywhere.
 export function queryOf(pairs) {
-  return pairs.length ? [...pairs, ["v", "1"]].map((pair) => pair.map(readable).join("=")).join("&") : "";
+  const own = pairs.filter(([name]) => name !== "u" && name !== "v");
+  return own.length ? [["u", "1"], ...own, ["v", "1"]].map((pair) => pair.map(readable).join("=")).join("&") : "";
 }
 
 const sorted = (query) => JSON.stringify([...new URLSearchParams(query)].sort());

@@ -52,7 +52,7 @@ export class Poll {
 
   // The link's parameters that make the question, without those that only say what is on show.
   get query() {
-    const unwanted = [...this.step.choices, "v", ""];
+    const unwanted = [...this.step.choices, "u", "v", ""];
     const parts = this.stage.visit.query
       .split("&")
       .filter((/** @type {string} */ part) => !unwanted.includes(part.split("=")[0]));

@@ -166,7 +166,7 @@ def test_no_link_holds_an_upload_or_a_typed_message(opened):
     assert "secret" in visitor.text and "secret" not in visitor.query + opened(visitor.query).text
     visitor.upload(FRUIT, name="secret.csv").change("grams", "123").change("Row 2, colour", "teal")
     visitor.press("What was read").change("The column to predict", "colour")
-    assert set(visitor.query.split("&")) == {"data=file", "part=read", "scale=logs", "v=1"}
+    assert set(visitor.query.split("&")) == {"data=file", "part=read", "scale=logs", "u=1", "v=1"}
     shared = visitor.ask(want="share", page="http://example.org/classify", address="").then["set"][0]
     assert "not in this link" in shared["advice"] and "Upload a file" in opened(visitor.query).answer
 

@@ -97,7 +97,7 @@ def test_a_link_restores_the_row_the_smoothing_and_the_view(opened):
     visitor = opened("data=penguins").change("Or pick a row", "200").slide("Smoothing", 2).press("Tree")
     again = opened(visitor.query)
     assert again.text == visitor.text
-    assert sorted(again.query.split("&")) == ["data=penguins", "row=200", "smoothing=2", "v=1", "view=tree"]
+    assert sorted(again.query.split("&")) == ["data=penguins", "row=200", "smoothing=2", "u=1", "v=1", "view=tree"]
 
 
 @pytest.mark.parametrize(
