@@ -18,7 +18,7 @@ Value = TypeVar("Value")
 
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([, '’])\d{3}(\1\d{3})*(\.\d+)?")
 _DOTTED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
-_DECIMAL = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e(?P<exponent>[+-]?\d+))?")
+_DECIMAL = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)(e(?P<exponent>[+-]?\d+))?")
 _RATIO = re.compile(r"(.+?) ?(/|:|\bin\b|\bout of\b|\bof\b|\bto\b) ?(.+)")
 _ODDS = (":", "to")
 _MIXED = re.compile(r"(\d+) (\d+ ?/ ?\d+)")  # 66 2/3

@@ -88,6 +88,7 @@ def _model(file: schema.File) -> Model:
 def check(scenario: Scenario) -> None:
     """That its parts agree with its model, and that it is not too much work."""
     model, teaching = scenario.model, scenario.teaching
+    at_most(limits.OBSERVATIONS, scenario.observed, "observations")
     if scenario.rule:
         check_seen(scenario.rule, scenario.observed)
         limits.check_work(scenario.update())  # before the likeliest hypothesis is looked for

@@ -16,6 +16,9 @@ DIGITS = 3_000
 NAME = 200
 TEXT = 5_000
 PASTED = 100_000
+KEY_PARTS = 8  # of a dotted key or a [heading]; the format needs 4
+NESTING = 8  # of lists and inline tables
+UNQUOTED = 1_000  # characters in a file's word or number with no quote marks
 FILE_BYTES = 300_000
 LINK_CHARACTERS = 60_000
 

@@ -127,7 +127,7 @@ def test_a_sound_file_keeps_its_own_fences_and_no_break_spaces():
         (SMALL.replace('t = "é"', 't = "e"'), "“e” is not a known outcome of t"),
         ("ask = 'c'\n" + SMALL, "“c” is not a known hypothesis"),
         ("", "at least one hypothesis"),
-        ("a = " + "[" * 5000, "not a scenario file"),
+        ("a = " + "[" * 5000, "nested in one another"),
         ("#" * (limits.FILE_BYTES + 1), "the limit is 300,000"),
         ("[prior]\n" + "".join(f"h{n} = 1\n" for n in range(201)), "Too many hypotheses: the limit is 200"),
         (SMALL.replace('t = "é"', f"t = {['é'] * 251}"), "observations: the limit is 250"),
