@@ -11,13 +11,13 @@ from bayesviz.live import Flag, Number, Text, digits, no, same, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.present.problem import Column, Problem
+from bayesviz.present.wording import OR, two_forms
 
 _MARK = re.compile(
     r"\*\*(?P<bold>[^*]+)\*\*|\*(?P<slanted>[^*]+)\*|\[(?P<words>[^][]+)\]\((?P<region>[^()]+)\)"
     r"|\{if (?P<condition>\w+): (?P<either>(?:[^{}]|\{[^{}]*\})+)\}|\{(?P<value>[^{}]+)\}"
 )
-_FRACTION = re.compile(r"\[\[([^][]+?) // ([^][]+?)\]\]")
-_OR = " || "
+_FRACTION = re.compile(r"\[\[(?>([^][]+?) // )([^][]+)\]\]")  # only the first // is tried
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Prose:
     tables: Mapping[str, Table[Number]] = field(default_factory=dict)  # of every variable, whether observed or not
     settings: Mapping[str, Text] = field(default_factory=dict)  # a kind of lesson's own numbers, by name
     unmoved: Flag = True  # are the rates still the story's own?
+    usual_prior: Flag = True  # and are the priors?
 
     def paragraphs(self, text: str) -> list[Element]:
         paragraphs = (self._paragraph(" ".join(part.split())) for part in text.split("\n\n"))
@@ -70,12 +71,13 @@ class Prose:
             "possible": problem.possible,
             "discards": problem.update.total < 1,
             "unmoved": self.unmoved,
+            "usual_prior": self.usual_prior,
         }
 
     def _conditional(self, condition: str, either: str) -> Content:
         if condition not in self._conditions:
             return None
-        holds, (then, _, otherwise) = self._conditions[condition], either.partition(_OR)
+        holds, (then, _, otherwise) = self._conditions[condition], either.partition(OR)
         return [
             el("span", self.inline(text), when=when) for text, when in ((then, holds), (otherwise, no(holds))) if text
         ]
@@ -92,9 +94,10 @@ class Prose:
             whole(column) if kind in ("prior", "some", "group") else column.misses if kind == "misses" else column.fits
         )
 
-    def _total(self, mark: str) -> Content:
+    @cached_property
+    def _totals(self) -> dict[str, Text]:
         problem = self.problem.unscaled
-        totals: dict[str, Text] = {
+        return {
             **self.settings,
             "population": join(problem.count(1), problem.caveat),
             "everyone": join(problem.everyone, problem.caveat),
@@ -104,7 +107,9 @@ class Prose:
             "evidence": problem.evidence,
             "who": problem.who,
         }
-        return el("b", totals[mark]) if mark in totals else None
+
+    def _total(self, mark: str) -> Content:
+        return el("b", self._totals[mark]) if mark in self._totals else None
 
     def _rate(self, mark: str) -> Content:
         outcome, _, hypothesis = mark.partition(" if ")
@@ -119,6 +124,7 @@ class Prose:
             hypothesis, _, phrase = hypothesis.partition(": ")
         if not (column := self._column(hypothesis)):
             return None
+        many, one = two_forms(phrase)
         parts = {"group": column.prior, "fits": column.area, "misses": column.prior - column.area}
         percent, spoken = digits.percent(column.prior), digits.spoken(column.prior)
         exact = no(problem.possible) | (digits.percent_is_exact(column.posterior) & no(problem.rounded))
@@ -130,7 +136,10 @@ class Prose:
             "posterior": problem.chance(column.posterior),
             "about": join(where(exact, "= ", "≈ "), problem.chance(column.posterior)),
             "fitting": problem.fitting(column.area),
-            **{key: problem.counted(part, phrase) if phrase else problem.count(part) for key, part in parts.items()},
+            **{
+                key: problem.counted(part, many, one or many) if many else problem.count(part)
+                for key, part in parts.items()
+            },
         }
         if kind == "name":
             return name(column)

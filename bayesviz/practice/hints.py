@@ -76,7 +76,7 @@ class _Hints:
 
     def evidence(self) -> Step:
         wording, first = self.question.wording, self.question.update.clues[0]
-        who = wording.counted.get(first.variable, {}).get(first.outcome) or f"fit the clue “{self._name(0)}”"
+        who = wording.stated([first]) or f"fit the clue “{self._name(0)}”"
         text = f"Keep only the {wording.population} that {who}. The rest are ruled out."
         return Step(text, self._each(lambda name: self._kept(0, name)))
 

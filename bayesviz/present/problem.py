@@ -29,7 +29,7 @@ from bayesviz.live import (
 from bayesviz.live.text import join
 from bayesviz.present.grouping import Grouping
 from bayesviz.present.population import LARGEST_POPULATION, whole_population
-from bayesviz.present.wording import Wording, clue_name, singular
+from bayesviz.present.wording import Wording, clue_name
 
 RAREST_COUNTED = Fraction(1, 10**8)
 TOO_FLAT = Fraction(1, 50)
@@ -206,10 +206,10 @@ class Problem:
     def count(self, part: Number) -> Text:
         return (digits.number if self.is_sample else digits.count)(part * self.population)
 
-    def counted(self, part: Number, phrase: str, if_one: str = "") -> Text:
-        """A count, then a phrase whose verb agrees with it: "80 test positive", "1 tests positive"."""
+    def counted(self, part: Number, phrase: str, if_one: str) -> Text:
+        """A count, then the phrase that agrees with it: "80 test positive", "1 tests positive"."""
         count = self.count(part)
-        return join(count, " ", where(same(count, "1") | same(count, "<1"), if_one or singular(phrase), phrase))
+        return join(count, " ", where(same(count, "1") | same(count, "<1"), if_one, phrase))
 
     @property
     def headcount(self) -> Text:
@@ -221,11 +221,13 @@ class Problem:
         return where(self.relative, join(self.count(1), " parts"), self.headcount)
 
     def fitting(self, part: Number) -> Text:
-        return where(self.relative, self.counted(part, "are left"), self.counted(part, self.who))
+        own = self.counted(part, self.who, self._who_if_one)
+        return where(self.relative, self.counted(part, "are left", "is left"), own)
 
     def missing(self, part: Number) -> Text:
-        others = self.wording.who_else(self.whole.clues)
-        return where(self.relative, self.counted(part, "are cut away"), self.counted(part, others))
+        clues, who_else = self.whole.clues, self.wording.who_else
+        own = self.counted(part, who_else(clues), who_else(clues, one=True))
+        return where(self.relative, self.counted(part, "are cut away", "is cut away"), own)
 
     @cached_property
     def _in_fractions(self) -> Flag:
@@ -246,15 +248,19 @@ class Problem:
         """Of the asked hypothesis, part way through the clues."""
         return where(sum(posterior.values()) > 0, digits.percent(posterior[self.asked_name]), "0/0")
 
-    @property
+    @cached_property
+    def _who_if_one(self) -> str:
+        return self.wording.who(self.whole.clues, one=True)
+
+    @cached_property
     def who(self) -> str:
         return self.wording.who(self.whole.clues)
 
-    @property
+    @cached_property
     def evidence(self) -> str:
         return self.wording.evidence(self.whole.clues)
 
-    @property
+    @cached_property
     def symbol(self) -> str:
         return self.wording.symbol(self.whole.clues)
 

@@ -1,6 +1,5 @@
-"""The words in which a problem is told."""
+"""The words in which a problem is told. No word is ever inflected: a phrase that has a second form states it."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,21 +11,21 @@ from bayesviz.live import Number
 _VAGUE = {"yes", "no", "true", "false", "other", "high", "low", "normal", *ascii_lowercase}
 _NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2))
 _LONGEST_PHRASE = 46
-_REGULAR_VERBS = "come contain exclaim fail fit get give lack land look roll run say see show test wear work"
-_SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"} | {v: f"{v}s" for v in _REGULAR_VERBS.split()}
+OR = " || "
 
 
 def listed(parts: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
 
 
-def singular(phrase: str) -> str:
-    """What follows a count of 1. A verb that is not known here stays as it is.
+def two_forms(phrase: str) -> tuple[str, str]:
+    """The usual form, and the second if one is stated.
 
-    >>> singular("are broken, work and show the game")
-    'is broken, works and shows the game'
+    >>> two_forms("test positive || tests positive"), two_forms("a woman")
+    (('test positive', 'tests positive'), ('a woman', ''))
     """
-    return re.sub(r"(^|, | and )(\w+)", lambda verb: verb[1] + _SINGULAR.get(verb[2], verb[2]), phrase)
+    usual, _, second = phrase.partition(OR)
+    return usual, second
 
 
 def other_outcome(clues: Sequence[Clue[Number]]) -> Clue[Number] | None:
@@ -46,28 +45,27 @@ def clue_name(clue: Clue[Number], among: Iterable[Clue[Number]] = ()) -> str:
 
 
 def _names(clues: Sequence[Clue[Number]]) -> list[str]:
-    distinct = {(clue.variable, clue.outcome): clue for clue in clues}.values()
-    return [clue_name(clue, distinct) for clue in clues]
+    namesakes: dict[str, dict[str, Clue[Number]]] = {}
+    for clue in clues:
+        namesakes.setdefault(clue.outcome, {})[clue.variable] = clue
+    return [clue_name(clue, namesakes[clue.outcome].values()) for clue in clues]
 
 
-def _tally(phrases: Sequence[str]) -> list[str]:
-    """Each phrase once, with how often it came: "three positive tests", "test positive twice"."""
-
-    def repeated(phrase: str, times: int) -> str:
-        if times > 1 and phrase.startswith("a ") and phrase.count(" ") <= 2 and phrase[-1] not in "shxy":
-            return f"{_NUMBERS.get(times, times)} {phrase[2:]}s"
-        return phrase + {1: "", 2: " twice"}.get(times, f" {times} times")
-
-    return [repeated(*item) for item in Counter(phrases).items()]
-
-
-def _verb_once(phrases: Sequence[str]) -> list[str]:
+def _repeated(phrase: str, times: int, plural: str = "") -> str:
     """
-    >>> _verb_once(["test positive", "test negative", "are tired"])
-    ['test positive', 'negative', 'are tired']
+    >>> _repeated("a mouse", 3), _repeated("a mouse", 3, "mice")
+    ('a mouse 3 times', 'three mice')
     """
-    verbs = ["", *(phrase.partition(" ")[0] + " " for phrase in phrases)]
-    return [phrase.removeprefix(verb) for phrase, verb in zip(phrases, verbs, strict=False)]
+    if times == 1:
+        return phrase
+    if plural:
+        return f"{_NUMBERS.get(times, times)} {plural}"
+    return f"{phrase} twice" if times == 2 else f"{phrase} {times} times"
+
+
+def _tally(phrases: Iterable[str]) -> list[str]:
+    """Each phrase once, with how often it came."""
+    return [_repeated(phrase, times) for phrase, times in Counter(phrases).items()]
 
 
 def _unless_long(phrase: str, instead: str) -> str:
@@ -79,8 +77,10 @@ class Wording:
     population: str = "cases"
     size: int = 0  # the population that the story itself counts, if it has one
     claims: Mapping[str, str] = field(default_factory=dict)  # hypothesis -> "you have COVID"
-    given: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # variable -> outcome -> "a positive test"
-    counted: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # the same -> "test positive"
+    # variable -> outcome -> "a positive test", or with its plural: "a positive test || positive tests"
+    given: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # variable -> outcome -> "test positive", or with what follows a count of 1: "test positive || tests positive"
+    counted: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     def claim(self, hypothesis: str) -> tuple[str, str]:
         """What follows "the chance": "that", "you have COVID"."""
@@ -89,8 +89,14 @@ class Wording:
     def evidence(self, clues: Sequence[Clue[Number]]) -> str:
         """What follows "Given"."""
         named = zip(clues, _names(clues), strict=True)
-        phrases = [self.given.get(clue.variable, {}).get(clue.outcome) or f"“{name}”" for clue, name in named]
-        return _unless_long(listed(_tally(phrases)), "all the evidence") or "no evidence yet"
+        forms = Counter(self._forms(self.given, clue, f"“{name}”") for clue, name in named)
+        phrases = [_repeated(usual, times, plural) for (usual, plural), times in forms.items()]
+        return _unless_long(listed(phrases), "all the evidence") or "no evidence yet"
+
+    @staticmethod
+    def _forms(phrases: Mapping[str, Mapping[str, str]], clue: Clue[Number], otherwise: str = "") -> tuple[str, str]:
+        usual, second = two_forms(phrases.get(clue.variable, {}).get(clue.outcome, ""))
+        return usual or otherwise, second
 
     def noun(self, clues: Sequence[Clue[Number]]) -> str:
         """The evidence as the object of a verb: "a positive test", "the fact that he is shy"."""
@@ -102,20 +108,27 @@ class Wording:
         evidence = self.evidence(clues)
         return evidence if evidence.startswith("that ") else f"of {evidence}"
 
-    def who(self, clues: Sequence[Clue[Number]]) -> str:
-        """What follows a count of those who fit the clues: "test positive"."""
-        phrases = [self.counted.get(clue.variable, {}).get(clue.outcome, "") for clue in clues]
-        phrase = listed(_verb_once(_tally(phrases))) if all(phrases) else ""
-        if not phrase and clues and all(clue.outcome == "present" for clue in clues):
-            phrase = f"have {self.evidence(clues)}"
-        return _unless_long(phrase, "") or ("fit the evidence" if clues else "are left")
+    def who(self, clues: Sequence[Clue[Number]], *, one: bool = False) -> str:
+        """What follows a count of those who fit the clues: "test positive", or after `one`, "tests positive"."""
+        if not clues:
+            return "is left" if one else "are left"
+        phrase = self.stated(clues, one=one)
+        if not phrase and all(clue.outcome == "present" for clue in clues):
+            phrase = f"has {self.evidence(clues)}" if one else f"have {self.evidence(clues)}"
+        return _unless_long(phrase, "") or ("fits the evidence" if one else "fit the evidence")
 
-    def who_else(self, clues: Sequence[Clue[Number]]) -> str:
+    def who_else(self, clues: Sequence[Clue[Number]], *, one: bool = False) -> str:
         """What follows a count of all the others: "test negative"."""
+        if not clues:
+            return "is ruled out" if one else "are ruled out"
         other = other_outcome(clues)
-        if other and other.outcome in self.counted.get(other.variable, {}):
-            return self.who([other])
-        return "do not" if clues else "are ruled out"
+        return _unless_long(self.stated([other], one=one) if other else "", "") or ("does not" if one else "do not")
+
+    def stated(self, clues: Sequence[Clue[Number]], *, one: bool = False) -> str:
+        """What follows a count in the problem's own words. It is empty unless there are some for every clue."""
+        forms = [self._forms(self.counted, clue) for clue in clues]
+        phrases = [singular if one else plural for plural, singular in forms]
+        return listed(_tally(phrases)) if all(phrases) else ""
 
     @staticmethod
     def symbol(clues: Sequence[Clue[Number]]) -> str:

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from bayesviz.bayes import Clue, Update
 from bayesviz.explain.prose import Prose
 from bayesviz.explain.terms import whole
-from bayesviz.live import Number, Text, every, lists, named, no, same, where
+from bayesviz.live import Flag, Number, Text, every, lists, named, no, same, where
 from bayesviz.present.grouping import Grouping
 from bayesviz.present.markup import Content, Element
 from bayesviz.present.problem import Column, Parameter, Problem
@@ -175,9 +175,12 @@ class LiveScenario:
     @cached_property
     def prose(self) -> Prose:
         own = self.scenario.numbers.cells()
-        unmoved = every(same(value, own[cell]) for cell, value in self._cells.items() if cell[0] == "evidence")
+
+        def unmoved(part: str) -> Flag:
+            return every(same(value, own[cell]) for cell, value in self._cells.items() if cell[0] == part)
+
         settings = {cell[1]: slider.text for cell, slider in self.sliders.items() if cell[0] == "setting"}
-        return Prose(self.problem, self.numbers.evidence, settings, unmoved)
+        return Prose(self.problem, self.numbers.evidence, settings, unmoved("evidence"), unmoved("prior"))
 
     @cached_property
     def display(self) -> Display:

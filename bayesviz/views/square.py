@@ -109,7 +109,8 @@ class Square:
         so_far = where(self.walk.clue < 1, problem.headcount, "those left so far")
         plain = where(counted, join("Of ", problem.everyone, ","), so_far)
         fitting = problem.fitting(problem.left)
-        fitting = where(breadth(fitting, self.frame.size) <= room, fitting, problem.counted(problem.left, "fit"))
+        briefly = problem.counted(problem.left, "fit", "fits")
+        fitting = where(breadth(fitting, self.frame.size) <= room, fitting, briefly)
         return plain, where(counted, fitting, "")
 
     def small_print(self) -> Text:

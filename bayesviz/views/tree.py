@@ -40,10 +40,10 @@ def _trunks(problem: Problem, frame: Frame) -> Marks:
         yield from _node(frame, end, everyone, frame.width - 4, tone("panel"), tone("ink"), tone("rule"))
     yield Path(line(fitting, foot, missing), tone("rule"), 2)
     fit = problem.fitting(problem.left)
-    fit = where(breadth(fit, frame.size) <= room - 12, fit, problem.counted(problem.left, "fit"))
+    fit = where(breadth(fit, frame.size) <= room - 12, fit, problem.counted(problem.left, "fit", "fits"))
     yield from _node(frame, fitting, fit, room, tone("panel"), tone("evidence"), tone("evidence"))
     rest = problem.missing(1 - problem.left)
-    rest = where(breadth(rest, frame.size) <= room - 12, rest, problem.counted(1 - problem.left, "do not"))
+    rest = where(breadth(rest, frame.size) <= room - 12, rest, problem.counted(1 - problem.left, "do not", "does not"))
     yield from _node(frame, missing, rest, room, tone("panel"), tone("muted"), tone("rule"))
 
 

@@ -15,7 +15,7 @@ DENSITY = Clue("height", "180", {"180": {"a": Fraction(5, 2), "b": Fraction(5, 4
 
 
 def test_a_scenario_states_its_story_and_every_number():
-    wording = Wording(claims={"standard": "the die is standard"}, given={"roll": {"3": "a 3"}})
+    wording = Wording(claims={"standard": "the die is standard"}, given={"roll": {"3": "a 3 || 3s"}})
     question = Question.of(DICE.given(roll=[3, 3]), "standard", wording, "A die is drawn from a bag.")
     assert question.facts.startswith("A die is drawn from a bag. ")
     assert "independent given the hypothesis" in question.facts

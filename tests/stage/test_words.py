@@ -77,7 +77,7 @@ def test_no_state_of_a_lesson_reads_as_nonsense(replay, name):
 def test_the_prose_counts_people_where_the_heights_are_relative(replay):
     text = replay(lesson("disease", "seen=test.positive,test.negative")).text
     assert "picture 100,000,000 people" in text
-    assert "Among the sick, 99 test positive and negative. Among the healthy, 989,901 test" in text
+    assert "Among the sick, 99 test positive and test negative. Among the healthy, 989,901 test" in text
 
 
 def test_a_count_of_one_takes_a_singular_verb(replay):
