@@ -2,6 +2,7 @@
 import { queryOf, sameQuery, showAddress } from "./address.js";
 import { decoded, mapValues } from "./exact.js";
 import { Stage } from "./stage.js";
+import { ownTab } from "./tab.js";
 import { Typed } from "./typed.js";
 import { Wire } from "./wire.js";
 
@@ -50,7 +51,7 @@ export class Visit {
 
   request(query, want, backdated) {
     this.asked = { inputs: { ...this.stage.inputs }, params: this.params, backdated };
-    return { query, have: this.digest, ...want };
+    return { query, have: this.digest, ...this.tab?.sent, ...want };
   }
 
   receive(reply) {
@@ -71,7 +72,8 @@ export class Visit {
     // The first word from Python. Streamlit may have told it an older address than the one in the bar.
     this.linked = true;
     this.typingIn = this.stage.typed.recover();
-    if (!reply.id && sameQuery(reply.query, location.search)) return this.take(reply);
+    if (reply.ownTab) this.tab = ownTab(this);
+    if (!reply.id && !this.tab?.returning && sameQuery(reply.query, location.search)) return this.take(reply);
     this.open(location.search.slice(1));
   }
 
