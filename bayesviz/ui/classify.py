@@ -1,30 +1,43 @@
 """The page /classify: one stage, and Streamlit's uploaders, which the stage's buttons open."""
 
+import threading
+from contextlib import nullcontext
 from functools import partial
 
 import streamlit as st
 
 from bayesviz.learn.limits import MOST_BYTES
 from bayesviz.stage.classify.page import ClassifyPage
-from bayesviz.stage.classify.session import TEST, Session, Upload
+from bayesviz.stage.classify.session import TEST, Session
 from bayesviz.stage.classify.settings import FILE
-from bayesviz.ui.lesson import stage_page
+from bayesviz.stage.classify.tabs import Tabs, is_secret
+from bayesviz.stage.classify.work import Upload
+from bayesviz.ui.lesson import latest_request, stage_page
+
+TABS = Tabs()
+threading.Thread(target=TABS.sweep_every_minute, daemon=True).start()
 
 
 def classify_page() -> None:
-    session: Session = st.session_state.setdefault("classify-session", Session())
-    stage_page(ClassifyPage(session), prompt="".join(upload.key for upload in session.arrived.values()))
-    _uploader(session, FILE, "A file to learn from")
-    if session.latest.part == "scores" and session.latest.get("test") == "file":
-        _uploader(session, TEST, "A file to test on")
+    """A page's first reply is made before the browser has told its tab's secret, so it holds nothing of the tab's."""
+    secret = latest_request(ClassifyPage.path).get("tab", "")
+    arrived: dict[str, Upload] = st.session_state.setdefault("classify-arrived", {})
+    with TABS.session(secret) if is_secret(secret) else nullcontext(Session()) as session:
+        while arrived and is_secret(secret):
+            session.arrived.update([arrived.popitem()])
+        prompt = "".join(upload.key for upload in (arrived | session.arrived).values())
+        stage_page(ClassifyPage(session), prompt=prompt, ownTab=True)
+    _uploader(arrived, FILE, "A file to learn from")
+    if session.latest.get("part") in ("scores", "read") and session.latest.get("test") == "file":
+        _uploader(arrived, TEST, "A file to test on")
 
 
-def _uploader(session: Session, kind: str, label: str) -> None:
+def _uploader(arrived: dict[str, Upload], kind: str, label: str) -> None:
     with st.container(key=f"upload-{kind}"):
-        receive = partial(_receive, session, kind)
+        receive = partial(_receive, arrived, kind)
         st.file_uploader(label, key=f"classify-{kind}", on_change=receive, max_upload_size=MOST_BYTES // 10**6)
 
 
-def _receive(session: Session, kind: str) -> None:
+def _receive(arrived: dict[str, Upload], kind: str) -> None:
     if file := st.session_state[f"classify-{kind}"]:
-        session.arrived[kind] = Upload.of(file.name, file.getvalue())
+        arrived[kind] = Upload.of(file.name, file.getvalue())

@@ -5,16 +5,22 @@ from urllib.parse import urlencode
 import streamlit as st
 
 from bayesviz.stage.layout.pages import lesson_page
-from bayesviz.stage.replies import Page, reply_to
+from bayesviz.stage.replies import Page, Request, reply_to
 from bayesviz.ui.component import mount
 from bayesviz.ui.host import this_host
 
 
-def stage_page(page: Page, prompt: str = "") -> None:
-    """A new `prompt` makes the stage ask Python again."""
-    key = f"stage-{page.path}"
-    request = st.session_state.get(key, {}).get("request") or {"query": urlencode(st.query_params), "fresh": True}
-    mount(key, reply_to(request, page, this_host()) | ({"prompt": prompt} if prompt else {}))
+def latest_request(path: str) -> Request:
+    """Until the stage at this path has asked for anything, it is a request to open the address."""
+    return st.session_state.get(f"stage-{path}", {}).get("request") or {
+        "query": urlencode(st.query_params),
+        "fresh": True,
+    }
+
+
+def stage_page(page: Page, **told: object) -> None:
+    """More can be `told` to web/visit.js: a new `prompt` makes it ask again, and `ownTab` makes it name its tab."""
+    mount(f"stage-{page.path}", reply_to(latest_request(page.path), page, this_host()) | told)
 
 
 def lesson(name: str) -> None:

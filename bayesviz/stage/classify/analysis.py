@@ -17,8 +17,8 @@ from bayesviz.learn.frames import columns_of
 from bayesviz.learn.matching import read_matching
 from bayesviz.learn.roles import Roles
 from bayesviz.stage.classify.jobs import Jobs
-from bayesviz.stage.classify.session import Upload
 from bayesviz.stage.classify.settings import PASTED, READING, ROLES, Settings
+from bayesviz.stage.classify.work import Upload
 
 SMALL_FILE = 2**19  # bytes; up to here, the work is quicker than handing it to another process
 SMALL_TABLE = 2**20

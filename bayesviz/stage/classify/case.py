@@ -36,8 +36,12 @@ class Case:
         if data.roles.text and "message" in settings.texts:
             at_most(LONGEST_MESSAGE, settings.get("message"), "characters in a message")
             return cls(settings.get("message"))
-        if "row" in settings.texts:
-            row = settings.whole("row", 1, 1, data.last_row)
+        if "blank" in settings.texts and not data.roles.text:
+            return cls({name: settings.get(f"case.{name}") for name in data.inputs})
+        if "testrow" in settings.texts and evaluation.test_rows:
+            row: int | None = evaluation.own_rows + settings.whole("testrow", 1, 1, evaluation.test_rows)
+        elif "row" in settings.texts:
+            row = settings.whole("row", 1, 1, evaluation.own_rows)
         elif example and isinstance(example.case, str) == bool(data.roles.text):
             row = None
         else:

@@ -23,8 +23,9 @@ from bayesviz.stage.classify.case import Explanation, as_printed
 from bayesviz.stage.classify.jobs import Jobs, StillWorking
 from bayesviz.stage.classify.layout.whole import VIEWS, home_view, record, record_waiting
 from bayesviz.stage.classify.numbers import LiveTuning
-from bayesviz.stage.classify.session import TEST, Session, Upload
-from bayesviz.stage.classify.settings import PARTS, PASTED, READING, ROLES, SOURCES, Settings, family, read_smoothing
+from bayesviz.stage.classify.session import TEST, Session
+from bayesviz.stage.classify.settings import CASE, PARTS, PASTED, READING, ROLES, SOURCES, Settings, family, read_smoothing
+from bayesviz.stage.classify.work import Upload, Work
 from bayesviz.stage.replies import Action, Reply, Request
 from bayesviz.stage.requests import exported, typed
 from bayesviz.stage.script import Script
@@ -48,10 +49,11 @@ class ClassifyPage:
     def reply(self, request: Request, host: Host) -> Reply:
         session = self.session
         with session.lock:
-            if not (request.get("id") and session.answered and session.answered[0] == request["id"]):
-                turn = _Turn(session, request, host, time.monotonic() + REPLY_SECONDS)
-                session.answered = request.get("id"), turn.reply()
-            return session.answered[1]
+            if (asked := request.get("id")) and asked in session.answered:
+                return session.last_reply if asked == session.answered[-1] else Reply()
+            session.last_reply = _Turn(session, request, host, time.monotonic() + REPLY_SECONDS).reply()
+            session.answered.append(asked)
+            return session.last_reply
 
 
 @dataclass(frozen=True)
@@ -64,16 +66,32 @@ class _Turn:
     deadline: float
 
     def reply(self) -> Reply:
+        session = self.session
         try:
-            before = self._settings()
+            linked = self._settings()
         except ValueError as error:
-            return self._noting(f"{error} The page has opened on its own example.", Settings({}))
+            reply = self._noting(f"{error} The page has opened on its own example.", Settings({}))
+        else:
+            if not self.request.get("fresh"):
+                session.remember(linked)
+            earlier = dict(session.work)
+            reply = self._attempt(session.with_arrivals(linked) if self.request.get("id") else linked)
+            if self.request.get("want") not in ("undo", "redo"):
+                session.note_loss(earlier.get(session.latest.source, Work()))
+        return replace(reply, values={**reply.values, **session.offers})
+
+    def _attempt(self, before: Settings) -> Reply:
+        """Meets the request, or else shows as much as it can of the page as it was."""
+        after = before
         try:
-            reply = self._answer(self._changed(before))
+            reply = self._answer(after := self._changed(before))
             return replace(reply, then=[["set", {"notice": ""}], *reply.then]) if "name" in self.request else reply
         except ValueError as error:
-            with suppress(ValueError):
-                return self._noting(str(error), before)
+            # A case that no longer fits the data must not lock the parts that show it.
+            stale = [after.without(*CASE)] if after.only(*CASE) and after.only(*CASE) == before.only(*CASE) else []
+            for settings in (*stale, before):
+                with suppress(ValueError):
+                    return self._noting(str(error), settings)
             return self._noting(str(error), Settings(before.only("data", "part")))
 
     def _noting(self, notice: str, settings: Settings) -> Reply:
@@ -85,14 +103,13 @@ class _Turn:
 
     def _settings(self) -> Settings:
         texts = parse(self.request["query"])
+        if self.request.get("fresh") and not texts:  # back from another page, by the menu or the front page
+            texts = dict(Settings(parse(self.request.get("left", ""))).without("present", "step", "guess").texts)
         if version := texts.pop("v", ""):
             check_version(version, "link")
         elif any(name == "prior" or "." in name for name in texts):
             raise ValueError(CUT_OFF)
-        if self.request.get("fresh") and not texts:  # back from another page
-            return self.session.latest.without("present", "step", "guess")
-        settings = self.session.completed(Settings(texts))
-        return self.session.with_arrivals(settings) if self.request.get("id") else settings
+        return self.session.completed(Settings(texts))
 
     def _changed(self, settings: Settings) -> Settings:
         name, text = self.request.get("name", ""), self.request.get("text", "")
@@ -104,17 +121,21 @@ class _Turn:
                 return self.session.given(settings, PASTED, pasted)
             case "change":
                 return self._with_change(settings, name, text)
+            case "remove" if name == TEST:
+                return self.session.given_test(settings, None)
             case "remove":
-                return self.session.given(settings, TEST if name == TEST else settings.source, None)
+                return self.session.given(settings, settings.source, None)
+            case "undo" | "redo" as want:
+                return self.session.stepped(settings, back=want == "undo")
             case "forget":
                 return settings.without(*text.split())
             case "explain":
-                return settings.changed("row", text).changed("part", "why")
+                return settings.changed(name or "row", text).changed("part", "why")
             case "any row":
                 return settings.changed("row", str(random.randint(1, self.request["rows"])))
             case "explain point":
                 cells = {f"case.{column}": cell for column, cell in self.request["cells"]}
-                return settings.without("row", "case").changed("part", "why").with_texts(cells)
+                return settings.without(*CASE).changed("part", "why").with_texts({"blank": "1", **cells})
         return settings
 
     def _with_change(self, settings: Settings, name: str, text: str) -> Settings:
@@ -132,13 +153,13 @@ class _Turn:
         return settings.changed(name, text)
 
     def _analyst(self, settings: Settings) -> Analyst:
-        shared = settings.is_shareable and TEST not in self.session.uploads
+        shared = settings.is_shareable and not self.session.work[settings.source].test
         return Analyst(_examples if shared else self.session.jobs, self.deadline)
 
     def _analyse(self, settings: Settings) -> Analysis:
-        example, uploads = settings.example, self.session.uploads
-        upload = Upload(SOURCES[example.key], example.data, example.key) if example else uploads.get(settings.source)
-        return self._analyst(settings).analyse(settings, upload, uploads.get(TEST))
+        example, work = settings.example, self.session.work[settings.source]
+        upload = Upload(SOURCES[example.key], example.data, example.key) if example else work.upload
+        return self._analyst(settings).analyse(settings, upload, work.test)
 
     def _answer(self, settings: Settings) -> Reply:
         try:

@@ -23,9 +23,12 @@ LARGEST_SEED = 999_999
 # A name is one of these, or begins with one and a dot, as in "case.Outlook" and "cell.3.Outlook".
 READING = ("encoding", "worksheet", "separator", "header", "decimal", "title", "footer", "tails")
 ROLES = ("label", "text", "role", "missing", "unknown")
-CASE = ("row", "case", "message")
-NAMING_DATA = (*READING, *ROLES, *CASE, "cell", "column", "value", "across", "up", "curve", "listed", "page")
+CASE = ("row", "testrow", "blank", "case", "message")  # "blank" starts the case from no row, with nothing seen
+OF_THE_TEST_FILE = ("testfile", "testrow")  # "testfile.header" is to the test file what "header" is to the data
+CORRECTIONS = (*READING, *ROLES, "cell", "testfile")
+NAMING_DATA = (*CORRECTIONS, *CASE, "column", "value", "across", "up", "curve", "listed", "page")
 BY_CLASS = ("prior", "positive", "threshold", "listed", "page")
+OF_ONE_SOURCE = (*NAMING_DATA, *BY_CLASS, "test")
 POSITION = ("view", "step", "scale", "axis", "guess", "exhibit", "x", "y", "tilt")
 
 
@@ -125,7 +128,7 @@ class Settings:
         if not (example := self.example):
             return family(name) in NAMING_DATA
         edits_a_message = family(name) == "cell" and isinstance(example.case, str) and not name.endswith(".label")
-        return name == "message" or edits_a_message
+        return name == "message" or edits_a_message or family(name) in OF_THE_TEST_FILE
 
     @property
     def public(self) -> dict[str, str]:
@@ -141,10 +144,10 @@ class Settings:
         match family(name):
             case "part":
                 dropped: tuple[str, ...] = ("view", "step", "guess", "exhibit")
-            case "row":
+            case "row" | "testrow":
                 dropped = CASE
             case "message":
-                dropped = ("row",)
+                dropped = ("row", "testrow")
             case "label":
                 dropped = (*ROLES, *CASE, *BY_CLASS, "column", "value", "across", "up", "curve")
             case "column":
@@ -157,6 +160,8 @@ class Settings:
                 dropped = ("x", "y")
             case "listed" | "test":
                 dropped = ("listed", "page")
+            case "testfile":
+                dropped = ("testrow", "listed", "page")
             case other if other in READING:
                 dropped = ("cell", "row")
             case _:

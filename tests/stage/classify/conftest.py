@@ -5,7 +5,8 @@ from itertools import count
 import pytest
 
 from bayesviz.stage.classify.page import ClassifyPage
-from bayesviz.stage.classify.session import Session, Upload
+from bayesviz.stage.classify.session import Session
+from bayesviz.stage.classify.work import Upload
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
 
@@ -16,11 +17,11 @@ class Visitor:
     """Uses /classify as a browser would: it finds controls on the replayed page, and sends what they ask for."""
 
     def __init__(self, replay, query):
-        self.replay, self.session = replay, Session()
+        self.replay, self.session, self.stage = replay, Session(), None
         self.open(query)
 
     def open(self, query):
-        return self._send({"query": query, "fresh": True})
+        return self._send({"query": query, "fresh": True, "left": self.query if self.stage else ""})
 
     def ask(self, **request):
         return self._send({"query": self.query, **request})

@@ -13,7 +13,7 @@ MANY_ROWS = 20
 
 
 def case_form(explanation: Explanation) -> Content:
-    case, rows = explanation.case, explanation.numbers.evaluation.data.last_row
+    case, rows = explanation.case, explanation.numbers.evaluation.own_rows
     if isinstance(case.content, str):
         text = " ".join(case.content[:LONGEST_MESSAGE].splitlines())
         typing = box("message", text, maxlength=str(LONGEST_MESSAGE), enterkeyhint="done", widget={"kind": "typing"})
@@ -22,11 +22,18 @@ def case_form(explanation: Explanation) -> Content:
         columns = columns_in(explanation.numbers.evaluation.classifier)
         cells = (field(column.name, _cell(column, case.content[column.name])) for column in columns)
         fields = el("div.fields", cells, when=bool(columns))
-    number = box("row", str(case.row or ""), inputmode="numeric", placeholder=f"1 to {rows:,}")
+    row, test_rows = case.row or 0, explanation.numbers.evaluation.test_rows
+    number = _row_box("row", row, rows)
+    tested = field("Or a test row", _row_box("testrow", row - rows, test_rows), "label.beside", when=test_rows > 0)
     any_row = el(
         "button", "Any row", does=asks("any row", rows=rows), key="any", when=(rows > MANY_ROWS) & choices.online
     )
-    return fields, el("div.line", field("Or pick a row", number, "label.beside"), any_row)
+    return fields, el("div.line", field("Or pick a row", number, "label.beside"), any_row), tested
+
+
+def _row_box(name: str, row: int, rows: int) -> Element:
+    """It is empty while the case is no row of this file."""
+    return box(name, str(row) if 1 <= row <= rows else "", inputmode="numeric", placeholder=f"1 to {rows:,}")
 
 
 def _cell(column: NumericColumn | CategoricalColumn, cell: str) -> Element:

@@ -80,7 +80,8 @@ def _listing(numbers: LiveTuning, rows: list[int]) -> Content:
     def line(row: int) -> Element:
         case = evaluation.data.case(row)
         text = abridged(case if isinstance(case, str) else ", ".join(case.values()), 90)
-        does = asks("explain", text=str(row))
+        test_row = row - evaluation.own_rows
+        does = asks("explain", name="testrow", text=str(test_row)) if test_row > 0 else asks("explain", text=str(row))
         return el("li", el("button", evaluation.row_name(row), does=does, disabled=no(choices.online)), el("bdi", text))
 
     turns = (

@@ -6,6 +6,7 @@ from bayesviz.learn.learned import columns_in
 from bayesviz.learn.notes import counted, quotes
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.text import TextClassifier
+from bayesviz.live import named, no, same
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
 from bayesviz.stage.classify.analysis import Analysis
@@ -35,6 +36,7 @@ def panel(analysis: Analysis, numbers: LiveTuning | None, part: Part) -> Element
         el("h1.unseen", "Your data"),
         el("div.line.source", source, upload_button("Upload", FILE), when=choices.online),
         _own_data(analysis),
+        _undoing(),
         _summary(analysis, numbers) if numbers else None,
         el("div.parts", parts, role="group", aria_label="Part", when=bool(numbers)),
     )
@@ -54,6 +56,13 @@ def _own_data(analysis: Analysis) -> Content:
         return None
     remove = el("button.link", "Remove", does=asks("remove"), aria_label="Remove the file", when=choices.online)
     return el("p.line.file", el("bdi", abridged(upload.name, 60)), remove)
+
+
+def _undoing() -> Element:
+    """The labels are inputs, since an example's page is recorded once for all visitors."""
+    offered = {want: no(same(named(want), "")) for want in ("undo", "redo")}
+    buttons = (el("button.link", named(want), does=asks(want), key=want, when=flag) for want, flag in offered.items())
+    return el("p.line.undoing", buttons, when=(offered["undo"] | offered["redo"]) & choices.online)
 
 
 def _summary(analysis: Analysis, numbers: LiveTuning) -> Element:

@@ -16,13 +16,18 @@ from bayesviz.stage.classify.analysis import COLUMN_ROLES, COUNTS, Analysis
 from bayesviz.stage.classify.layout.forms import asks, box, change_button, field, select, upload_button
 from bayesviz.stage.classify.layout.part import Part, message
 from bayesviz.stage.classify.settings import FILE, PASTED, READING, ROLES, Settings
+from bayesviz.stage.classify.tabs import KEPT_HOURS
 
 PREVIEW_ROWS, PREVIEW_CELLS, PREVIEW_LETTERS = 100, 2000, 200
 MOST_SHOWN_COLUMNS = 100
 MOST_OFFERED = 6
 LIMITS = (
-    f"CSV, a workbook, ARFF or JSON, up to {limits.MOST_BYTES // 10**6} MB and {limits.MOST_ROWS:,} rows. "
-    "Nobody else sees it, and no link holds it."
+    "CSV, a workbook, ARFF, JSON, Stata, SPSS, RData, Parquet, or an archive with a folder for each class, "
+    f"up to {limits.MOST_BYTES // 10**6} MB and {limits.MOST_ROWS:,} rows."
+)
+PRIVACY = (
+    "Only this tab sees it, and no link holds it. "
+    f"The server keeps it in memory for up to {KEPT_HOURS} hours after you last use it, and never on its disk."
 )
 
 
@@ -30,7 +35,7 @@ def invitation(settings: Settings) -> Part:
     if settings.source == PASTED:
         return message("Paste rows from a spreadsheet or a CSV file: one case to a line, with its label in one column.")
     sentence = "Upload a file with one case to a row, and its label in one column."
-    notes = el("p.note", LIMITS), el("p.note", "Your file is never stored, so after a reload it must be chosen again.")
+    notes = el("p.note", LIMITS), el("p.note", PRIVACY)
     return message(sentence, el("div.group", el("p", upload_button("Choose a file", FILE, main=True)), notes))
 
 
