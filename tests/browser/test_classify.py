@@ -132,3 +132,70 @@ def test_one_upload_after_another(visit):
     upload(page, b"spam,win cash now or lose it all\nham,see you at the gym at six\n" * 20_000)
     expect(page.get_by_role("progressbar")).to_be_visible()
     expect(page.get_by_text("40,000 rows, ")).to_be_visible(**SLOW)
+
+
+def test_work_stays_with_its_tab_through_a_reload_and_other_pages(visit):
+    page = visit("classify")
+    stage(page)
+    upload(page, b"label,message\n" + b"walrus,win cash now or lose it all\nheron,see you at the gym at six\n" * 5)
+    press(page, "What it learned")
+    retype(page.get_by_label("Row 1, label"), "heron")
+    page.keyboard.press("Enter")
+    press(page, "Why this one")
+    retype(page.get_by_label("Type a message"), "cash at six")
+    expect(page.locator(".words")).to_have_text("cash at six")
+    type_in(page, "Smoothing", "2")
+    expect(page).to_have_url(re.compile("smoothing=2"))
+    expect(page.locator(".outdated")).to_have_count(0)
+    said, link = answer(page).text_content(), page.url
+
+    def is_as_it_was():
+        expect(answer(page)).to_have_text(said)
+        expect(page.get_by_label("Type a message")).to_have_value("cash at six")
+        expect(page.locator(".products")).to_contain_text("6/10")
+
+    page.reload()
+    is_as_it_was()
+    press(page, "Change this problem")
+    expect(page.get_by_label("Prior of hypothesis 1")).to_be_attached()
+    page.go_back()
+    is_as_it_was()
+    page.goto(visit.url("go/"))
+    page.locator("a[href=classify]").first.click()
+    is_as_it_was()
+    reopen(page, "classify")
+    is_as_it_was()
+    press(page, "Remove the file")
+    expect(answer(page)).to_contain_text("Upload a file")
+    page.reload()
+    press(page, "Undo: bring back the file")
+    is_as_it_was()
+
+    secret = page.evaluate("JSON.parse(sessionStorage['bayesviz tab']).secret")
+    assert secret not in link + page.evaluate("JSON.stringify([localStorage, document.cookie])")
+    next_person = page.context.new_page()
+    next_person.goto(link)
+    expect(answer(next_person)).to_contain_text("Upload a file")
+    assert not re.search("walrus|mine.csv|Undo", next_person.get_by_test_id("stage").text_content())
+    next_person.close()
+
+
+def test_a_cell_typed_while_the_last_one_is_answered_is_counted(visit):
+    page, held = visit("data:,"), []
+
+    def hold_requests(socket):
+        server = socket.connect_to_server()
+        socket.on_message(
+            lambda sent: held.append((server, sent)) if b"cell.1." in sent and not held else server.send(sent)
+        )
+
+    page.route_web_socket(re.compile("stream"), hold_requests)
+    page.goto(visit.url("classify?data=tennis&part=learned"))
+    retype(page.get_by_label("Row 1, PlayTennis"), "Yes")
+    retype(page.get_by_label("Row 2, PlayTennis"), "Yes")
+    expect(page.locator(".products")).to_contain_text("5/14")
+    [(server, request)] = held
+    server.send(request)
+    expect(page.locator(".products")).to_contain_text("4/14")
+    page.keyboard.press("Enter")
+    expect(page.locator(".products")).to_contain_text("3/14")

@@ -61,6 +61,17 @@ class Analysis:
         return self.upload.name if self.upload else "Your data"
 
     @property
+    def misnamed(self) -> list[str]:
+        """The settings that are about a column which the data lacks."""
+        if not self.file:
+            return []
+        about = {name: text for name, text in self.settings.only("across", "up", "curve", "label").items() if text}
+        about |= {name: name.partition(".")[2] for name in self.settings.only("case", "role")}
+        return [
+            name for name, column in about.items() if column not in self.file.table and name in self.settings.public
+        ]
+
+    @property
     def needs_label(self) -> bool:
         """Must the visitor say which column to predict?"""
         return bool(self.file and self.roles and not self.evaluation and not self.error)

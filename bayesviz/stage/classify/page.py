@@ -15,7 +15,7 @@ from bayesviz.learn.predictions import predictions_csv
 from bayesviz.present.shares import make_room
 from bayesviz.scenarios.file import check_version
 from bayesviz.scenarios.kinds.kind import USUAL_FILES
-from bayesviz.scenarios.link import CUT_OFF, Link, parse
+from bayesviz.scenarios.link import CUT_OFF, Link, parse, unknown_in
 from bayesviz.stage.choices import PARAMETERS, read_choices
 from bayesviz.stage.classify.analysis import Analysis, Analyst, class_order
 from bayesviz.stage.classify.as_scenario import as_scenario
@@ -24,7 +24,18 @@ from bayesviz.stage.classify.jobs import Jobs, StillWorking
 from bayesviz.stage.classify.layout.whole import VIEWS, home_view, record, record_waiting
 from bayesviz.stage.classify.numbers import LiveTuning
 from bayesviz.stage.classify.session import TEST, Session
-from bayesviz.stage.classify.settings import CASE, PARTS, PASTED, READING, ROLES, SOURCES, Settings, family, read_smoothing
+from bayesviz.stage.classify.settings import (
+    CASE,
+    PARTS,
+    PASTED,
+    READING,
+    ROLES,
+    SOURCES,
+    Settings,
+    family,
+    is_setting,
+    read_smoothing,
+)
 from bayesviz.stage.classify.work import Upload, Work
 from bayesviz.stage.replies import Action, Reply, Request
 from bayesviz.stage.requests import exported, typed
@@ -66,19 +77,20 @@ class _Turn:
     deadline: float
 
     def reply(self) -> Reply:
-        session = self.session
+        session, request = self.session, self.request
         try:
-            linked = self._settings()
+            linked, notice = self._linked()
         except ValueError as error:
-            reply = self._noting(f"{error} The page has opened on its own example.", Settings({}))
-        else:
-            if not self.request.get("fresh"):
-                session.remember(linked)
-            earlier = dict(session.work)
-            reply = self._attempt(session.with_arrivals(linked) if self.request.get("id") else linked)
-            if self.request.get("want") not in ("undo", "redo"):
-                session.note_loss(earlier.get(session.latest.source, Work()))
-        return replace(reply, values={**reply.values, **session.offers})
+            linked, notice = session.completed(Settings({})), f"{error} The page has opened on its own example."
+        if not request.get("fresh"):
+            session.remember(linked)
+        earlier = dict(session.work)
+        settings = session.with_arrivals(linked) if request.get("id") else linked
+        reply = self._attempt(settings)
+        if request.get("want") not in ("undo", "redo"):
+            session.note_loss(earlier.get(session.latest.source, Work()))
+        told: list[Action] = [["set", {"notice": notice}]] if notice else []
+        return replace(reply, values={**reply.values, **session.offers}, then=[*reply.then, *told])
 
     def _attempt(self, before: Settings) -> Reply:
         """Meets the request, or else shows as much as it can of the page as it was."""
@@ -89,10 +101,11 @@ class _Turn:
         except ValueError as error:
             # A case that no longer fits the data must not lock the parts that show it.
             stale = [after.without(*CASE)] if after.only(*CASE) and after.only(*CASE) == before.only(*CASE) else []
-            for settings in (*stale, before):
+            own = self.session.completed(Settings(before.only("data")))
+            for settings in (*stale, before, own.with_texts(before.only("part")), own):
                 with suppress(ValueError):
                     return self._noting(str(error), settings)
-            return self._noting(str(error), Settings(before.only("data", "part")))
+            return self._noting(str(error), Settings(before.only("data")))
 
     def _noting(self, notice: str, settings: Settings) -> Reply:
         """The page as it was, with a notice of what was wrong."""
@@ -101,7 +114,8 @@ class _Turn:
             reply, then=[*reply.then, ["set", {"notice": notice}], ["restore", f"setting {self.request.get('name')}"]]
         )
 
-    def _settings(self) -> Settings:
+    def _linked(self) -> tuple[Settings, str]:
+        """The settings of the request's link, and a notice if some of its parameters were not read."""
         texts = parse(self.request["query"])
         if self.request.get("fresh") and not texts:  # back from another page, by the menu or the front page
             texts = dict(Settings(parse(self.request.get("left", ""))).without("present", "step", "guess").texts)
@@ -109,7 +123,8 @@ class _Turn:
             check_version(version, "link")
         elif any(name == "prior" or "." in name for name in texts):
             raise ValueError(CUT_OFF)
-        return self.session.completed(Settings(texts))
+        known = {name: text for name, text in Settings(texts).public.items() if is_setting(name) or name in PARAMETERS}
+        return self.session.completed(Settings(known)), unknown_in(texts, known)
 
     def _changed(self, settings: Settings) -> Settings:
         name, text = self.request.get("name", ""), self.request.get("text", "")
@@ -167,6 +182,8 @@ class _Turn:
             evaluation = analysis.evaluation
             numbers = LiveTuning(settings, evaluation, class_order(analysis, evaluation)) if evaluation else None
             then = self._fulfil(analysis, numbers)
+            if self.request.get("fresh") and (unknown := unknown_in(dict.fromkeys(analysis.misnamed, ""), ())):
+                then.append(["set", {"notice": unknown}])
             if self.request.get("want") in LEAVING_THE_PAGE_AS_IT_IS and not self.request.get("waited"):
                 return Reply(then=then)
             reply = replace(self._opening(analysis, numbers, self._script(analysis, numbers)), then=then)

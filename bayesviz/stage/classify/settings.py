@@ -30,10 +30,16 @@ NAMING_DATA = (*CORRECTIONS, *CASE, "column", "value", "across", "up", "curve", 
 BY_CLASS = ("prior", "positive", "threshold", "listed", "page")
 OF_ONE_SOURCE = (*NAMING_DATA, *BY_CLASS, "test")
 POSITION = ("view", "step", "scale", "axis", "guess", "exhibit", "x", "y", "tilt")
+MODEL = ("data", "part", "smoothing", "priors", "model", "ddof", "share", "folds", "seed")
+WITH_A_DOT = ("role", "case", "cell", "testfile")
 
 
 def family(name: str) -> str:
     return name.partition(".")[0]
+
+
+def is_setting(name: str) -> bool:
+    return family(name) in (*OF_ONE_SOURCE, *POSITION, *MODEL) and ("." in name) == (family(name) in WITH_A_DOT)
 
 
 def read_smoothing(text: str) -> Fraction:

@@ -3,7 +3,7 @@ import { WIDGETS } from "./stage.js";
 
 const TYPING_PAUSE_MS = 400;
 
-/** @typedef {{ visit: { query: string, ask: (request?: object) => void } }} AskingStage */
+/** @typedef {{ visit: { query: string, ask: () => void }, typed: { send: () => void } }} AskingStage */
 
 // It is in the page while a view lags behind the sliders, and asks Python for the page again.
 class Redraw {
@@ -33,8 +33,7 @@ class Typing {
    */
   constructor(node, _settings, stage) {
     let timer = 0;
-    const send = () => stage.visit.ask({ want: "change", name: "message", text: node.value });
-    node.addEventListener("change", () => clearTimeout(timer));
+    const send = () => stage.typed.send();
     node.addEventListener("input", (event) => {
       clearTimeout(timer);
       if (!(event instanceof InputEvent && event.isComposing)) timer = setTimeout(send, TYPING_PAUSE_MS);

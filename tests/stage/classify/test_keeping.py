@@ -120,3 +120,17 @@ def test_past_the_limit_old_steps_go_first_and_then_large_old_files(monkeypatch)
     time.sleep(0.05)
     hold(store, "newest", 3 * 10**6)
     assert sizes(store, "small", "large", "new", "newest") == [10, 0, 3 * 10**6, 3 * 10**6]
+
+
+def test_a_link_that_is_cut_anywhere_is_refused(opened):
+    visitor = opened("data=tennis").slide("Smoothing", 25)
+    link = visitor.query
+    assert not visitor.open(link).notice
+    for end in range(1, len(link)):
+        assert "cut off" in visitor.open(link[:end]).notice
+
+
+@pytest.mark.parametrize("name", ["smothing", "case.Outlok", "part.two", "message", "across"])
+def test_an_unknown_parameter_is_named_and_the_rest_is_used(opened, name):
+    visitor = opened(f"data=tennis&{name}=2&utm_source=mail&v=1")
+    assert f"does not know “{name}” in" in visitor.notice and "No is 79.5%" in visitor.answer
