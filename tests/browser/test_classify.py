@@ -181,20 +181,18 @@ def test_work_stays_with_its_tab_through_a_reload_and_other_pages(visit):
 
 
 def test_a_cell_typed_while_the_last_one_is_answered_is_counted(visit):
-    page, held = visit("data:,"), []
+    page, held, late = visit("data:,"), [], True
 
     def hold_requests(socket):
         server = socket.connect_to_server()
-        socket.on_message(
-            lambda sent: held.append((server, sent)) if b"cell.1." in sent and not held else server.send(sent)
-        )
+        socket.on_message(lambda sent: held.append((server, sent)) if late and b"cell." in sent else server.send(sent))
 
     page.route_web_socket(re.compile("stream"), hold_requests)
     page.goto(visit.url("classify?data=tennis&part=learned"))
     retype(page.get_by_label("Row 1, PlayTennis"), "Yes")
     retype(page.get_by_label("Row 2, PlayTennis"), "Yes")
     expect(page.locator(".products")).to_contain_text("5/14")
-    [(server, request)] = held
+    late, (server, request) = False, held[0]
     server.send(request)
     expect(page.locator(".products")).to_contain_text("4/14")
     page.keyboard.press("Enter")
