@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from os import PathLike
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from bayesviz.learn.roles import Roles
 from bayesviz.learn.table import TableClassifier
 from bayesviz.learn.text import TextClassifier
 
@@ -19,12 +20,23 @@ def read_table(
     header: bool | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
+    separator: str | None = None,
+    like: DataFrame | None = None,
+    label: str | None = None,
 ) -> DataFrame:
     """A data file, by path or content, with its cells as text. What is left as None is guessed.
 
     In the table's `attrs`, "notes" says what was done, and "label" is the column to predict, or None if the file
-    doesn't show which. "numeric", "categorical" and "ignored" list the columns that are plainly of those kinds.
-    """
-    from bayesviz.learn.files.table_file import TableFile  # pandas is slow to load, and the lessons don't need it
+    doesn't show which. "numeric", "ignored" and "weights" are the columns that `TableClassifier` will take as such.
 
-    return TableFile.read(source, header=header, encoding=encoding, worksheet=sheet).table
+    With `like`, it is a test file, read by the columns of that training table, whose labels are in `label`.
+    """
+    # pandas is slow to load, and the lessons don't need it
+    from bayesviz.learn.files.matching import read_test_file
+    from bayesviz.learn.files.table_file import TableFile
+
+    given = {"header": header, "encoding": encoding, "worksheet": sheet, "separator": separator}
+    reading: dict[str, Any] = {name: value for name, value in given.items() if value is not None}
+    if like is None:
+        return TableFile.read(source, **reading).table
+    return read_test_file(source, like, Roles.guess(like, label), **reading).table

@@ -22,27 +22,32 @@ MOST_OUTCOMES = 30  # past this, a clue's table has just the value seen and all 
 class CategoricalColumn:
     """The counts of each value by class. Values that differ only in case or outer spaces are the same."""
 
-    def __init__(self, name: str, cells: Sequence[str], labels: Labels, missing: Collection[str]) -> None:
-        self.name, self.classes = name, labels.classes
-        self._name_values([value for value in spellings(Counter(cells)) if plain(value) not in missing])
+    def __init__(
+        self, name: str, cells: Sequence[str], labels: Labels, missing: Collection[str], declared: Sequence[str] = ()
+    ) -> None:
+        """A value that is `declared` counts in smoothing even if no row has it."""
+        self.name, self.classes, self._declared = name, labels.classes, set(map(plain, declared))
+        found = dict(Counter(cells))
+        found |= {value: 0 for value in declared if value not in found}
+        self._name_values([value for value in spellings(found) if plain(value) not in missing])
         self._cells = self.encode(cells)
-        self.counts = self._counted(self._cells, labels.codes)
+        self.counts = self._counted(self._cells, labels.codes, labels.weights)
 
     def _name_values(self, values: list[str]) -> None:
         self.values, self._places = values, {plain(value): place for place, value in enumerate(values)}
 
-    def _counted(self, places: Array, codes: Array) -> Array:
-        known = places >= 0
-        return count_by_class(places[known], codes[known], (len(self.values), len(self.classes)))
+    def _counted(self, places: Array, codes: Array, weights: Array) -> Array:
+        known = (places >= 0) & (weights > 0)
+        return count_by_class(places[known], codes[known], (len(self.values), len(self.classes)), weights[known])
 
-    def split(self, codes: Array, held: Array) -> tuple[Self, Array]:
-        """As `Classifier.split`. `codes` are the classes of the rows learned from."""
-        other, counts = copy(self), self.counts - self._counted(self._cells[held], codes[held])
-        kept = counts.sum(axis=1) > 0
+    def split(self, codes: Array, left: Array, held: Array) -> tuple[Self, Array]:
+        """As `Classifier.split`. For each row learned from: its class, and how many of its cases are left and held."""
+        other, counts = copy(self), self.counts - self._counted(self._cells, codes, held)
+        kept = (counts.sum(axis=1) > 0) | np.array([value in self._declared for value in self._places], bool)
         other.counts = counts[kept]
         other._name_values(list(compress(self.values, kept.tolist())))
         del other._cells
-        return other, np.append(np.where(kept, kept.cumsum() - 1, -1), -1)[self._cells[held]]
+        return other, np.append(np.where(kept, kept.cumsum() - 1, -1), -1)[self._cells[held > 0]]
 
     def encode(self, cells: Sequence[str]) -> Array:
         """Each cell's place among the values, or −1 if it is missing or was never seen."""

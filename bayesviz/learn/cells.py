@@ -8,6 +8,7 @@ MISSING = ("NA", "N/A", "#N/A", "NaN", "null")  # besides an empty cell; "?" and
 LARGEST_NUMBER = 1e100  # its square still fits a float
 
 _NO_NUMBER = {"", "?", "-", "–", "—", ".", "none", *map(str.casefold, MISSING)}
+_ERROR = re.compile(r"#(div/0!|value!|ref!|name\?|num!|null!|spill!|calc!|error!|#+)|err:\d{3}|[-+]?inf(inity)?")
 _SPACES = " \u00a0\u202f"
 _UNITS = str.maketrans("−", "-", f"$€£%{_SPACES}")
 _FULL_WIDTH = re.compile("[！-～]")  # as East Asian keyboards type ASCII
@@ -52,6 +53,11 @@ def _narrowed(text: str) -> str:
 def is_blank(text: str) -> bool:
     """Is it a usual way to write that a number is missing?"""
     return plain(text) in _NO_NUMBER
+
+
+def is_error(text: str) -> bool:
+    """Is it what a spreadsheet or a program writes where a calculation failed?"""
+    return bool(_ERROR.fullmatch(plain(text)))
 
 
 def without_marks(text: str, decimal: str) -> str | None:

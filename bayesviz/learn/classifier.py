@@ -13,7 +13,8 @@ import numpy as np
 from bayesviz.bayes import Clue, ShownInNotebooks, Update, summary
 from bayesviz.exact import quantity, quoted, require
 from bayesviz.learn.cells import as_list, as_text, plain
-from bayesviz.learn.counting import Array
+from bayesviz.learn.counting import Array, totals
+from bayesviz.learn.frequencies import check_length, read_frequencies
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.logs import posteriors
 from bayesviz.learn.notes import quotes
@@ -35,6 +36,7 @@ class Classifier(ShownInNotebooks, ABC):
 
     def __init__(self, labels: Labels, smoothing: object, prior: Prior | None) -> None:
         self.classes, self.sizes, self._codes = labels.classes, labels.sizes, labels.codes
+        self._weights = labels.weights
         self.prior = self._read_prior(prior)
         self.smoothing = _read_smoothing(smoothing)
 
@@ -56,18 +58,19 @@ class Classifier(ShownInNotebooks, ABC):
 
     @abstractmethod
     def _leave_out(self, held: Array) -> Any:
-        """Count again without some of the rows learned from, and return those rows encoded."""
+        """Count again without `held` cases of each row learned from, and return those rows encoded."""
 
     def split(self, held: Array) -> tuple[Self, Any]:
         """What training without the rows flagged in `held` would give, and those rows encoded. No text is read again.
 
+        In place of flags, `held` may say how many of each row's cases to leave out.
         The new classifier has its own rows' prior, and cannot be split further.
         """
-        other = copy(self)
-        other.sizes = np.bincount(self._codes[~held], minlength=len(self.classes))
+        other, held = copy(self), held * self._weights if held.dtype == bool else held
+        other.sizes = totals(self._codes, self._weights - held, len(self.classes))
         other.prior = other._read_prior(None)
         encoded = other._leave_out(held)
-        del other._codes
+        del other._codes, other._weights
         return other, encoded
 
     def given(self, case: Any) -> Update:
@@ -102,8 +105,10 @@ class Classifier(ShownInNotebooks, ABC):
         shares[~shares.any(axis=1)] = np.nan
         return pd.DataFrame(shares, many.index if isinstance(many, pd.DataFrame | pd.Series) else None, self.classes)
 
-    def score(self, many: Any, labels: Iterable[object] | None = None) -> float:
-        """The share of cases whose label is predicted. A table may hold its labels in the column that was learned."""
+    def score(
+        self, many: Any, labels: Iterable[object] | None = None, weights: Iterable[object] | None = None
+    ) -> float:
+        """The share of cases whose label is predicted. A table may hold its labels and weights, as when learning."""
         true = [
             plain(as_text(label)) for label in as_list(self._labels_in(many) if labels is None else labels, "labels")
         ]
@@ -114,7 +119,16 @@ class Classifier(ShownInNotebooks, ABC):
             raise ValueError(f"Row {true.index('') + 1:,} has no label: give it one, or leave it out.")
         if set(true).isdisjoint(map(plain, self.classes)):
             raise ValueError(f"No label is one of the classes that were learned: {quotes(self.classes)}.")
-        return sum(label == plain(name or "") for label, name in zip(true, predicted, strict=True)) / len(true)
+        weights = self._weights_in(many) if weights is None else weights
+        cases = np.ones(len(true)) if weights is None else read_frequencies(weights)
+        check_length(cases, len(true))
+        if not cases.any():
+            raise ValueError("Every weight is 0, so there are no cases to score.")
+        right = [label == plain(name or "") for label, name in zip(true, predicted, strict=True)]
+        return float(np.average(right, weights=cases))
+
+    def _weights_in(self, many: Any) -> Iterable[object] | None:
+        return None
 
     def _labels_in(self, many: Any) -> Iterable[object]:
         raise ValueError("Give the true labels too: score(cases, labels).")

@@ -25,6 +25,11 @@ def numbered(values: Iterable[Any]) -> tuple[list[Any], Array]:
     return list(places), codes
 
 
+def totals(places: Array, weights: Array, size: int) -> Array:
+    """The whole weights added up by place."""
+    return np.bincount(places, weights, size).astype(np.int64)
+
+
 def count_by_class(things: Array, classes: Array, shape: tuple[int, int], times: Array | None = None) -> Array:
     """How often each thing (down) comes with each class (across)."""
     at_most(MOST_COUNTS, shape[0] * shape[1], "different words or values, times classes")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal, TypeAlias
@@ -50,20 +51,18 @@ class Evaluation:
 
     @classmethod
     def of(cls, table: pd.DataFrame, roles: Roles, plan: Plan, test: pd.DataFrame | None = None) -> Evaluation:
-        """`test` is the test file, in the same columns."""
+        """`test` is the test file, as `read_test_file` gives it."""
         if plan.method == "column" and plan.value:
             require(plan.column, table.columns, "column")
             roles = replace(roles, ignored=(*roles.ignored, plan.column))
         data = Dataset.of(table, roles, plan.unknown)
-        if test is not None:
-            both = pd.concat([table, test.reindex(columns=table.columns, fill_value="")])
-            data = replace(Dataset.of(both, roles, plan.unknown), notes=data.notes)
-        evaluation = cls(data, plan, data.train(plan.model, ddof=plan.ddof), [], len(table))
+        classifier = data.train(plan.model, ddof=plan.ddof)
+        if test is not None and plan.method == "file":
+            data = data.with_test_rows(test)
+        evaluation = cls(data, plan, classifier, [], len(table))
         try:
             trials = evaluation._trials(table)
         except ValueError as error:
-            if data.rows[-1] > len(table):  # or the test file's rows would be learned from
-                raise
             return replace(evaluation, untested=str(error))
         set_apart = plan.method in ("column", "file")
         return replace(
@@ -72,9 +71,10 @@ class Evaluation:
 
     def _trials(self, table: pd.DataFrame) -> list[Trial]:
         data, plan = self.data, self.plan
+        groups: Sequence[Collection[int]]
         match plan.method:
             case "training":
-                return [Trial.on_training_rows(data, self.classifier)]
+                return [Trial.on_rows(data, self.classifier)]
             case "share":
                 groups = [splits.held_out(data, plan.share, plan.seed)]
             case "folds":
@@ -85,9 +85,9 @@ class Evaluation:
             case "column":
                 raise ValueError("Choose the column that marks the test rows, and the value that they have.")
             case "file" if data.rows[-1] > self.own_rows:
-                groups = [[row for row in data.rows if row > self.own_rows]]
+                return [Trial.on_rows(data.only(row for row in data.rows if row > self.own_rows), self.classifier)]
             case "file" if self.test_rows:
-                raise ValueError(f"The test file’s {counted(self.test_rows, 'row')} have no labels to score against.")
+                raise ValueError("The test file’s rows have no labels to score against, among the classes learned.")
             case "file":
                 raise ValueError("Upload a test file with the same columns. It need not have labels.")
         return Trial.holding_out(data, self.classifier, groups)
@@ -106,15 +106,21 @@ class Evaluation:
         trial = self.holding_out(row)
         return trial.classifier if trial else self.classifier
 
+    def weights_learned(self, classifier: Classifier) -> dict[int, int]:
+        """The rows that one of this evaluation's classifiers learned from, and how many cases of each."""
+        cases = dict(zip(self.data.rows, self.data.row_weights.tolist(), strict=True))
+        for trial in self.trials:
+            if trial.classifier is classifier and self.plan.method != "training":
+                for row, held in zip(trial.rows.tolist(), trial.weights.tolist(), strict=True):
+                    cases[row] -= held
+        return {row: count for row, count in cases.items() if count}
+
     def rows_learned(self, classifier: Classifier) -> list[int]:
-        """The rows that one of this evaluation's classifiers learned from."""
-        trials = [trial for trial in self.trials if trial.classifier is classifier and self.plan.method != "training"]
-        held = {row for trial in trials for row in trial.rows.tolist()}
-        return [row for row in self.data.rows if row not in held]
+        return list(self.weights_learned(classifier))
 
     def learned_from(self, classifier: Classifier) -> str:
         """The same in words: "all 14 rows", or "the 11 rows not held out"."""
-        rows = counted(int(classifier.sizes.sum()), "row")
+        rows = counted(int(classifier.sizes.sum()), self.data.unit)
         if classifier is self.classifier:
             return (
                 f"the {rows} for training" if self.trials and self.plan.method in ("column", "file") else f"all {rows}"

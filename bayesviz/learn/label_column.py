@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from bayesviz.learn.frequencies import frequency_column
 from bayesviz.learn.limits import MOST_CLASSES
 from bayesviz.learn.profile import Profile, are_word_counts, is_label_name
 
@@ -13,6 +14,8 @@ MANY_ALIKE = 5
 def clear_label(columns: Mapping[str, Profile]) -> str | None:
     """The label column, if its name or the other columns leave no doubt."""
     names = [name for name, column in columns.items() if column.values and not column.is_identifier(name)]
+    if not are_word_counts(columns.values()) and (weights := frequency_column(columns)) in names:
+        names.remove(weights)
     ends = {*names[:1], *names[-1:]}
     if are_word_counts(columns.values()):  # whose words may well be "class" or "label"
         if len(texts := [name for name in names if not columns[name].has_counts]) == 1:
@@ -31,7 +34,8 @@ def clear_label(columns: Mapping[str, Profile]) -> str | None:
 
 def likeliest_label(columns: Mapping[str, Profile]) -> str:
     """The best guess, to offer where there is doubt."""
-    places = {name: place for place, name in enumerate(columns)}
+    weights = frequency_column(columns)
+    places = {name: place for place, name in enumerate(name for name in columns if name != weights)}
     alike = Counter(column.values for column in columns.values())
 
     def promise(name: str) -> tuple[int, ...]:

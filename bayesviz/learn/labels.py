@@ -8,7 +8,7 @@ import numpy as np
 
 from bayesviz.exact import at_most, quoted
 from bayesviz.learn.cells import as_list, as_text, plain
-from bayesviz.learn.counting import Array, numbered
+from bayesviz.learn.counting import Array, numbered, totals
 from bayesviz.learn.limits import MOST_CLASSES
 
 FEW_ROWS = 4  # a toy example may well have one row for each class
@@ -33,20 +33,22 @@ class Labels:
     classes: list[str]
     codes: Array
     merged: dict[str, list[str]]  # the classes that were written in several ways
+    weights: Array  # how many cases each row stands for
 
     @classmethod
-    def of(cls, labels: Iterable[object]) -> "Labels":
+    def of(cls, labels: Iterable[object], weights: Array | None = None) -> "Labels":
         texts = list(map(as_text, as_list(labels, "labels")))
         groups = spellings(Counter(texts))
         if "" in groups:
             raise ValueError(f"Row {texts.index(groups[''][0]) + 1} has no label: give it one, or leave it out.")
-        _check(list(groups), len(texts))
+        weights = np.ones(len(texts), np.int64) if weights is None else weights
+        _check(list(groups), int(weights.sum()))
         classes, codes = numbered(map({text: name for name in groups for text in groups[name]}.get, texts))
-        return cls(classes, codes, {name: group for name, group in groups.items() if len(group) > 1})
+        return cls(classes, codes, {name: group for name, group in groups.items() if len(group) > 1}, weights)
 
     @property
     def sizes(self) -> Array:
-        return np.bincount(self.codes, minlength=len(self.classes))
+        return totals(self.codes, self.weights, len(self.classes))
 
     def names(self) -> list[str]:
         """Each row's class."""

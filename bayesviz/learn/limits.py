@@ -5,6 +5,7 @@ MOST_UNPACKED_BYTES = 200 * 10**6
 MOST_ROWS = 200_000
 MOST_COLUMNS = 10_000
 MOST_CELLS = 20_000_000
+MOST_CASES = 999_999_999  # that frequencies add up to; NumPy draws from no more
 MOST_CLASSES = 50
 MOST_COUNTS = 20_000_000  # different words or values, times classes
 MOST_WORDS_EXPLAINED = 20_000

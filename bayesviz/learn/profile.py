@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
-from bayesviz.learn.cells import is_blank, number, plain, without_marks
+from bayesviz.learn.cells import is_blank, is_error, number, plain, without_marks
 from bayesviz.learn.words import word_count
 
 LABEL_NAMES = {"label", "class", "target", "species", "play", "survived", "outcome", "diagnosis", "sentiment"}
@@ -17,11 +17,16 @@ MOSTLY = 0.9
 FEW_VALUES = 5
 SENTENCE = 6  # words
 
+_ID_NAME = re.compile(r"(?i:(^|[\W_])(id|uu?id|key)($|[\W_])|^(row[\W_]?)?index$|^unnamed: 0$)|[a-z]I[dD]$|^[A-Z]ID$")
+_NUMBER_NAME = re.compile(r"(?i:[\W_](no|nr|num|number)\.?$|^(no|nr)\.$|#$)|[a-z](No|Nr|Number)$")
+_CODE_NAME = re.compile(r"(?i:(^|[\W_])(zip|(zip|post)?code)$)|[a-z]Code$")
+
 
 class Profile:
     def __init__(self, cells: Iterable[str]) -> None:
+        self.cells = cells if isinstance(cells, Sequence) else list(cells)
         self.counts = Counter[str]()
-        for text, count in Counter(cells).items():
+        for text, count in Counter(self.cells).items():
             if text:
                 self.counts[plain(text)] += count
         self.size = self.counts.total()
@@ -44,15 +49,23 @@ class Profile:
     def _others(self) -> list[str]:
         return [text for text in self.counts if number(text) is None and not is_number(text)]
 
+    @property
+    def has_frequencies(self) -> bool:
+        """Are its numbers all whole, from 0 up?"""
+        return self.has_numbers and not self.has_decimals and not any((number(text) or 0) < 0 for text in self.counts)
+
     @cached_property
-    def strays(self) -> list[str]:
-        """The values that are neither numbers nor the usual signs of a missing one."""
-        return [text for text in self._others if not is_blank(text)]
+    def faults(self) -> list[str]:
+        """The cells, as written, that are neither numbers nor the usual signs of a missing one."""
+        strays = {text for text in self._others if not is_blank(text)}
+        return [text for text in dict.fromkeys(self.cells) if plain(text) in strays] if strays else []
 
     @cached_property
     def has_numbers(self) -> bool:
+        """Are nearly all its cells numbers? A failed formula is no word, and one word is allowed in a short column."""
         numbers = self.size - sum(self.counts[text] for text in self._others)
-        return numbers > 0 and numbers >= MOSTLY * (numbers + sum(self.counts[text] for text in self.strays))
+        words = sum(self.counts[text] for text in self._others if not is_blank(text) and not is_error(text))
+        return numbers > 0 and (numbers >= MOSTLY * (numbers + words) or (words == 1 and numbers > 2))
 
     @cached_property
     def words(self) -> float:
@@ -76,12 +89,30 @@ class Profile:
             return True
         return self.has_decimals
 
+    def is_named_identifier(self, name: str) -> bool:
+        return bool(_ID_NAME.search(name)) and not self.has_decimals
+
+    def is_code(self, name: str) -> bool:
+        """Whole numbers that stand for things, such as shops or postcodes, however many there are."""
+        return bool(_ID_NAME.search(name) or _CODE_NAME.search(name)) and not self.has_decimals
+
     def is_identifier(self, name: str) -> bool:
-        if self.size <= FEW_VALUES or len(self.counts) < MOSTLY * self.size:
+        """Does it tell the rows apart and no more? So does text that never repeats, and so do running numbers."""
+        if len(self.counts) < MOSTLY * self.size or not self.values:
             return False
-        if not self.has_numbers or re.search(r"(?i:(^|[\W_])(id|index)$)|[a-z]I[dD]$", name):
+        if self.is_named_identifier(name):
             return True
-        return all(str(row) in self.counts for row in range(1, self.size))
+        if self.size <= FEW_VALUES or self.has_decimals:
+            return False
+        if not self.has_numbers or _NUMBER_NAME.search(name) or self.is_code(name):
+            return True
+        return self._runs_on or all(str(row) in self.counts for row in range(1, self.size))
+
+    @property
+    def _runs_on(self) -> bool:
+        """Is each number one more than the one above it?"""
+        first = number(self.cells[0]) or 0
+        return all(number(cell) == first + place for place, cell in enumerate(self.cells))
 
     def is_word_count(self, name: str) -> bool:
         return self.has_counts and not self.is_identifier(name)

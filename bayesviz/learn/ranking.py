@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from bayesviz.learn.counting import Array
+from bayesviz.learn.counting import Array, totals
 from bayesviz.learn.scoring import Score
 from bayesviz.learn.tuning import Tuning
 
@@ -18,16 +18,29 @@ class Ranking:
 
     positives: Array
     negatives: Array
+    weights: tuple[Array, Array]  # how many cases each of them stands for
 
     @classmethod
     def of(cls, score: Score, tuning: Tuning) -> "Ranking":
         log_odds, positive = tuning.log_odds(score.log_joints), score.truth == tuning.positive
         possible = ~np.isnan(log_odds)
-        return cls(np.sort(log_odds[possible & positive]), np.sort(log_odds[possible & ~positive]))
+        order = np.argsort(log_odds)
+        first, second = order[(possible & positive)[order]], order[(possible & ~positive)[order]]
+        return cls(log_odds[first], log_odds[second], (score.weights[first], score.weights[second]))
+
+    @property
+    def sizes(self) -> tuple[int, int]:
+        """How many cases are positive, and how many negative."""
+        return int(self.weights[0].sum()), int(self.weights[1].sum())
 
     def called_positive(self, tuning: Tuning) -> tuple[int, int]:
         """The true positives and the false positives, at a tuning's threshold."""
-        return int(tuning.passes(self.positives).sum()), int(tuning.passes(self.negatives).sum())
+        true, false = (int(weights[tuning.passes(rows)].sum()) for rows, weights in self._groups)
+        return true, false
+
+    @property
+    def _groups(self) -> list[tuple[Array, Array]]:
+        return [(self.positives, self.weights[0]), (self.negatives, self.weights[1])]
 
     @property
     def roc(self) -> list[tuple[float, float]]:
@@ -44,14 +57,15 @@ class Ranking:
     def histograms(self, edges: Array) -> tuple[Array, Array]:
         """The positive rows between each pair of edges, and the negative ones. The end bars take in the rest."""
         positives, negatives = (
-            np.bincount(np.searchsorted(edges[1:-1], rows), minlength=len(edges) - 1)
-            for rows in (self.positives, self.negatives)
+            totals(np.searchsorted(edges[1:-1], rows), weights, len(edges) - 1) for rows, weights in self._groups
         )
         return positives, negatives
 
     def _passing(self) -> tuple[Array, Array]:
         """How many negative rows and positive rows are at or above each score, from the highest down."""
-        groups = self.negatives.round(PLACES), self.positives.round(PLACES)
-        levels = np.unique(np.concatenate(groups))[::-1]
-        false, true = (np.append(0, len(rows) - np.searchsorted(rows, levels)) for rows in groups)
+        levels = np.unique(np.concatenate([self.positives, self.negatives]).round(PLACES))
+        true, false = (
+            np.append(0, totals(np.searchsorted(levels, rows.round(PLACES)), weights, len(levels))[::-1].cumsum())
+            for rows, weights in self._groups
+        )
         return false, true

@@ -32,14 +32,26 @@ class Plane:
     tuning: Tuning
     points: Array
     truth: Array
+    weights: Array  # how many cases each point stands for
 
     @classmethod
     def of(
-        cls, columns: Sequence[NumericColumn], cells: Sequence[list[str]], truth: Array, prior: Shares, tuning: Tuning
+        cls,
+        columns: Sequence[NumericColumn],
+        cells: Sequence[list[str]],
+        truth: Array,
+        prior: Shares,
+        tuning: Tuning,
+        weights: Array | None = None,
     ) -> "Plane":
         points = np.column_stack([column.encode(own) for column, own in zip(columns, cells, strict=True)])
         whole, log_prior = ~np.isnan(points).any(axis=1), np.array([log(share) for share in prior.values()])
-        return cls(columns[0], columns[1], log_prior, tuning, points[whole], truth[whole])
+        weights = np.ones(len(points), np.int64) if weights is None else weights
+        return cls(columns[0], columns[1], log_prior, tuning, points[whole], truth[whole], weights[whole])
+
+    @property
+    def size(self) -> int:
+        return int(self.weights.sum())
 
     def log_joints(self, points: Array) -> Array:
         return self.log_prior + self.across.log_likelihoods(points[:, 0]) + self.up.log_likelihoods(points[:, 1])
@@ -65,8 +77,11 @@ class Plane:
 
     def correlation(self, place: int) -> float:
         """Between the two columns within one class, which Naive Bayes takes to be 0."""
-        own = self.points[self.truth == place]
-        return float(np.corrcoef(own.T)[0, 1]) if len(own) > 2 and np.ptp(own, axis=0).all() else 0.0
+        own, weights = self.points[self.truth == place], self.weights[self.truth == place]
+        if weights.sum() <= 2 or not np.ptp(own, axis=0).all():
+            return 0.0
+        (across, both), (_, up) = np.cov(own.T, fweights=weights)
+        return float(np.clip(both / math.sqrt(across) / math.sqrt(up), -1, 1))
 
     def contour(self, place: int, deviations: float, correlation: float = 0) -> Outline:
         """The ellipse so many standard deviations from a class's mean. A correlation tilts it."""
@@ -88,4 +103,4 @@ class Plane:
             )
             r = np.clip([self.correlation(place) for place in range(logs.shape[1])], -0.999999, 0.999999)
             logs += (y**2 - (y - r * x) ** 2 / (1 - r**2) - np.log(1 - r**2)) / 2
-        return int((self.tuning.calls(logs) == self.truth).sum())
+        return int(self.weights[self.tuning.calls(logs) == self.truth].sum())

@@ -1,16 +1,27 @@
-"""What each column of a table is for."""
+"""What each column of a table is for. The library and the page both guess it here."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
 
-import pandas as pd
-
-from bayesviz.exact import require
-from bayesviz.learn.cells import MISSING, is_blank, plain
+from bayesviz.exact import quoted, require
+from bayesviz.learn.cells import MISSING, plain
 from bayesviz.learn.frames import cells_of, columns_of
+from bayesviz.learn.frequencies import frequency_column, is_frequency_name
 from bayesviz.learn.label_column import likeliest_label
-from bayesviz.learn.profile import FEW_VALUES, SENTENCE, Profile, are_word_counts
+from bayesviz.learn.notes import quotes
+from bayesviz.learn.profile import SENTENCE, Profile, are_word_counts
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+EMPTY = "{name} is empty, so it is left out of learning."
+IDENTIFIER = "{name} only names the rows, so it is left out of learning."
+STRAYS = "{name} holds numbers, so these cells in it are taken as missing: {cells}."
+FREQUENCY = "{name} is taken for frequencies: each row counts that many times."
+NO_FREQUENCY = "{name} is taken for a measurement. If it says how often each row occurs, choose it as the weights."
 
 
 @dataclass(frozen=True)
@@ -23,45 +34,97 @@ class Roles:
     ignored: tuple[str, ...] = ()
     missing: tuple[str, ...] = ()  # besides an empty cell; never applied to labels
     word_counts: bool = False  # each column that is used counts one word
+    weights: str | None = None  # the column of frequencies
+    values: tuple[tuple[str, tuple[str, ...]], ...] = ()  # the categories that the file declares, by column
+    notes: Mapping[str, str] = field(default_factory=dict, compare=False)  # by column
 
     @classmethod
-    def guess(cls, table: pd.DataFrame, label: str | None = None) -> Roles:
+    def guess(cls, table: DataFrame, label: str | None = None) -> Roles:
         """The other guesses follow from the label, so guess again when it is changed.
 
         What `read_table` left in the table's `attrs` comes first. Where its label is None, ask the user to confirm it.
         """
-        if len(table.columns) < 2:
-            raise ValueError("There is only one column: a label and something to learn it from take at least two.")
-        columns = {name: Profile(cells_of(column)) for name, column in columns_of(table).items()}
+        if len(series := columns_of(table)) < 2:
+            raise ValueError(
+                "There is only one column: a label and something to learn it from take at least two. "
+                "If the file has more, choose its separator."
+            )
+        columns = {name: Profile(cells_of(column)) for name, column in series.items()}
         label = label or (table.attrs["label"] if table.attrs.get("label") in columns else likeliest_label(columns))
         require(label, columns, "column")
-        del columns[label]
-        if are_word_counts(columns.values()):
-            others = tuple(name for name, column in columns.items() if not column.is_word_count(name))
+        factors = [name for name, column in series.items() if column.dtype == "category"]
+        return cls.of(columns, label, {**table.attrs, "categorical": [*table.attrs.get("categorical", ()), *factors]})
+
+    @classmethod
+    def of(cls, columns: Mapping[str, Profile], label: str, known: Mapping[str, Any]) -> Roles:
+        """`known` is what a file says of its columns, in the form of a table's `attrs`."""
+        unused, measured, categorical = (set(known.get(key, ())) for key in ("ignored", "numeric", "categorical"))
+        clues = {name: column for name, column in columns.items() if name != label}
+        if are_word_counts(clues.values()):
+            others = tuple(name for name, column in clues.items() if name in unused or not column.is_word_count(name))
             return cls(label, ignored=others, word_counts=True)
-        unused, measured, categorical = (table.attrs.get(key, ()) for key in ("ignored", "numeric", "categorical"))
-        ignored = tuple(name for name, column in columns.items() if name in unused or _is_useless(name, column))
-        used = {name: column for name, column in columns.items() if name not in ignored}
+        if (weights := known.get("weights")) is None:
+            weights = frequency_column({name: column for name, column in columns.items() if name not in unused})
+            weights = None if weights in measured | categorical else weights
+        weights = weights if weights in clues else None
+        clues.pop(weights or "", None)
+        ignored = _ignored(clues, unused, measured | categorical)
+        used = {name: column for name, column in clues.items() if name not in ignored}
         numeric = tuple(
             name
             for name, column in used.items()
-            if name in measured or (name not in categorical and _is_numeric(column))
+            if name not in categorical
+            and (column.has_numbers if name in measured else column.is_measured and not column.is_code(name))
         )
-        usual = [mark for mark in MISSING if any(plain(mark) in column.counts for column in used.values())]
-        strays = [text for name in numeric for text in used[name].strays]
-        return cls(label, _text(columns, used), numeric, ignored, tuple(dict.fromkeys(usual + strays)))
+        text = _text({name: column for name, column in clues.items() if name not in unused and column.values}, used)
+        missing = tuple(mark for mark in MISSING if any(plain(mark) in column.counts for column in used.values()))
+        values = tuple(
+            (name, tuple(declared))
+            for name, declared in known.get("values", {}).items()
+            if name in used and used[name].values <= set(map(plain, declared))
+        )
+        notes = {name: NO_FREQUENCY.format(name=quoted(name)) for name in numeric if _may_be_frequency(name, used)}
+        for name in numeric:
+            if strays := used[name].faults:
+                notes[name] = STRAYS.format(name=quoted(name), cells=quotes(strays))
+        for name in ignored:
+            if name != text and (not clues[name].values or not clues[name].repeats):
+                notes[name] = (IDENTIFIER if clues[name].values else EMPTY).format(name=quoted(name))
+        if weights:
+            notes[weights] = FREQUENCY.format(name=quoted(weights))
+        return cls(label, text, numeric, ignored, missing, False, weights, values, notes)
+
+    def inputs(self, columns: Iterable[str]) -> list[str]:
+        """The columns to learn from."""
+        unused = {self.label, self.weights, *(() if self.text else self.ignored)}
+        return [name for name in ([self.text] if self.text else columns) if name not in unused]
 
 
-def _is_useless(name: str, column: Profile) -> bool:
-    return all(map(is_blank, column.counts)) or column.is_identifier(name)
+def _ignored(columns: Mapping[str, Profile], unused: set[str], declared: set[str]) -> tuple[str, ...]:
+    """Those that are empty or only name the rows. A lone column of 1, 2, 3, … can only be meant as a measurement."""
+    filled = [name for name, column in columns.items() if column.values and name not in unused]
+
+    def is_used(name: str, column: Profile) -> bool:
+        if name in unused or not column.size:
+            return False
+        if column.is_named_identifier(name) and not column.repeats:
+            return False
+        alone = filled == [name] and column.has_numbers
+        return bool(column.values) and (alone or name in declared or not column.is_identifier(name))
+
+    return tuple(name for name, column in columns.items() if not is_used(name, column))
 
 
-def _is_numeric(column: Profile) -> bool:
-    return column.is_measured and len(column.strays) <= FEW_VALUES
+def _may_be_frequency(name: str, used: Mapping[str, Profile]) -> bool:
+    """Beside other measurements, a column with such a name is plainly one more."""
+    return is_frequency_name(name) and all(other == name or column.repeats for other, column in used.items())
 
 
-def _text(columns: dict[str, Profile], used: dict[str, Profile]) -> str | None:
+def _text(columns: Mapping[str, Profile], used: Mapping[str, Profile]) -> str | None:
     """The wordiest column, if it holds sentences, or is unlike categories and there is little else."""
+    if not columns:
+        return None
     name = max(columns, key=lambda name: columns[name].words * columns[name].size)
     column, alone = columns[name], all(other == name or len(each.counts) == 1 for other, each in used.items())
-    return name if column.words >= SENTENCE or (alone and not column.repeats and not column.has_numbers) else None
+    unlike = not column.repeats and not column.has_numbers and not column.is_named_identifier(name)
+    return name if column.words >= SENTENCE or (alone and unlike) else None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bayesviz.learn.classifier import Classifier
-from bayesviz.learn.counting import Array, numbered
+from bayesviz.learn.counting import Array, numbered, totals
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.logs import posteriors
 from bayesviz.learn.notes import quotes
@@ -43,16 +43,42 @@ class Score:
     guess: Array  # the same, or −1
     log_joints: Array
     commonest: str  # among the rows learned from
+    weights: Array  # how many cases each stands for. A row whose cases are in several folds comes once for each
 
     @classmethod
     def of(cls, trials: Sequence[Trial], tuning: Tuning) -> Score:
         """The rows of all the trials together, each judged by its own trial's classifier."""
         classes, sizes = trials[0].classifier.classes, np.sum([trial.classifier.sizes for trial in trials], axis=0)
-        rows, truth, logs = map(
-            np.concatenate, zip(*((trial.rows, trial.truth, trial.log_joints(tuning)) for trial in trials), strict=True)
-        )
-        order = rows.argsort()
-        return cls(classes, rows[order], truth[order], tuning.calls(logs[order]), logs[order], classes[sizes.argmax()])
+        parts = ((trial.rows, trial.truth, trial.log_joints(tuning), trial.weights) for trial in trials)
+        rows, truth, logs, weights = map(np.concatenate, zip(*parts, strict=True))
+        order = rows.argsort(kind="stable")
+        logs, commonest = logs[order], classes[sizes.argmax()]
+        return cls(classes, rows[order], truth[order], tuning.calls(logs), logs, commonest, weights[order])
+
+    @property
+    def size(self) -> int:
+        """How many cases were scored."""
+        return int(self.weights.sum())
+
+    @cached_property
+    def counts(self) -> dict[str, dict[str | None, int]]:
+        """True class -> predicted class -> how many cases."""
+        names = [*self.classes, None]
+        cells = totals(self.truth * len(names) + self.guess % len(names), self.weights, len(names) ** 2)
+        table = cells.reshape(len(names), -1).tolist()
+        return {
+            true: dict(zip(self.confusion[true], table[place], strict=False)) for place, true in enumerate(self.classes)
+        }
+
+    @property
+    def actual(self) -> dict[str, int]:
+        """How many cases each class has."""
+        return {name: sum(calls.values()) for name, calls in self.counts.items()}
+
+    @property
+    def called(self) -> dict[str, int]:
+        """How many cases are called each class."""
+        return {name: sum(calls[name] for calls in self.counts.values()) for name in self.classes}
 
     @cached_property
     def confidence(self) -> Array:
@@ -61,30 +87,30 @@ class Score:
 
     @property
     def correct(self) -> int:
-        return int((self.truth == self.guess).sum())
+        return int(self.weights[self.truth == self.guess].sum())
 
     @property
     def accuracy(self) -> Fraction:
-        return Fraction(self.correct, len(self.rows))
+        return Fraction(self.correct, self.size)
 
     @property
     def baseline(self) -> Fraction:
         """The accuracy of always guessing the commonest class."""
-        return _share(self.truth == self.classes.index(self.commonest))
+        return Fraction(self.actual[self.commonest], self.size)
 
     @property
     def wrong(self) -> list[int]:
-        return self.rows[self.truth != self.guess].tolist()
+        return np.unique(self.rows[self.truth != self.guess]).tolist()
 
     @property
     def precision(self) -> dict[str, Fraction | None]:
         """Of the rows called each class, the share that are; None if no row was."""
-        return self._right_among(self.guess)
+        return self._right_among(self.called)
 
     @property
     def recall(self) -> dict[str, Fraction | None]:
         """Of each class's rows, the share found; None if it has none."""
-        return self._right_among(self.truth)
+        return self._right_among(self.actual)
 
     @cached_property
     def confusion(self) -> dict[str, dict[str | None, list[int]]]:
@@ -93,7 +119,8 @@ class Score:
         columns = names if (self.guess < 0).any() else names[:-1]
         cells: dict[str, dict[str | None, list[int]]] = {true: {name: [] for name in columns} for true in self.classes}
         for row, truth, guess in zip(self.rows.tolist(), self.truth.tolist(), self.guess.tolist(), strict=True):
-            cells[self.classes[truth]][names[guess]].append(row)
+            if row not in (rows := cells[self.classes[truth]][names[guess]])[-1:]:
+                rows.append(row)
         return cells
 
     @property
@@ -101,19 +128,18 @@ class Score:
         """How sure it was, against how often it was right."""
         right = self.truth == self.guess
         bands = {span: (self.confidence > span[0]) & (self.confidence <= span[1]) for span in pairwise(CONFIDENCES)}
-        return [
-            Band(low, high, int(inside.sum()), float(self.confidence[inside].mean()), _share(right[inside]))
-            for (low, high), inside in bands.items()
-            if inside.any()
-        ]
 
-    def _right_among(self, places: Array) -> dict[str, Fraction | None]:
-        groups = {name: (self.truth == self.guess)[places == place] for place, name in enumerate(self.classes)}
-        return {name: _share(right) if len(right) else None for name, right in groups.items()}
+        def band(low: float, high: float, inside: Array) -> Band:
+            size, sure = (
+                int(self.weights[inside].sum()),
+                np.average(self.confidence[inside], weights=self.weights[inside]),
+            )
+            return Band(low, high, size, float(sure), Fraction(int(self.weights[inside & right].sum()), size))
 
+        return [band(*span, inside) for span, inside in bands.items() if inside.any()]
 
-def _share(flags: Array) -> Fraction:
-    return Fraction(int(flags.sum()), len(flags))
+    def _right_among(self, sizes: dict[str, int]) -> dict[str, Fraction | None]:
+        return {name: Fraction(self.counts[name][name], size) if size else None for name, size in sizes.items()}
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,30 +150,41 @@ class Trial:
     rows: Array
     truth: Array
     encoded: Any
+    weights: Array  # how many of each row's cases are tested
 
     @classmethod
-    def of(cls, dataset: Dataset, rows: Sequence[int], model: str = "multinomial", ddof: int = 1) -> Trial:
+    def of(cls, dataset: Dataset, rows: Collection[int], model: str = "multinomial", ddof: int = 1) -> Trial:
         return cls.holding_out(dataset, dataset.train(model, ddof=ddof), [rows])[0]
 
     @classmethod
-    def holding_out(cls, dataset: Dataset, whole: Classifier, groups: Sequence[Sequence[int]]) -> list[Trial]:
-        """One trial for each group of rows. `whole` has learned from every row, so no text is read again."""
-        numbers, truth = np.array(dataset.rows), numbered(dataset.labels)[1]
+    def holding_out(cls, dataset: Dataset, whole: Classifier, groups: Sequence[Collection[int]]) -> list[Trial]:
+        """One trial for each group of rows. `whole` has learned from every row, so no text is read again.
 
-        def trial(rows: Sequence[int]) -> Trial:
-            if not (held := np.isin(numbers, rows)).any():
+        A group may map each row to how many of its cases are held out.
+        """
+        numbers, truth, weights = np.array(dataset.rows), numbered(dataset.labels)[1], dataset.row_weights
+
+        def trial(rows: Collection[int]) -> Trial:
+            if isinstance(rows, Mapping):
+                cases = np.array([rows.get(row, 0) for row in numbers.tolist()])
+            else:
+                cases = weights * np.isin(numbers, list(rows))
+            if not (held := cases > 0).any():
                 raise ValueError("There are too few rows of each class to hold any out for a test.")
-            left = whole.by_class(np.bincount(truth[~held], minlength=len(whole.classes)).tolist())
+            left = whole.by_class(totals(truth, weights - cases, len(whole.classes)).tolist())
             if unlearned := [name for name, size in left.items() if not size]:
                 raise ValueError(f"Every row of {quotes(unlearned)} is held out, which leaves none to learn from.")
-            classifier, encoded = whole.split(held)
-            return cls(classifier, numbers[held], truth[held], encoded)
+            classifier, encoded = whole.split(cases)
+            return cls(classifier, numbers[held], truth[held], encoded, cases[held])
 
         return list(map(trial, groups))
 
     @classmethod
-    def on_training_rows(cls, dataset: Dataset, whole: Classifier) -> Trial:
-        return cls(whole, np.array(dataset.rows), numbered(dataset.labels)[1], whole.encode(dataset.cases))
+    def on_rows(cls, dataset: Dataset, classifier: Classifier) -> Trial:
+        """On all the labelled rows, whether or not the classifier learned from them."""
+        places = {name: place for place, name in enumerate(classifier.classes)}
+        truth = np.array([places[label] for label in dataset.labels])
+        return cls(classifier, np.array(dataset.rows), truth, classifier.encode(dataset.cases), dataset.row_weights)
 
     def log_joints(self, tuning: Tuning) -> Array:
         return tuning.applied(self.classifier).log_joints(self.encoded)

@@ -1,31 +1,53 @@
 """Choosing the rows to test on."""
 
+from typing import TypeAlias
+
 import numpy as np
 
 from bayesviz.exact import at_most, quoted
 from bayesviz.learn.cells import plain
-from bayesviz.learn.counting import numbered
+from bayesviz.learn.counting import Array, numbered
 from bayesviz.learn.dataset import Dataset
 
 HELD_OUT = 0.2
 FOLDS, MOST_FOLDS = 10, 20
 
+Held: TypeAlias = dict[int, int]  # row -> how many of its cases are held out
 
-def held_out(dataset: Dataset, share: float = HELD_OUT, seed: int = 0) -> list[int]:
-    """The same share of each class's rows, drawn at random. Every class keeps a row to learn from."""
+
+def held_out(dataset: Dataset, share: float = HELD_OUT, seed: int = 0) -> Held:
+    """The same share of each class's cases, drawn at random. Every class keeps a case to learn from."""
     if not 0 < share < 1:
         raise ValueError("The share of rows to hold out must be between 0 and 1.")
-    groups = _shuffled_classes(dataset, seed)
-    return sorted(row for group in groups for row in group[: min(round(share * len(group)), len(group) - 1)])
+    held, random = Held(), np.random.default_rng(seed)
+    for rows, cases in _shuffled_classes(dataset, random):
+        size = int(cases.sum())
+        count = min(round(share * size), size - 1)
+        drawn = random.multivariate_hypergeometric(cases, count) if size > len(rows) else np.arange(size) < count
+        held |= _held(rows, drawn)
+    return dict(sorted(held.items()))
 
 
-def folds(dataset: Dataset, count: int = FOLDS, seed: int = 0) -> list[list[int]]:
-    """Each class's rows, shuffled and dealt to the folds in turn. A class's only row is in none of them."""
+def folds(dataset: Dataset, count: int = FOLDS, seed: int = 0) -> list[Held]:
+    """Each class's cases, shuffled and dealt to the folds in turn. A class's only case is in none of them."""
     at_most(MOST_FOLDS, count, "folds")
-    rows = [row for group in _shuffled_classes(dataset, seed) if len(group) > 1 for row in group]
-    if not 2 <= count <= len(rows):
-        raise ValueError(f"{len(rows):,} rows cannot be dealt into {count} folds.")
-    return [sorted(rows[first::count]) for first in range(count)]
+    random = np.random.default_rng(seed)
+    groups = [(rows, cases) for rows, cases in _shuffled_classes(dataset, random) if cases.sum() > 1]
+    if not 2 <= count <= (total := sum(int(cases.sum()) for _, cases in groups)):
+        raise ValueError(f"{total:,} {dataset.unit}s cannot be dealt into {count} folds.")
+    dealt, before = [Held() for _ in range(count)], 0
+    for rows, cases in groups:
+        size = int(cases.sum())
+        for fold, held in enumerate(dealt):
+            turns = range((fold - before) % count, size, count)
+            if size > len(rows):
+                drawn = random.multivariate_hypergeometric(cases, len(turns))
+                held |= _held(rows, drawn)
+                cases = cases - drawn
+            else:
+                held |= dict.fromkeys(rows[turns].tolist(), 1)
+        before += size
+    return [dict(sorted(held.items())) for held in dealt]
 
 
 def rows_with(dataset: Dataset, cells: list[str], value: str) -> list[int]:
@@ -35,7 +57,13 @@ def rows_with(dataset: Dataset, cells: list[str], value: str) -> list[int]:
     return rows
 
 
-def _shuffled_classes(dataset: Dataset, seed: int) -> list[list[int]]:
+def _held(rows: Array, drawn: Array) -> Held:
+    return dict(zip(rows[drawn > 0].tolist(), drawn[drawn > 0].astype(int).tolist(), strict=True))
+
+
+def _shuffled_classes(dataset: Dataset, random: np.random.Generator) -> list[tuple[Array, Array]]:
+    """Each class's rows, with their numbers of cases."""
     classes, codes = numbered(dataset.labels)
-    rows, random = np.array(dataset.rows), np.random.default_rng(seed)
-    return [random.permutation(rows[codes == code]).tolist() for code in range(len(classes))]
+    rows, weights = np.array(dataset.rows), dataset.row_weights
+    places = (random.permutation(np.flatnonzero(codes == code)) for code in range(len(classes)))
+    return [(rows[own], weights[own]) for own in places]

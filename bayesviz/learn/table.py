@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
-from itertools import filterfalse
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
@@ -12,19 +11,23 @@ import numpy as np
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import require
 from bayesviz.learn.categorical import CategoricalColumn
-from bayesviz.learn.cells import MISSING, as_list, as_text, is_blank, number, plain
+from bayesviz.learn.cells import MISSING, as_list, as_text, plain
 from bayesviz.learn.classifier import Classifier, Prior
 from bayesviz.learn.counting import Array
 from bayesviz.learn.frames import cells_of, check_spelling, columns_of, is_table, respelled
+from bayesviz.learn.frequencies import check_length, read_frequencies
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.logs import raise_tiny_logs
+from bayesviz.learn.notes import quotes
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.occurrences import Occurrences
+from bayesviz.learn.profile import Profile
+from bayesviz.learn.roles import Roles
 from bayesviz.learn.text import TextClassifier
 from bayesviz.live import Number
 
 if TYPE_CHECKING:
-    from pandas import DataFrame, Series
+    from pandas import DataFrame
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,9 +42,9 @@ class Rows:
 class TableClassifier(Classifier):
     """Learns one column of a table from all the others: bell curves for those named numeric, counts for the rest.
 
-    If `numeric` is None, it is the columns of floats and those that `read_table` found to hold measurements. The
-    columns named in `counts` say how often each word is used, and make one multinomial model. If that is None, it
-    is those of a file that `read_table` found to be a table of word counts.
+    What is left as None is guessed by `Roles.guess`, and `notes` tells of it. The columns named in `counts` say how
+    often each word is used, and make one multinomial model. Those in `ignored` are not learned from. `weights` is
+    the column, or a list, that says how many cases each row stands for; False is for none.
 
     A variance divides by n − `ddof`. Cells that are empty, None or among `missing` are skipped.
     """
@@ -56,29 +59,35 @@ class TableClassifier(Classifier):
         missing: Iterable[str] = MISSING,
         prior: Prior | None = None,
         counts: Iterable[object] | None = None,
+        weights: object = None,
+        ignored: Iterable[object] | None = None,
+        roles: Roles | None = None,
     ) -> None:
         if ddof not in (0, 1):
             raise ValueError("ddof must be 1, to divide a variance by n − 1, or 0, to divide it by n.")
-        self.label, columns = str(label), columns_of(table)
-        require(self.label, columns, "column")
-        labels = Labels.of(cells_of(columns.pop(self.label)))
+        self.label, names = str(label), list(columns_of(table))
+        require(self.label, names, "column")
+        roles, counts = _overruled(table, self.label, roles, numeric, counts, weights, ignored)
+        self.weights, self.notes = roles.weights, list(roles.notes.values())
+        self._unused = {*roles.ignored, *filter(None, [roles.weights])}
+        cases = _cases(table, roles, weights)
+        table = table if cases.all() else table[cases > 0]
+        columns = columns_of(table)
+        labels = Labels.of(cells_of(columns[self.label]), cases[cases > 0])
         super().__init__(labels, smoothing, prior)
-        if numeric is None:
-            found = set(table.attrs.get("numeric", ()))
-            numeric = [name for name, column in columns.items() if _is_numeric(column, name in found)]
-        numeric = _names(numeric, columns, "numeric columns")
-        self._unused = set(table.attrs.get("ignored", ())) - numeric
-        columns = {name: column for name, column in columns.items() if name not in self._unused}
-        if counts is None:
-            counts = columns.keys() - numeric if table.attrs.get("word_counts") else ()
-        counts = _names(counts, columns, "columns of counts")
-        self.words = TextClassifier(_only(table, counts), labels.names()) if counts else None
+        if not (inputs := roles.inputs(names)):
+            raise ValueError(
+                f"Nothing to learn from: {quotes(name for name in names if name != self.label)} cannot be used. "
+                "Learn messages with TextClassifier, or pass ignored=[] to learn from every column."
+            )
+        self.words = TextClassifier(_only(table, counts), labels.names(), weights=labels.weights) if counts else None
         blanks = {"", *(plain(as_text(mark)) for mark in as_list(missing, "marks for a missing value"))}
+        measured, declared = set(roles.numeric), dict(roles.values)
         self.columns: dict[str, NumericColumn | CategoricalColumn] = {
-            name: NumericColumn(name, cells_of(column), labels, blanks, ddof)
-            if name in numeric
-            else CategoricalColumn(name, cells_of(column), labels, blanks)
-            for name, column in columns.items()
+            name: NumericColumn(name, cells_of(columns[name]), labels, blanks, ddof)
+            if name in measured
+            else CategoricalColumn(name, cells_of(columns[name]), labels, blanks, declared.get(name, ()))
+            for name in inputs
             if name not in counts
         }
 
@@ -109,7 +118,9 @@ class TableClassifier(Classifier):
         columns = respelled(columns_of(many), learned)
         check_spelling(columns.keys() - self._unused, learned, self.label)
         known = {
-            name: column.encode(cells_of(columns[name])) for name, column in self.columns.items() if name in columns
+            name: (column.encode_many if isinstance(column, NumericColumn) else column.encode)(cells_of(columns[name]))
+            for name, column in self.columns.items()
+            if name in columns
         }
         if not self.words:
             return Rows(known, len(many))
@@ -126,10 +137,13 @@ class TableClassifier(Classifier):
         return logs
 
     def _leave_out(self, held: Array) -> Rows:
-        parts = {name: column.split(self._codes, held) for name, column in self.columns.items()}
+        parts = {name: column.split(self._codes, self._weights - held, held) for name, column in self.columns.items()}
         self.columns = {name: column for name, (column, _) in parts.items()}
         self.words, words = self.words.split(held) if self.words else (None, None)
-        return Rows({name: cells for name, (_, cells) in parts.items()}, int(held.sum()), words)
+        return Rows({name: cells for name, (_, cells) in parts.items()}, int(np.count_nonzero(held)), words)
+
+    def _weights_in(self, many: DataFrame) -> Iterable[object] | None:
+        return columns_of(many).get(self.weights) if self.weights else None
 
     def _labels_in(self, many: DataFrame) -> Iterable[object]:
         columns = columns_of(many)
@@ -168,18 +182,63 @@ class TableClassifier(Classifier):
         return {column.name: column.clue(value[0], row) for (column, value), row in rows}
 
 
+def _overruled(
+    table: DataFrame,
+    label: str,
+    roles: Roles | None,
+    numeric: Iterable[object] | None,
+    counts: Iterable[object] | None,
+    weights: object,
+    ignored: Iterable[object] | None,
+) -> tuple[Roles, set[str]]:
+    """The guessed roles, changed by what the caller said, and the columns of word counts."""
+    names = [name for name in map(str, table.columns) if name != label]
+    measured = _names(() if numeric is None else numeric, names, "numeric columns")
+    counted = _names(() if counts is None else counts, names, "columns of counts")
+    unused = _names(() if ignored is None else ignored, names, "columns to ignore")
+    said = measured | counted | unused
+    guess = roles or Roles.guess(table, label)
+    if isinstance(weights, str):
+        require(weights, names, "column of weights")
+        column: str | None = weights
+    else:
+        column = getattr(weights, "name", None) if weights is not None else guess.weights
+        column = column if column in names and column not in said else None
+    if column != guess.weights:
+        table = table.copy(deep=False)
+        table.attrs = {**table.attrs, "weights": column or False}
+        guess = Roles.guess(table, label)
+    unused = set(guess.ignored) - said if ignored is None else unused
+    if numeric is None:  # a column of numbers that the caller brought back is a measurement
+        back = [name for name in guess.ignored if name not in unused]
+        measured = {*guess.numeric, *(name for name in back if Profile(cells_of(columns_of(table)[name])).is_measured)}
+    if counts is None and guess.word_counts:
+        counted = set(names) - measured - unused - {column}
+    notes = {
+        name: note
+        for name, note in guess.notes.items()
+        if name == column or (name in unused if name in guess.ignored else name in measured and weights is None)
+    }
+    found = replace(guess, text=None, numeric=tuple(measured), ignored=tuple(unused), weights=column, notes=notes)
+    return found, counted - unused
+
+
+def _cases(table: DataFrame, roles: Roles, weights: object) -> Array:
+    """How many cases each row stands for."""
+    if weights is None or weights is False or isinstance(weights, str):
+        if not roles.weights:
+            return np.ones(len(table), np.int64)
+        return read_frequencies(cells_of(columns_of(table)[roles.weights]), roles.weights)
+    cases = read_frequencies(as_list(weights, "weights"))
+    check_length(cases, len(table))
+    return cases
+
+
 def _names(names: Iterable[object], columns: Collection[str], what: str) -> set[str]:
     found = {str(name) for name in as_list([names] if isinstance(names, str) else names, what)}
     for unknown in sorted(found.difference(columns)):
         require(unknown, columns, "column to learn from")
     return found
-
-
-def _is_numeric(column: Series, was_read_as_numbers: bool) -> bool:
-    if column.dtype.kind == "f":
-        return bool(column.notna().any())
-    # A program may have put categories in its place since.
-    return was_read_as_numbers and number(next(filterfalse(is_blank, cells_of(column)), "")) is not None
 
 
 def _only(table: DataFrame, names: Collection[str]) -> DataFrame:

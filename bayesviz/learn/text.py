@@ -10,11 +10,12 @@ from typing import TypeAlias
 import numpy as np
 
 from bayesviz.bayes import Clue
-from bayesviz.exact import at_most, require
-from bayesviz.learn.cells import as_text
+from bayesviz.exact import at_most, quoted, require
+from bayesviz.learn.cells import as_list, as_text
 from bayesviz.learn.classifier import Classifier, Prior
 from bayesviz.learn.counting import Array, count_by_class
 from bayesviz.learn.frames import is_table
+from bayesviz.learn.frequencies import check_length, read_frequencies
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import from_log, log_share
@@ -34,7 +35,8 @@ class TextClassifier(Classifier):
     Multinomial counts every use of a word, and binary multinomial at most one use in each message. Presence counts
     the messages that have it. Bernoulli does too, and also weighs the words that a message lacks.
 
-    In place of messages it takes a DataFrame with a column of counts for each word.
+    In place of messages it takes a DataFrame with a column of counts for each word. `weights` says how many times
+    each message occurs.
 
     >>> TextClassifier(["win cash", "win now", "see you"], ["spam", "spam", "ham"]).given("win").posterior["spam"]
     Fraction(14, 17)
@@ -47,19 +49,32 @@ class TextClassifier(Classifier):
         model: str = "multinomial",
         smoothing: object = 1,
         prior: Prior | None = None,
+        weights: Iterable[object] | None = None,
     ) -> None:
         self.model = str(model).lower()
         require(self.model, MODELS, "model")
         self.is_multinomial = self.model.endswith("multinomial")
-        found, known = self._occurrences(texts), Labels.of(labels)
-        if found.size != len(known.codes):
-            raise ValueError(f"There are {found.size:,} messages but {len(known.codes):,} labels.")
-        super().__init__(known, smoothing, prior)
-        self._found, self._words_are_columns = found, is_table(texts)
-        self._take_counts(found.vocabulary, self._counted(found, known.codes))
+        found, labels = self._occurrences(texts), list(as_list(labels, "labels"))
+        if found.size != len(labels):
+            raise ValueError(f"There are {found.size:,} messages but {len(labels):,} labels.")
+        cases = np.ones(found.size, np.int64) if weights is None else read_frequencies(weights)
+        check_length(cases, found.size)
+        if not cases.all():
+            found, labels = found.only(cases > 0), list(compress(labels, cases))
+        super().__init__(Labels.of(labels, cases[cases > 0]), smoothing, prior)
+        if not found.vocabulary and (name := getattr(texts, "name", None)) is not None:
+            raise ValueError(f"The column {quoted(name)} has no words to learn from.")
+        self._words_are_columns = is_table(texts)
+        counts = self._counted(found, self._codes, self._weights)
+        if cases.all():
+            self._found = found
+            self._take_counts(found.vocabulary, counts)
+        else:
+            self._found = self._take_used(found, counts)
 
-    def _counted(self, found: Occurrences, codes: Array) -> Array:
-        return count_by_class(found.word, codes[found.message], (len(found.vocabulary), len(self.classes)), found.times)
+    def _counted(self, found: Occurrences, codes: Array, weights: Array) -> Array:
+        shape = len(found.vocabulary), len(self.classes)
+        return count_by_class(found.word, codes[found.message], shape, found.times * weights[found.message])
 
     def _take_counts(self, vocabulary: Mapping[str, int], counts: Array) -> None:
         self.vocabulary, self.counts = vocabulary, counts
@@ -68,11 +83,15 @@ class TextClassifier(Classifier):
         self.outcomes = len(self.vocabulary) if self.is_multinomial else 2
 
     def _leave_out(self, held: Array) -> Occurrences:
-        found = self._found.only(held)
+        rows = held > 0
+        found = self._found.only(rows)
         del self._found
-        counts = self.counts - self._counted(found, self._codes[held])
+        return self._take_used(found, self.counts - self._counted(found, self._codes[rows], held[rows]))
+
+    def _take_used(self, found: Occurrences, counts: Array) -> Occurrences:
+        """Take the counts of the words that are used, and number the words of `found` afresh."""
         kept = (counts.sum(axis=1) > 0) | self._words_are_columns
-        left = compress(self.vocabulary, kept.tolist())
+        left = compress(found.vocabulary, kept.tolist())
         self._take_counts({word: place for place, word in enumerate(left)}, counts[kept])
         return found.renumbered(self.vocabulary, np.where(kept, kept.cumsum() - 1, -1))
 

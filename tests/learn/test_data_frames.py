@@ -18,7 +18,7 @@ MESSAGES = ["win cash", "win now", "see you"], ["spam", "spam", "ham"]
 def test_columns_of_floats_are_numeric_unless_told_otherwise():
     table = pd.DataFrame({"x": [1.1, 1.3, 1.2, 5.1, 5.4, 5.2], "empty": np.nan, "label": list("aaabbb")})
     assert TableClassifier(table, "label").given({"x": 5.3}).best == ["b"]
-    assert TableClassifier(table, "label", numeric=[]).skipped({"x": 5.3}) == ["x", "empty"]
+    assert TableClassifier(table, "label", numeric=[]).skipped({"x": 5.3}) == ["x"]
 
 
 @pytest.mark.parametrize("read", [pd.read_csv, read_table])

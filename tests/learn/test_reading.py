@@ -155,7 +155,8 @@ def test_every_column_gets_a_name_of_its_own():
 def test_roles_are_guessed():
     rows = (f"{n + 50},Ann Lee{n},{n * 1.5 if n else 'unknown'},{n % 3},{'ab'[n % 2]}\n" for n in range(20))
     roles = Roles.guess(read_table("".join(["PersonId,name,age,floor,group\n", *rows]).encode()))
-    assert roles == Roles("group", None, ("age",), ("PersonId", "name"), ("unknown",))
+    assert roles == Roles("group", None, ("age",), ("PersonId", "name"))
+    assert list(roles.notes) == ["age", "PersonId", "name"] and "“unknown”" in roles.notes["age"]
 
 
 def test_merged_labels_and_rows_left_out_are_noted():

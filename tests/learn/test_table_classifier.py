@@ -77,7 +77,7 @@ def test_a_class_with_no_values_has_equal_shares():
 
 def test_many_values_share_one_outcome():
     table = pd.DataFrame({"x": range(100), "y": list("AB") * 50})
-    (clue,) = TableClassifier(table, "y", smoothing=0).given({"x": 0}).clues
+    (clue,) = TableClassifier(table, "y", [], smoothing=0).given({"x": 0}).clues
     assert clue.table == {"0": {"A": Fraction(1, 50), "B": 0}, "not 0": {"A": Fraction(49, 50), "B": 1}}
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from bayesviz.exact import quoted
@@ -11,7 +11,9 @@ from bayesviz.learn.profile import is_label_name
 
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]+)\s*(.+)", re.IGNORECASE)
-_VALUE = re.compile(rf"{_QUOTED}|%.*|[^\s,]+|(?<=,)(?=\s*,)")
+_VALUE = re.compile(rf"{_QUOTED}|%.*|(?<=[\s,}}])\{{[\d.]++\}}|[^\s,%{{}}]++|[,{{}}]")
+_ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|[0-3][0-7]{2}|.)")
+_WEIGHT = re.compile(r"\{([\d.]++)\}")
 _ESCAPES = {"n": "\n", "r": "\n", "t": "\t"}
 
 
@@ -19,6 +21,7 @@ class _Attribute(NamedTuple):
     name: str
     kind: Kind | None
     unlisted: str  # its value where a sparse row leaves it out
+    values: tuple[str, ...] = ()
 
 
 def is_arff(text: str) -> bool:
@@ -40,12 +43,18 @@ def read_arff(text: str) -> Grid:
     last = len(names) - 1
     if kinds.get(last) == "categorical" and not any(map(is_label_name, names)):
         kinds[last] = "label"  # as Weka takes it
-    return Grid(*filled_rows(chain([names], _rows(lines, attributes))), named=True, kinds=kinds)
+    rows, empty = filled_rows(chain([names], _rows(lines, attributes)))
+    if any(len(row) > len(names) for row in rows):
+        kinds[len(names)] = "weights"
+        rows = [(*names, "weight"), *((*row, "1")[: len(names) + 1] for row in rows[1:])]
+    values = {place: attribute.values for place, attribute in enumerate(attributes) if attribute.values}
+    return Grid(rows, empty, named=True, kinds=kinds, values=values)
 
 
 def _attribute(name: str, declared: str) -> _Attribute:
     if declared.startswith("{"):
-        return _Attribute(_text(name), "categorical", _text([*_values(declared[1:].rpartition("}")[0]), ""][0]))
+        values = tuple(filter(None, map(_text, _unbraced(_values(declared)))))
+        return _Attribute(_text(name), "categorical", values[0] if values else "", values)
     if declared.lower().startswith("relational"):
         raise ValueError(f"The attribute {quoted(_text(name))} holds a table of its own, which cannot be learned from.")
     numeric = declared.lower().startswith(("numeric", "real", "integer"))
@@ -55,17 +64,18 @@ def _attribute(name: str, declared: str) -> _Attribute:
 def _rows(lines: Iterator[str], attributes: list[_Attribute]) -> Iterator[list[str]]:
     unlisted = [attribute.unlisted for attribute in attributes]
     for number, line in enumerate(lines, 1):
-        if re.search(r",\s*\{[\d.]+\}$", line):
-            raise ValueError(f"Row {number:,} has a weight, and weights are not read: remove them.")
-        cells = _sparse(line, unlisted) if line.startswith("{") else list(map(_text, _values(line)))
+        values = _values(line)
+        weight = [found[1]] if len(values) > 1 and (found := _WEIGHT.fullmatch(values[-1])) else []
+        values = values[: len(values) - len(weight)]
+        cells = _sparse(_unbraced(values), unlisted) if line.startswith("{") else list(map(_text, values))
         if len(cells) != len(attributes):
             raise ValueError(f"Row {number:,} does not fit the file's {len(attributes):,} attributes: {quoted(line)}.")
-        yield cells
+        yield cells + weight
 
 
-def _sparse(line: str, unlisted: list[str]) -> list[str]:
+def _sparse(values: list[str], unlisted: list[str]) -> list[str]:
     """A row such as {1 red, 4 2}, or no cells if it is faulty."""
-    cells, values = unlisted.copy(), _values(line[1:].rpartition("}")[0])
+    cells = unlisted.copy()
     try:
         for place, value in zip(values[::2], values[1::2], strict=True):
             cells[int(place)] = _text(value)
@@ -75,10 +85,24 @@ def _sparse(line: str, unlisted: list[str]) -> list[str]:
 
 
 def _values(line: str) -> list[str]:
-    return [value for value in _VALUE.findall(line) if not value.startswith("%")]
+    """Up to any comment, with an empty value between two commas."""
+    found = [value for value in _VALUE.findall(line) if not value.startswith("%")]
+    return ["" if value == "," else value for before, value in pairwise(["", *found]) if value != "," or before == ","]
+
+
+def _unbraced(values: list[str]) -> list[str]:
+    return [value for value in values if value not in ("{", "}")]
 
 
 def _text(value: str) -> str:
-    if value.startswith(("'", '"')):
-        return re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), value[1:-1])
-    return "" if value == "?" else value
+    if not value.startswith(("'", '"')):
+        return "" if value == "?" else value
+    text = _ESCAPE.sub(_unescaped, value[1:-1])
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # Java writes an emoji as two escapes
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    code = escape[1]
+    if len(code) == 1:
+        return _ESCAPES.get(code, code)
+    return chr(int(code[1:], 16) if code.startswith("u") else int(code, 8))

@@ -50,13 +50,13 @@ def _rewritten(texts: list[str], mark: str, strays: float) -> dict[str, str]:
     return numbers
 
 
-def likeliest_mark(columns: Sequence[Readings], separator: str) -> str:
-    """The mark of the columns that leave no doubt. Failing that, semicolons go with decimal commas."""
+def likeliest_mark(columns: Sequence[Readings], separator: str, usual: str | None = None) -> str:
+    """The mark of the columns that leave no doubt. Failing that and the `usual`, semicolons go with decimal commas."""
     sure = [mark for fits in columns if len(fits) == 1 for mark in fits]
     if sure:
         return max(MARKS, key=sure.count)
     commas = any("," in text for fits in columns for text in fits.get(",", ()))
-    return "," if separator == ";" and commas else "."
+    return usual or ("," if separator == ";" and commas else ".")
 
 
 def doubtful(fits: Readings) -> str | None:

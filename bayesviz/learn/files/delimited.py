@@ -6,13 +6,22 @@ import re
 import threading
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 
 from bayesviz.exact import require, too_many
 from bayesviz.learn import limits
 from bayesviz.learn.files.grid import Grid, Row, filled_rows
 
-SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars", " ": "spaces"}
+ONE_COLUMN = "none"
+SEPARATORS = {
+    ",": "commas",
+    ";": "semicolons",
+    "\t": "tabs",
+    "|": "bars",
+    " ": "spaces",
+    ONE_COLUMN: "none: one column",
+}
 MOST_LINES = 2**21  # a spreadsheet may save a million empty rows under its data
 SAMPLE_LINES, SAMPLE_WIDTH = 60, 2000  # finding a dialect is slow
 
@@ -40,6 +49,8 @@ def read_delimited(text: str, separator: str | None = None) -> Grid:
     if lines and (hint := _EXCEL_HINT.fullmatch(lines[0])):
         separator, lines = separator or hint[1], lines[1:]
     require(separator or ",", SEPARATORS, "separator")
+    if separator == ONE_COLUMN:
+        return Grid(*_one_column(lines), separator=separator)
     separator, quote = _dialect(lines, separator)
     if separator in "| ":
         lines = [line for line in lines if not _RULE.fullmatch(line)]
@@ -47,6 +58,15 @@ def read_delimited(text: str, separator: str | None = None) -> Grid:
         lines = [line.strip()[1:-1] for line in lines]
     rows, empty = _split_at_spaces(lines, quote) if separator == " " else _split(lines, separator, quote)
     return Grid(rows, empty, separator=separator)
+
+
+def _one_column(lines: list[str]) -> tuple[list[Row], int]:
+    """A spreadsheet puts quote marks around a cell with a comma or a line break, and then around no part of one."""
+    with suppress(csv.Error):
+        rows, empty = filled_rows(csv.reader(lines, strict=True))
+        if all(len(row) == 1 for row in rows):
+            return rows, empty
+    return filled_rows([line] for line in lines)
 
 
 def _dialect(lines: list[str], separator: str | None) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from bayesviz.exact import quoted
 from bayesviz.learn import limits
 from bayesviz.learn.files.archives import Zip, decompressed, is_compressed
 from bayesviz.learn.files.arff import is_arff, read_arff
-from bayesviz.learn.files.delimited import read_delimited
+from bayesviz.learn.files.delimited import ONE_COLUMN, read_delimited
 from bayesviz.learn.files.grid import Grid
 from bayesviz.learn.files.orange import with_orange_header
 from bayesviz.learn.files.records import is_json, read_json
@@ -74,8 +74,8 @@ def _read_file(data: bytes, separator: str | None, sheet: str | None, encoding: 
 def _read_text(text: str, separator: str | None) -> Grid:
     if fenced := _CODE_FENCE.fullmatch(text.strip()):
         text = fenced[1]
-    if not separator and is_arff(text):
+    if separator in (None, ONE_COLUMN) and is_arff(text):
         return read_arff(text)
-    if not separator and is_json(text):
+    if separator in (None, ONE_COLUMN) and is_json(text):
         return read_json(text)
     return with_orange_header(read_delimited(text, separator))

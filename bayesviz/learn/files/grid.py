@@ -8,7 +8,7 @@ from bayesviz.exact import at_most, too_many
 from bayesviz.learn import limits
 
 Row: TypeAlias = tuple[str, ...]
-Kind: TypeAlias = Literal["label", "numeric", "categorical", "ignored"]
+Kind: TypeAlias = Literal["label", "numeric", "categorical", "ignored", "weights"]
 
 MOST_TITLE_ROWS = 30
 
@@ -20,6 +20,7 @@ class Grid:
     notes: tuple[str, ...] = ()
     named: bool = False  # the format says that the first row is the header, and that there is no title or footnote
     kinds: Mapping[int, Kind] = field(default_factory=dict)  # what the file says of its columns, by place from 0
+    values: Mapping[int, Sequence[str]] = field(default_factory=dict)  # the categories that it declares
     separator: str = ""
     encoding: str = ""
     worksheet: str = ""

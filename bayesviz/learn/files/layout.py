@@ -38,7 +38,10 @@ def remarks(rows: Sequence[Row]) -> int:
     leads = Counter(plain(row[0]) for row in rows if width(row) > 1)
 
     def is_remark(row: Row) -> bool:
-        short = width(row) <= usual / 2 or sum(map(bool, row)) == 1 < usual
+        last, lone = width(row) - 1, sum(map(bool, row)) == 1
+        if lone and last and sum(other[last : last + 1] == row[last : last + 1] for other in rows) > 1:
+            return False  # a row that has nothing but its label
+        short = width(row) <= usual / 2 or (lone and usual > 1)
         return short and not (row[0] and leads[plain(row[0])] > (width(row) > 1)) and not is_number(row[0])
 
     return len(list(takewhile(is_remark, rows[: min(MOST_TITLE_ROWS, len(rows)) - 1])))

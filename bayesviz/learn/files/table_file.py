@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from os import PathLike, fspath
+from typing import Any
 
 import pandas as pd
 
@@ -24,7 +25,7 @@ UNNAMED = ("", "Unnamed: 0", "...1", "rownames", "row.names")  # what pandas and
 
 @dataclass(frozen=True, eq=False)
 class TableFile:
-    """Each guess can be overruled by the argument of `read` that has its name. `read_table` describes the `attrs`."""
+    """A guess is overruled by the argument of `read` or `of` with its name. `read_table` describes the `attrs`."""
 
     table: pd.DataFrame
     notes: tuple[str, ...]
@@ -42,17 +43,31 @@ class TableFile:
         cls,
         source: str | PathLike[str] | bytes,
         *,
+        separator: str | None = None,
+        encoding: str | None = None,
+        worksheet: str | None = None,
+        **layout: Any,
+    ) -> TableFile:
+        return cls.of(read_grid(content(source), separator, worksheet, encoding), **layout)
+
+    @classmethod
+    def of(
+        cls,
+        grid: Grid,
+        *,
         header: bool | None = None,
         title: int | None = None,
         footer: int | None = None,
         decimal: str | None = None,
-        separator: str | None = None,
-        encoding: str | None = None,
-        worksheet: str | None = None,
         tails: bool = True,
+        usual_decimal: str | None = None,
+        keep_empty: bool = False,
     ) -> TableFile:
-        """With `tails`, cells past a last column of messages are joined back onto it."""
-        grid = read_grid(_content(source), separator, worksheet, encoding)
+        """With `tails`, cells past a last column of messages are joined back onto it.
+
+        `usual_decimal` is the mark to assume where the file leaves doubt. With `keep_empty`, a column with no name and
+        no values is kept, unless it is beyond the rest.
+        """
         if not grid.rows:
             raise ValueError(" ".join(["The file is empty.", *grid.notes]))
         if grid.named:
@@ -62,13 +77,14 @@ class TableFile:
         header = builder.take_header(header)
         builder.fit_width(grid.separator, tails)
         builder.drop_units()
-        decimal = builder.plain_numbers(decimal, grid.separator)
-        table = builder.table()
+        decimal = builder.plain_numbers(decimal, grid.separator, usual_decimal)
+        table = builder.table(keep_empty and not header)
+        table.attrs |= {"header": header, "decimal": decimal}
         found = (header, title, footer, decimal, grid.separator, grid.encoding, grid.worksheet, grid.worksheets)
-        return cls(table, tuple(table.attrs["notes"]), *found)
+        return cls(table, tuple(builder.notes), *found)
 
 
-def _content(source: str | PathLike[str] | bytes) -> bytes:
+def content(source: str | PathLike[str] | bytes) -> bytes:
     if isinstance(source, bytes | bytearray | memoryview):
         return bytes(source)
     if not isinstance(source, str | PathLike):
@@ -84,7 +100,7 @@ class _TableBuilder:
     """Rows on their way to being a table. Each step notes what it changed."""
 
     def __init__(self, grid: Grid) -> None:
-        self.rows, self.kinds = grid.rows, dict(grid.kinds)
+        self.rows, self.kinds, self.values = grid.rows, grid.kinds, grid.values
         self.notes = [*([f"Skipped {counted(grid.empty, 'empty row')}."] if grid.empty else []), *grid.notes]
         self.names: Row = ()
         self.columns: list[Sequence[str]] = []
@@ -168,10 +184,10 @@ class _TableBuilder:
                 self.columns[place] = [cell.removesuffix(unit).rstrip() for cell in cells]
                 self.notes.append(f"Left the unit {quoted(unit)} off the numbers in column {place + 1}.")
 
-    def plain_numbers(self, decimal: str | None, separator: str) -> str:
+    def plain_numbers(self, decimal: str | None, separator: str, usual: str | None) -> str:
         """Write numbers with a decimal point and no thousands marks. Returns the mark that the file uses."""
         readings = [decimals.readings(cells) for cells in self.columns]
-        decimal = decimal or decimals.likeliest_mark(readings, separator)
+        decimal = decimal or decimals.likeliest_mark(readings, separator, usual)
         require(decimal, decimals.MARKS, "decimal mark")
         for place, fits in enumerate(readings):
             plain = fits.get(decimal) or next(iter(fits.values()), {})
@@ -181,22 +197,27 @@ class _TableBuilder:
                 self.columns[place] = [plain.get(cell, cell) for cell in self.columns[place]]
         return decimal
 
-    def table(self) -> pd.DataFrame:
+    def table(self, keep_empty: bool) -> pd.DataFrame:
         columns: dict[str, Sequence[str]] = {}
         kinds: dict[str, Kind] = {}
+        values: dict[str, Sequence[str]] = {}
+        filled = [place for place, cells in enumerate(self.columns) if any(cells)]
         for place, (given, cells) in enumerate(zip_longest(self.names, self.columns)):
-            if given or any(cells or ()):
+            if given or any(cells or ()) or (keep_empty and filled[0] < place < filled[-1]):
                 name = " ".join((given or f"column {place + 1}").split())
                 while name in columns:
                     name += f" ({place + 1})"
                 if self.names and not columns and given in UNNAMED and _are_row_names(cells or ()):
                     kinds[name] = "ignored"
-                    self.notes.append(f"{quoted(name)} only names the rows, so it is left out of learning.")
                 elif place in self.kinds:
                     kinds[name] = self.kinds[place]
+                if place in self.values:
+                    values[name] = self.values[place]
                 columns[name] = cells or [""] * len(self.rows)
         table = pd.DataFrame(columns, dtype=str)
-        table.attrs = describe(columns, kinds, self.notes)
+        attrs, notes = describe(columns, kinds, values)
+        self.notes += notes
+        table.attrs = attrs | {"notes": [*self.notes, *attrs["notes"]]}
         return table
 
 

@@ -56,7 +56,7 @@ def _reading() -> Iterator[None]:
 
 def _read_sheet(book: CalamineWorkbook, name: str) -> Grid:
     with _reading():
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     at_most(limits.MOST_CELLS, sheet.height * sheet.width, "cells")
     return Grid(*filled_rows(list(map(_shown, row)) for row in sheet.to_python()), worksheet=name)
 

@@ -1,0 +1,74 @@
+"""A column of frequencies, which says how many cases each row stands for."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from math import prod
+
+import numpy as np
+
+from bayesviz.exact import at_most, quoted
+from bayesviz.learn.cells import as_list, as_text, number, plain
+from bayesviz.learn.counting import Array, numbered
+from bayesviz.learn.limits import MOST_CASES
+from bayesviz.learn.profile import Profile
+
+SPARSE, FULL = 0.1, 0.75  # shares of all the combinations of the other columns' values
+
+_COUNT = re.compile(r"freqs?|frequenc(y|ies)|counts?|cnt|n|num|number|cases|tally|(n|num|number|no)(of)?(cases|obs)")
+_WEIGHT = re.compile(r"(f|freq|case|sample)?(weights?|wt)|total")  # as often a measurement
+
+
+def is_frequency_name(name: str) -> bool:
+    return bool(_COUNT.fullmatch(_letters(name)) or _WEIGHT.fullmatch(_letters(name)))
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[\W_]", "", plain(name))
+
+
+def frequency_column(columns: Mapping[str, Profile]) -> str | None:
+    """The column that is named like a frequency, holds counts, and stands beside a list of combinations."""
+    named = [name for name in columns if is_frequency_name(name)][::-1][:5]
+    return next((name for name in named if columns[name].has_frequencies and _is_tally(name, columns)), None)
+
+
+def _is_tally(name: str, columns: Mapping[str, Profile]) -> bool:
+    """A table of frequencies has each combination of its other columns once. A table of measurements does not."""
+    others = [column for other, column in columns.items() if other != name and column.values]
+    rest = [column for other, column in columns.items() if other != name and not column.is_identifier(other)]
+    messages = [column for column in others if column.is_prose]
+    if name == "Freq" and len(others) > 1 and not any(column.is_measured for column in rest):
+        return True  # R's own name. Its rows repeat once a column has been dropped.
+    if len(rest) < 2 or messages or not all(column.repeats for column in rest):
+        return False
+    rows = len(columns[name].cells)
+    if len(set(zip(*(column.cells for column in rest), strict=True))) < rows:
+        return False
+    doubtful = _WEIGHT.fullmatch(_letters(name)) or any(column.is_measured for column in rest)
+    least = SPARSE if name == "Freq" or not doubtful else FULL
+    return rows / prod(len(column.counts) for column in rest) >= least
+
+
+def read_frequencies(cells: Iterable[object], name: str = "weights") -> Array:
+    """Each row's number of cases."""
+    texts, codes = numbered(map(as_text, as_list(cells, "weights")))
+    values = list(map(frequency, texts))
+    if None in values:
+        place = values.index(None)
+        raise ValueError(
+            f"Row {int(np.argmax(codes == place)) + 1:,} has {quoted(texts[place])} in {quoted(name)}, "
+            "but a frequency is a whole number, such as 0 or 3."
+        )
+    weights = np.array(values, float)[codes]
+    at_most(MOST_CASES, int(weights.sum()), "cases, adding up the frequencies")
+    return weights.astype(np.int64)
+
+
+def frequency(text: str) -> float | None:
+    value = number(text)
+    return value if value is not None and value >= 0 and value.is_integer() else None
+
+
+def check_length(weights: Sequence[int] | Array, rows: int) -> None:
+    if len(weights) != rows:
+        raise ValueError(f"There are {rows:,} rows but {len(weights):,} weights.")
