@@ -1,5 +1,6 @@
 """The walk-throughs of a diagnostic test and of a cutoff, in a clinician's words."""
 
+from bayesviz.estimate.binormal import Binormal
 from bayesviz.explain import sentences
 from bayesviz.explain.measures import regions_of
 from bayesviz.explain.terms import hued, name
@@ -66,10 +67,16 @@ def diagnosis_steps(diagnosis: Diagnosis) -> list[Step]:
     ]
 
 
-def cutoff_steps(diagnosis: Diagnosis, cutoff: Number, best: Number) -> list[Step]:
+def two_means(scores: Binormal) -> Content:
+    sick, healthy = (
+        el(f"b.hue{hue}", digits.amount(one.mean)) for hue, one in enumerate((scores.sick, scores.healthy))
+    )
+    return "The sick average ", sick, " and the healthy ", healthy, "."
+
+
+def cutoff_steps(diagnosis: Diagnosis, scores: Binormal, cutoff: Number, best: Number) -> list[Step]:
     problem, moves = diagnosis.problem, ("setting", "cutoff")
-    sick, healthy = map(name, problem.columns)
-    overlap = "Scores of the ", sick, " and of the ", healthy, " overlap, so no cutoff can part them."
+    overlap = two_means(scores), " Their scores overlap, so no cutoff can part them."
     calling = "Call ", el("b", digits.number(cutoff)), " or more positive. "
     trade = (
         "Move the cutoff: each miss saved is paid for in false alarms. The ",
@@ -83,7 +90,7 @@ def cutoff_steps(diagnosis: Diagnosis, cutoff: Number, best: Number) -> list[Ste
         Step("sensitivity", (calling, _rate(diagnosis, 0)), "curves", moves, regions_of(diagnosis, "sensitivity")),
         Step("specificity", _rate(diagnosis, 1), "curves", moves, regions_of(diagnosis, "specificity")),
         Step("trade", trade, "roc", moves),
-        Step("costs", least, "costs", ("setting", "miss")),
+        Step("costs", least, "costs", ("setting", "miss", "false-alarm")),
         _fraction(diagnosis, "cutoff"),
         Step("answer", sentences.answer(problem), "cutoff", PRIOR),
     ]

@@ -1,19 +1,21 @@
-"""The working as a LaTeX document."""
+"""A report as a LaTeX document."""
 
 import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bayesviz.explain.latex_text import TYPESET, escaped, paragraphs
-from bayesviz.explain.working import factors, folding
+from bayesviz.explain.latex_text import POWERS, escaped, paragraphs
+from bayesviz.explain.report import Report, Table, entry_text, tables_in
+from bayesviz.explain.tab_tables import counts
+from bayesviz.explain.working import bayes_table, factors, folding
 from bayesviz.live import Text, digits, plain
 from bayesviz.present.problem import Column, Problem
 
-_POWERS = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
+LONGEST_UNBROKEN = 30  # letters in a column of a table; a longer one wraps
 
 
 def maths(text: Text) -> str:
-    number = re.sub(r"×10([⁻⁰¹²³⁴-⁹]+)", lambda found: rf"\times 10^{{{found[1].translate(_POWERS)}}}", plain(text))
+    number = re.sub(r"×10([⁻⁰¹²³⁴-⁹]+)", lambda found: rf"\times 10^{{{found[1].translate(POWERS)}}}", plain(text))
     return number.replace("%", r"\%").replace(",", "{,}")
 
 
@@ -30,31 +32,56 @@ def _result(problem: Problem) -> str:
     return f"{exact}{sign} {maths(digits.percent(chance))}"
 
 
-def _row(problem: Problem, column: Column) -> str:
-    numbers = [*map(digits.term, (column.prior, column.likelihood, column.joint)), problem.chance(column.posterior)]
-    return " & ".join([escaped(column.name), *(f"${maths(number)}$" for number in numbers)]) + r" \\"
-
-
-def latex(problem: Problem, title: str, story: str) -> str:
+def worked(problem: Problem) -> list[str]:
+    """Bayes' theorem with the problem's numbers, then its Bayes table and its counts."""
     asked, total = problem.asked, maths(digits.term(problem.update.total))
     terms = r" \\ &\quad + ".join(_product(problem, column) for column in problem.columns)
-    body = [
-        rf"\section*{{{escaped(title)}}}" if title else "",
-        paragraphs(story),
-        "",
-        rf"Let $H$ be “{escaped(asked.name)}” and $E$ be {escaped(problem.evidence)}. {escaped(folding(problem))}",
+    return [
+        rf"Let $H$ be ``{escaped(asked.name)}'' and $E$ be {escaped(problem.evidence)}. {escaped(folding(problem))}",
         r"\begin{align*}",
         rf"P(E) &= {terms} = {total} \\[1ex]",
         rf"P(H \mid E) &= \frac{{P(H)\,P(E \mid H)}}{{P(E)}} = \frac{{{_product(problem, asked)}}}{{{total}}}",
         rf"  {_result(problem)}",
         r"\end{align*}",
-        r"\begin{center}\begin{tabular}{p{0.3\linewidth}rrrr}",
-        r"hypothesis & prior & likelihood & product & posterior \\ \hline",
-        *(_row(problem, column) for column in problem.columns),
-        rf"\hline total & $1$ & & ${total}$ &",
-        r"\end{tabular}\end{center}",
+        *(line for table in (*tables_in(bayes_table(problem)), counts(problem)) for line in _table(table)),
+    ]
+
+
+def _table(table: Table) -> list[str]:
+    rows = [[entry_text(entry) for entry in row] for row in (table.heads, *table.rows)]
+    wraps = [max(map(len, column)) > LONGEST_UNBROKEN for column in zip(*rows, strict=True)]
+    wrapping = rf">{{\raggedright\arraybackslash}}p{{{min(0.34, 0.55 / max(sum(wraps), 1)):.2f}\linewidth}}"
+    columns = "".join(wrapping if long else "r" if place else "l" for place, long in enumerate(wraps))
+    heads, *lines = (" & ".join(map(escaped, row)) + r" \\" for row in rows)
+    return [
+        "",
+        r"\begin{center}",
+        rf"\begin{{tabular}}{{{columns}}}",
+        rf"{heads} \hline",
+        *lines,
+        r"\end{tabular}\par\nopagebreak\smallskip",
+        rf"{{\footnotesize {escaped(plain(table.caption))}\par}}",
+        r"\end{center}",
+    ]
+
+
+def report_latex(report: Report) -> str:
+    body = [
+        rf"\section*{{{escaped(report.title)}}}" if report.title else "",
+        paragraphs(report.story),
+        "",
+        rf"\textbf{{{escaped(report.answer)}}}" if report.answer else "",
+        "",
+        *report.working,
+        *(line for table in report.tables for line in _table(table)),
+        "",
+        rf"{{\footnotesize {escaped(report.credit)}\par}}" if report.credit else "",
     ]
     return document(body)
+
+
+def latex(problem: Problem, title: str, story: str) -> str:
+    return report_latex(Report(title, story, working=worked(problem)))
 
 
 def document(body: Sequence[str]) -> str:
@@ -62,8 +89,10 @@ def document(body: Sequence[str]) -> str:
 
 
 def _preamble(body: str) -> list[str]:
-    foreign = sorted({ord(letter) for letter in body if not letter.isascii() and letter not in TYPESET})
+    foreign = sorted({ord(letter) for letter in body if not letter.isascii()})
     stand_ins = [rf"  \DeclareUnicodeCharacter{{{code:04X}}}{{\fbox{{\tiny {code:04X}}}}}" for code in foreign]
     advice = "% pdfLaTeX shows these letters as codes. To see them, use LuaLaTeX with a font that has them."
     fallback = [r"\usepackage{iftex}", advice, r"\ifPDFTeX", *stand_ins, r"\fi"] if foreign else []
-    return [r"\documentclass{article}", r"\usepackage{amsmath}", r"\pagestyle{empty}", *fallback]
+    packages = r"\usepackage{amsmath,amssymb,array}", r"\usepackage[margin=2.5cm]{geometry}"
+    style = r"\pagestyle{empty}", r"\setlength{\parindent}{0pt}", r"\setlength{\parskip}{1ex}", r"\allowdisplaybreaks"
+    return [r"\documentclass{article}", *packages, *style, *fallback]

@@ -10,11 +10,11 @@ from bayesviz.estimate.diagnostic import DiagnosticTest
 from bayesviz.estimate.study import Study, Undefined
 from bayesviz.estimate.two_by_two import CELLS, SHARES
 from bayesviz.explain.terms import exactly, hued, lighting
-from bayesviz.live import Number, Text, digits, no, same, where
+from bayesviz.live import Flag, Number, Text, digits, no, same, where
 from bayesviz.live.text import join
 from bayesviz.present.diagnosis import Diagnosis, ratio_text
 from bayesviz.present.markup import Content, Element, Row, el, table
-from bayesviz.present.problem import Problem
+from bayesviz.present.problem import Problem, chance_of
 from bayesviz.views.diagnosis.table import SHARE_NAMES, table_of
 
 METHODS = "95% intervals: Wilson’s for shares, the log method for ratios."
@@ -132,3 +132,23 @@ def odds_form(problem: Problem) -> Element:
         chance,
         style="--letters: 80",
     )
+
+
+def odds_table(problem: Problem) -> Content:
+    """The working of tests that may be known by their likelihood ratios alone."""
+    sick, healthy = problem.columns
+    rows: list[Row] = [("before any test", "", ratio_text(sick.prior, healthy.prior), digits.percent(sick.prior))]
+    for seen, clue in enumerate(problem.update.clues, 1):
+        after, name = problem.update.after(seen), "after the first test" if seen == 1 else "after the second test"
+        ratios = (ratio_text(*row.values()) for row in (clue.likelihood, after.joint))
+        rows.append((name, *ratios, chance_of(sick.name, after)))
+    caption = "Each likelihood ratio multiplies the odds before it."
+    return table(caption, ("", "likelihood ratio", "odds", f"chance of {sick.name}"), rows)
+
+
+def odds_description(problem: Problem, revealed: Flag) -> Text:
+    """For a screen reader."""
+    sick = problem.columns[0]
+    ratios = (join(" Likelihood ratio ", ratio_text(*clue.likelihood.values()), ".") for clue in problem.update.clues)
+    after = where(revealed, join(" Post-test probability ", problem.chance(sick.posterior), "."), "")
+    return join("Pre-test probability ", digits.percent(sick.prior), ".", *ratios, after)

@@ -60,7 +60,7 @@ def summary(problem: Problem) -> Content:
 
     rows = [row("prior", PRIOR, problem.whole.prior)]
     rows += [row("posterior", POSTERIOR, posterior_or_zero(problem.whole))] if problem.possible else []
-    caption = "Each prior is multiplied by its likelihood, and divided by the total. Export has every row, as CSV."
+    caption = "Each prior is multiplied by its likelihood, and divided by the total. The CSV export has every row."
     return table(caption, ("", "likeliest", "mean", join(digits.percent(CREDIBLE_LEVEL), " credible")), rows)
 
 
@@ -76,3 +76,12 @@ def likelihood_formula(rule: Rule) -> Content:
     }[rule.name]
     parts = ("P(", el("bdi", seen), f" = k | {symbol}) ="), value, note
     return el("p.formula", (el("span", part) for part in parts if part), style="--letters: 64")
+
+
+def likelihood_latex(rule: Rule) -> str:
+    formulas = {
+        "binomial": rf"P(k \mid p) = \binom{{{rule.trials}}}{{k}} p^k (1 - p)^{{{rule.trials} - k}}",
+        "poisson": r"P(k \mid \lambda) = \frac{\lambda^k e^{-\lambda}}{k!}",
+        "uniform": r"P(k \mid N) = \frac{1}{N} \quad \text{for $k$ up to $N$, and 0 above}",
+    }
+    return rf"\[ {formulas[rule.name]} \]"

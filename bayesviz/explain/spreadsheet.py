@@ -1,27 +1,53 @@
-"""The Bayes table as CSV, with every hypothesis on its own row."""
+"""A report as CSV."""
 
 import csv
 import io
-from decimal import Context
-from fractions import Fraction
 
 from bayesviz.bayes import Update
-from bayesviz.live import digits
-from bayesviz.present.problem import posterior_or_zero
+from bayesviz.explain.report import Entry, Report, Table, entry_text
+from bayesviz.live import Number, digits, plain, share
+from bayesviz.present.problem import Problem, posterior_or_zero
 from bayesviz.present.spreadsheet import inert
 
 
-def _decimal(value: Fraction) -> str:
-    return str(Context(prec=15).divide(value.numerator, value.denominator))  # a float could underflow
+def report_csv(report: Report) -> str:
+    """The data start at the first cell. Any tables follow after empty rows, and then the answer."""
+    blocks = [[report.data.heads, *report.data.rows]] if report.data else []
+    blocks += [[table.heads, *table.rows, [table.caption]] for table in report.tables]
+    if report.tables:
+        blocks.append([[text] for text in (report.answer, report.credit) if text])
+    sheet = io.StringIO()
+    writer = csv.writer(sheet, quoting=csv.QUOTE_ALL)  # or a locale that splits at semicolons could start a formula
+    rows = [row for block in blocks if block for row in ([], *block)][1:]
+    writer.writerows(map(_cell, row) for row in rows)
+    return "\N{BYTE ORDER MARK}" + sheet.getvalue()
+
+
+def _cell(entry: Entry) -> str:
+    return inert(entry) if isinstance(entry, str) else entry_text(entry)
+
+
+def bayes_data(update: Update[Number]) -> Table:
+    """The Bayes table, with every hypothesis on its own row."""
+    posterior = posterior_or_zero(update)
+
+    def row(name: str) -> list[Entry]:
+        exact = plain(digits.ratio(posterior[name])).replace("/", " in ")  # a spreadsheet would take 7/17 for a date
+        answer: list[Entry] = [posterior[name], exact] if plain(update.total) else ["", "no answer (0/0)"]
+        return [name, update.prior[name], update.likelihood[name], update.joint[name], *answer]
+
+    heads = "hypothesis", "prior", "likelihood", "prior × likelihood", "posterior", "exact posterior"
+    return Table("", heads, [row(name) for name in update.prior])
+
+
+def counted_data(problem: Problem) -> Table:
+    """The Bayes table, and then the counts that the pictures show, unrounded."""
+    update, table = problem.whole, bayes_data(problem.whole)
+    drawn = share(problem.left, update.total) * problem.population
+    counts = ((update.prior[name] * problem.population, update.joint[name] * drawn) for name in update.prior)
+    rows = [[*row, *more] for row, more in zip(table.rows, counts, strict=True)]
+    return Table("", [*table.heads, f"of {problem.everyone}", "of those, fit the evidence"], rows)
 
 
 def bayes_csv(update: Update) -> str:
-    sheet, posterior = io.StringIO(), posterior_or_zero(update)
-    writer = csv.writer(sheet, quoting=csv.QUOTE_ALL)  # or a locale that splits at semicolons could start a formula
-    writer.writerow(["hypothesis", "prior", "likelihood", "prior × likelihood", "posterior", "exact posterior"])
-    for name, prior in update.prior.items():
-        # "7 in 17", since a spreadsheet would take 7/17 for a date.
-        answer = [_decimal(posterior[name]), digits.ratio(posterior[name]).replace("/", " in ")]
-        numbers = map(_decimal, (prior, Fraction(update.likelihood[name]), update.joint[name]))
-        writer.writerow([inert(name), *numbers, *(answer if update.total else ["", "no answer (0/0)"])])
-    return "\N{BYTE ORDER MARK}" + sheet.getvalue()
+    return report_csv(Report(data=bayes_data(update)))

@@ -14,6 +14,7 @@ from bayesviz.live.tosses import seeded_heads
 from bayesviz.present.problem import posterior_or_zero
 
 PRIOR, POSTERIOR, LIKELIHOOD, OTHER = range(4)  # hues
+BETA_TABS = "curves estimates above", "coin", "priors", "groups"  # those with the same updates share a string
 DRAWN_LEVELS = 25  # the height of a drawn column is a whole number up to this
 DRAWN_ORDER = Order({f"{percent}%": Fraction(percent) for percent in range(101)}, after="%")
 DRAWN_NAMES = [f"height at {name}" for name in DRAWN_ORDER.values]
@@ -42,6 +43,17 @@ class RateLesson:
     @cached_property
     def second_group(self) -> BetaUpdate:
         return BetaUpdate(self.update.prior, self.settings["yes2"], self.settings["no2"])
+
+    def updates(self, tab: str) -> dict[str, BetaUpdate]:
+        """Those that a tab draws, each with its name if there are two. "Draw a prior" has `drawn_update` instead."""
+        match tab:
+            case "coin":
+                return {"": self.hidden_coin}
+            case "priors":
+                return {"Prior 1": self.update, "Prior 2": self.with_second_prior}
+            case "groups":
+                return {"Group A": self.update, "Group B": self.second_group}
+        return {"": self.update}
 
     @cached_property
     def three_kinds(self) -> list[Number]:

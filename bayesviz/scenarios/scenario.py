@@ -102,4 +102,5 @@ class Scenario(ShownInNotebooks):
         update = self.update(numbers)
         observed = tuple((clue.variable, clue.outcome) for clue in update.clues)
         teaching = Teaching() if self.kind.key else self.teaching
-        return replace(self, model=Model(update.prior, self.tables(numbers)), observed=observed, teaching=teaching)
+        model, typed = Model(update.prior, self.tables(numbers)), self.kind.typed or self.typed
+        return replace(self, model=model, observed=observed, teaching=teaching, typed=typed)

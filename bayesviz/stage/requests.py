@@ -6,20 +6,16 @@ from fractions import Fraction
 from functools import partial
 
 from bayesviz.exact import amount, as_percentage, probability, quoted, typed_probability
-from bayesviz.explain.latex import latex
-from bayesviz.explain.spreadsheet import bayes_csv
 from bayesviz.live import digits
 from bayesviz.live.record import encoded
-from bayesviz.present.problem import Problem
 from bayesviz.present.shares import make_room
 from bayesviz.scenarios.file import VERSION
 from bayesviz.scenarios.kinds.corpus import read_smoothing
 from bayesviz.scenarios.kinds.kind import USUAL_FILES
-from bayesviz.scenarios.link import Link, read_link, write_query
-from bayesviz.scenarios.python import write_python
-from bayesviz.scenarios.saving import write_scenario
+from bayesviz.scenarios.link import Link, Shape, read_link, write_query
 from bayesviz.scenarios.scenario import Scenario, Teaching
 from bayesviz.stage.choices import MOST_COPIES
+from bayesviz.stage.exporting import file_of
 from bayesviz.stage.live_scenario import input_names, setting_keys
 from bayesviz.stage.poll.invitation import invitation
 from bayesviz.stage.replies import Action, Request
@@ -40,9 +36,10 @@ def fulfil(request: Request, link: Link, host: Host, home: str) -> list[Action]:
             return [["set", share_dialog(request["page"], request["query"], request["address"], host)]]
         case "poll":
             return invitation(request["page"], request["address"], host)
-        case ending if ending in (*USUAL_FILES, *link.scenario.kind.files):
-            own = link.scenario.kind.exported(ending, link.numbers, link.scenario.title)
-            return [["download", ending, own or exported(link.as_it_stands, ending)]]
+        case "toml" | "practice" | "build" if reason := link.scenario.kind.why_no_table:
+            raise ValueError(reason)
+        case ending if ending in USUAL_FILES:
+            return [["download", ending, file_of(link, ending)]]
         case "practice":
             return [["go", f"practice?{write_query({'from': home, **link.params})}"]]
         case "build":
@@ -51,13 +48,8 @@ def fulfil(request: Request, link: Link, host: Host, home: str) -> list[Action]:
 
 
 def exported(scenario: Scenario, ending: str) -> str:
-    if ending == "toml":
-        return write_scenario(scenario)
-    if ending == "py":
-        return write_python(scenario)
-    if ending == "csv":
-        return bayes_csv(scenario.update())
-    return latex(Problem.of(scenario.update(), scenario.asked, scenario.wording), scenario.title, scenario.story)
+    """One of the `USUAL_FILES`, as the scenario's page would write it on opening."""
+    return file_of(Link({}, Shape((), scenario), scenario.numbers), ending)
 
 
 def _read_count(text: str) -> Fraction:
@@ -85,7 +77,7 @@ def revised(request: Request, link: Link, home: str) -> tuple[Link, list[Action]
         link = read_link({**link.params, **revision.parameters, "v": str(VERSION)}, home)
     except ValueError as error:
         return link, [["set", {"noted": request["field"], "note": str(error), "offer": encoded(0)}]]
-    return link, [["set", {"noted": "", "remark": revision.remark}]]
+    return link, [["set", {"noted": "", "remark": revision.remark}], *revision.actions]
 
 
 def _making_room(link: Link, slider: str, standing: Sequence[str], to: Fraction) -> dict[str, Fraction]:

@@ -29,12 +29,29 @@ class OddsUpdate:
         return (self.up > 0) | (self.down > 0)
 
     @property
+    def factor(self) -> Text:
+        return where(self.down > 0, digits.number(share(self.up, self.down)), "∞")
+
+    @property
+    def weight(self) -> Text:
+        """The log of the factor."""
+        return where(self.moves, digits.logarithm(_log_ratio(self.up, self.down)), self.instead)
+
+    @property
+    def odds(self) -> Text:
+        return where(self.part + self.rest > 0, digits.odds(self.part, self.rest), "0/0")
+
+    @property
+    def log_odds(self) -> Number:
+        return _log_ratio(self.part, self.rest)
+
+    @property
     def instead(self) -> Text:
         """What to say of a clue that does not move the odds."""
         return where(self.part + self.rest > 0, "already settled", "0/0")
 
 
-def _odds_updates(problem: Problem) -> list[OddsUpdate]:
+def odds_updates(problem: Problem) -> list[OddsUpdate]:
     asked = problem.asked
     updates = [OddsUpdate("the prior", asked.prior, 1 - asked.prior, asked.prior, 1 - asked.prior)]
     for cut in problem.cuts:
@@ -66,7 +83,7 @@ def _beside(frame: Frame, row: Area, text: Text, room: Number, colour: Text) -> 
 
 
 def odds(problem: Problem, frame: Frame) -> Marks:
-    updates, hue = _odds_updates(problem), frame.palette.hue(problem.asked.hue)
+    updates, hue = odds_updates(problem), frame.palette.hue(problem.asked.hue)
     rows, labels = _rows(problem, frame, [*(update.name for update in updates), "as a chance"], "Odds")
     yield from labels
     for index, (update, row) in enumerate(zip(updates, rows, strict=False)):
@@ -74,9 +91,8 @@ def odds(problem: Problem, frame: Frame) -> Marks:
         sides = spans([update.part, update.rest], row.x, bar)
         for (x, width), fill in zip(sides, (hue, _colour_of_the_rest(problem, frame)), strict=True):
             yield Box(Area(x, row.y + row.height * 0.22, width, row.height * 0.56), fill)
-        factor = where(update.down > 0, digits.number(share(update.up, update.down)), "∞")
-        times = where(update.moves, join("× ", factor, "  →  "), "") if index else ""
-        text = where(update.part + update.rest > 0, join(times, digits.odds(update.part, update.rest)), "0/0")
+        times = where(update.moves, join("× ", update.factor, "  →  "), "") if index else ""
+        text = where(update.part + update.rest > 0, join(times, update.odds), "0/0")
         yield _beside(frame, row, text, row.width - bar - 6, frame.palette.tone("ink"))
     yield _beside(frame, rows[-1], problem.chance(problem.asked.posterior), rows[-1].width, hue)
 
@@ -86,17 +102,15 @@ def _log_ratio(above: Number, below: Number) -> Number:
 
 
 def logs(problem: Problem, frame: Frame) -> Marks:
-    updates, tone = _odds_updates(problem), frame.palette.tone
+    updates, tone = odds_updates(problem), frame.palette.tone
     names = [updates[0].name, *(f"+ {update.name}" for update in updates[1:]), "= the sum"]
     rows, labels = _rows(problem, frame, names, "Natural log of the odds")
-    levels = [0.0, *(_log_ratio(update.part, update.rest) for update in updates)]
+    levels = [0.0, *(update.log_odds for update in updates)]
     finite = [where(absolute(level) < OFF_THE_SCALE, level, 0.0) for level in levels]
     low, high, words = minimum(*finite) - 0.5, maximum(*finite) + 0.5, frame.either(170.0, 120.0)
     across = Scale(rows[0].x, rows[0].width - words, linear(low, high))
     moves = [*(update.moves for update in updates), problem.possible]
-    weights = [
-        where(update.moves, digits.logarithm(_log_ratio(update.up, update.down)), update.instead) for update in updates
-    ]
+    weights = [update.weight for update in updates]
     total = join(
         where(problem.possible, join(digits.logarithm(levels[-1]), " → "), ""), problem.chance(problem.asked.posterior)
     )

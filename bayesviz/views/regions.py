@@ -23,6 +23,13 @@ class Overlap:
     second_with: Number  # the chance of the second clue where the first holds
     second_without: Number
 
+    @property
+    def parts(self) -> tuple[Number, ...]:
+        """Both, the first only, the second only, and neither."""
+        inside, outside = self.first, 1 - self.first
+        both, second = inside * self.second_with, outside * self.second_without
+        return both, inside - both, second, outside - second
+
 
 def has_room(problem: Problem) -> bool:
     """Are there two clues, and few enough hypotheses for each to have a square?"""
@@ -33,13 +40,16 @@ def has_dependent_clues(problem: Problem) -> bool:
     return has_room(problem) and problem.second_without is not None
 
 
-def regions(problem: Problem, frame: Frame) -> Marks:
+def overlaps_of(problem: Problem) -> list[Overlap]:
     first, second = problem.update.clues[:2]
     rates = first.likelihood, second.likelihood, problem.second_without or second.likelihood
-    overlaps = [Overlap(column.name, column.hue, *(rate[column.name] for rate in rates)) for column in problem.columns]
-    names = clue_name(first), clue_name(second)
+    return [Overlap(column.name, column.hue, *(rate[column.name] for rate in rates)) for column in problem.columns]
+
+
+def regions(problem: Problem, frame: Frame) -> Marks:
+    names = clue_name(problem.update.clues[0]), clue_name(problem.update.clues[1])
     scale = frame.either("Each square is all of one group, however rare. ", "")
-    return four_regions(overlaps, ("first", "second") if names[0] == names[1] else names, frame, scale)
+    return four_regions(overlaps_of(problem), ("first", "second") if names[0] == names[1] else names, frame, scale)
 
 
 def four_regions(overlaps: Sequence[Overlap], clues: tuple[str, str], frame: Frame, scale: Text = "") -> Marks:
@@ -68,12 +78,9 @@ def _cells(overlap: Overlap, square: Area, frame: Frame) -> Marks:
 
 
 def _shares(overlap: Overlap, clues: tuple[str, str], room: Area, frame: Frame) -> Marks:
-    inside, outside = overlap.first, 1 - overlap.first
-    both, second = inside * overlap.second_with, outside * overlap.second_without
-    parts = both, inside - both, second, outside - second
     names = "both", f"{clues[0]} only", f"{clues[1]} only", "neither"
     swatch_side = frame.size * 0.65
-    for row, (name, part, strength) in enumerate(zip(names, parts, STRENGTHS, strict=True)):
+    for row, (name, part, strength) in enumerate(zip(names, overlap.parts, STRENGTHS, strict=True)):
         y, text, ink = room.y + frame.leading * (row + 0.6), digits.percent(part), frame.palette.tone("ink")
         swatch = rounded_box(Area.around(room.x + swatch_side / 2 + 1, y, swatch_side, swatch_side), 1)
         yield Path(swatch, frame.palette.hue(overlap.hue), 1, fill=frame.palette.hue(overlap.hue, strength))

@@ -1,10 +1,12 @@
 """Each view's answer, and the walk-through from three kinds of coin to a curve."""
 
+from itertools import starmap
+
 from bayesviz.estimate.beta import BetaUpdate
-from bayesviz.live import Flag, Number, Text, digits, no, same, where
+from bayesviz.live import Flag, Number, Text, digits, lists, no, same, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el
-from bayesviz.present.rate import DRAWN_ORDER, LIKELIHOOD, OTHER, POSTERIOR, PRIOR, RateLesson
+from bayesviz.present.rate import BETA_TABS, DRAWN_ORDER, LIKELIHOOD, OTHER, POSTERIOR, PRIOR, RateLesson
 from bayesviz.present.walk import Step
 from bayesviz.views.ordered import amount_text
 from bayesviz.views.rate.numbers import beta_text, chance_above, estimates, interval_text, rate_text
@@ -111,10 +113,16 @@ def steps(lesson: RateLesson, answer: Content) -> list[Step]:
     ]
 
 
-def description(lesson: RateLesson, revealed: Flag) -> Text:
+def description(lesson: RateLesson, tab: Text, revealed: Flag) -> Text:
     """For a screen reader. It leaves out the posterior until the walk-through reaches it."""
-    update = lesson.update
-    data = join(". The data are ", digits.count(update.yes), " yes and ", digits.count(update.no), " no.")
-    after = join(" The posterior is ", beta_text(update.posterior), ", with mean ", _mean(update), ". ")
-    interval = interval_text(update.posterior, lesson.level)
-    return join("The prior is ", beta_text(update.prior), data, where(revealed, join(after, interval, "."), ""))
+
+    def described(name: str, update: BetaUpdate) -> Text:
+        data = join(". The data are ", digits.count(update.yes), " yes and ", digits.count(update.no), " no.")
+        after = join(" The posterior is ", beta_text(update.posterior), ", with mean ", _mean(update), ". ")
+        ending = where(revealed, join(after, interval_text(update.posterior, lesson.level), ". "), "")
+        return join(f"{name}. " if name else "", "The prior is ", beta_text(update.prior), data, ending)
+
+    text: Text = "A prior drawn by hand over 101 rates, above its posterior."
+    for tabs in BETA_TABS:
+        text = where(lists(tabs, tab), join(*starmap(described, lesson.updates(tabs).items())), text)
+    return text

@@ -1,12 +1,14 @@
 """The formulas and tables of the lesson on a rate, with its present numbers."""
 
 from bayesviz.estimate.beta import Beta, BetaUpdate
+from bayesviz.estimate.ordered import Belief
 from bayesviz.explain.rate.sentences import hued
 from bayesviz.explain.terms import over
 from bayesviz.live import Flag, Number, Text, digits, same, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, Row, between, el, table
-from bayesviz.present.rate import LIKELIHOOD, OTHER, POSTERIOR, PRIOR, RateLesson
+from bayesviz.present.rate import BETA_TABS, DRAWN_ORDER, LIKELIHOOD, OTHER, POSTERIOR, PRIOR, RateLesson
+from bayesviz.views.ordered import amount_text
 from bayesviz.views.rate.numbers import beta_text, estimates, interval_text, rate_text
 
 
@@ -79,9 +81,29 @@ def formulas(lesson: RateLesson) -> dict[str, Content]:
     }
 
 
-def counts_table(lesson: RateLesson) -> Content:
-    update = lesson.update
+def workings(lesson: RateLesson) -> dict[str, Content]:
+    """The tables under "The working", by the tabs that they belong to."""
+    tables: dict[str, Content] = {
+        tabs: [_counts_table(name, update, lesson.level) for name, update in lesson.updates(tabs).items()]
+        for tabs in BETA_TABS
+    }
+    return tables | {"draw": _drawn_table(lesson)}
 
+
+def _drawn_table(lesson: RateLesson) -> Content:
+    def row(name: str, hue: int, belief: Belief, exists: Flag) -> Row:
+        mean, low, high = (amount_text(DRAWN_ORDER, value) for value in (belief.mean, *belief.interval(lesson.level)))
+        return hued(hue, name), where(exists, mean, "0/0"), where(exists, join(low, " to ", high), "")
+
+    rows = (
+        row("prior", PRIOR, DRAWN_ORDER.belief(lesson.drawn_update.prior), sum(lesson.drawn.values()) > 0),
+        row("posterior", POSTERIOR, lesson.drawn_posterior, lesson.drawn_update.total > 0),
+    )
+    caption = "Each height of your prior is multiplied by its likelihood, and divided by the total."
+    return table(caption, ("", "mean", join(digits.percent(lesson.level), " credible")), rows)
+
+
+def _counts_table(title: str, update: BetaUpdate, level: Number) -> Content:
     def row(name: Content, yes: Number, no: Number, share: Text) -> Row:
         return name, *map(digits.amount, (yes, no, yes + no)), share
 
@@ -98,10 +120,10 @@ def counts_table(lesson: RateLesson) -> Content:
         "Add down. The posterior is ",
         beta_text(update.posterior),
         "; ",
-        interval_text(update.posterior, lesson.level),
+        interval_text(update.posterior, level),
         ".",
     )
-    return table(caption, ("", "yes", "no", "total", "share of yes"), rows)
+    return table(caption, (title, "yes", "no", "total", "share of yes"), rows)
 
 
 def estimates_table(update: BetaUpdate) -> Content:

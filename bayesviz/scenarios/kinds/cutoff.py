@@ -9,12 +9,14 @@ from typing import cast
 from bayesviz.bayes import Clue, Table, Update
 from bayesviz.estimate.binormal import Binormal, Normal
 from bayesviz.estimate.study import GROUPS, HEALTHY, SICK
-from bayesviz.explain.clinical_steps import cutoff_steps
+from bayesviz.explain import clinical_exports
+from bayesviz.explain.clinical_steps import cutoff_steps, two_means
 from bayesviz.explain.measures import Measure, measures, strip
+from bayesviz.explain.report import Report
 from bayesviz.live import N, Number, clamp, digits, held, magnitude, minimum, ten, where
 from bayesviz.model import Model, Observation
 from bayesviz.present.diagnosis import Diagnosis
-from bayesviz.present.markup import Content
+from bayesviz.present.markup import Content, el
 from bayesviz.present.problem import Parameter, Problem
 from bayesviz.present.walk import Step
 from bayesviz.scenarios.kinds.kind import Kind, Setting, Showing, within
@@ -24,6 +26,8 @@ from bayesviz.views.diagnosis.table import two_by_two
 from bayesviz.views.registry import VIEWS, View
 
 PREVALENCE = Fraction(1, 10)
+LEAST_COST, MOST_COST = Fraction(1, 1000), 10**6
+COSTS_STEP = 6
 MIDDLE = (LOWEST + HIGHEST) // 2  # the two means lie equally far from it
 
 
@@ -42,8 +46,19 @@ def _spread(hue: int) -> Setting:
 
 
 def _cost(hue: int, name: str, label: str, default: int) -> Setting:
-    title, read = f"Cost of a {label}", within(1, 100, "A cost")
-    return Setting(name, label, "cost", "Cost of each…", Fraction(default), read, title=title, hue=hue, view="costs")
+    title, read = f"Cost of a {label}", within(LEAST_COST, MOST_COST, "A cost")
+    return Setting(
+        name,
+        label,
+        "cost",
+        "Cost of each…",
+        Fraction(default),
+        read,
+        title=title,
+        hue=hue,
+        view="costs",
+        step=COSTS_STEP,
+    )
 
 
 SETTINGS = (
@@ -115,9 +130,28 @@ class Cutoff(Kind):
 
     def steps(self, showing: Showing) -> Sequence[Step]:
         pictures = self._pictures(showing)
-        return cutoff_steps(pictures.diagnosis, pictures.cutoff, pictures.best)
+        return cutoff_steps(pictures.diagnosis, pictures.scores, pictures.cutoff, pictures.best)
 
-    def formula(self, showing: Showing) -> Content:
+    def _measures(self, showing: Showing) -> list[Measure]:
         sensitivity, specificity, _, _, *predictive = measures(Diagnosis(showing.problem))
         area = Measure("ROC area", digits.decimal(_scores(showing.numbers.settings).roc_area))
-        return strip([sensitivity, specificity, area, *predictive])
+        return [sensitivity, specificity, area, *predictive]
+
+    def formula(self, showing: Showing) -> Content:
+        return strip(self._measures(showing))
+
+    def under(self, heading: str, showing: Showing) -> Content:
+        return None if heading else el("p.hint", two_means(_scores(showing.numbers.settings)))
+
+    def report(self, usual: Report, showing: Showing) -> Report:
+        pictures = self._pictures(showing)
+        tables = (
+            clinical_exports.scores_table(pictures),
+            clinical_exports.patient_counts(pictures.diagnosis),
+            clinical_exports.measures_table(self._measures(showing), "At this cutoff and this prevalence."),
+            clinical_exports.costs_table(pictures),
+        )
+        return replace(usual, tables=[*tables, *usual.tables])
+
+    def program(self, showing: Showing) -> Sequence[str]:
+        return list(clinical_exports.cutoff_lines(self._pictures(showing)))

@@ -4,37 +4,46 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Self, cast
 
 from pydantic import Field
 
 from bayesviz.bayes import Clue, Update
-from bayesviz.estimate.study import HEALTHY, SICK, Study, Undefined
+from bayesviz.estimate.study import GROUPS, HEALTHY, SICK, Study, Undefined
 from bayesviz.estimate.two_by_two import CELLS
 from bayesviz.exact import require
+from bayesviz.explain import clinical_exports, sentences
 from bayesviz.explain.clinical_steps import diagnosis_steps
-from bayesviz.explain.measures import measures, methods, odds_form, strip, study_table
+from bayesviz.explain.measures import measures, methods, odds_description, odds_form, odds_table, strip, study_table
+from bayesviz.explain.report import Report, tables_in
 from bayesviz.live import N, Number, held, minimum, same, share, where
 from bayesviz.model import Model, Observation
+from bayesviz.present.decision import Decision, Thresholds
 from bayesviz.present.diagnosis import Diagnosis
 from bayesviz.present.markup import Content, el
 from bayesviz.present.problem import Parameter, Problem
 from bayesviz.present.walk import Step
 from bayesviz.present.wording import Wording
 from bayesviz.scenarios import studies
-from bayesviz.scenarios.keys import Keys, Name
+from bayesviz.scenarios.keys import Keys, Line, Name
 from bayesviz.scenarios.kinds import diagnosis_form as form
-from bayesviz.scenarios.kinds.kind import Kind, Revision, Setting, Showing, within
+from bayesviz.scenarios.kinds.kind import Account, Kind, Revision, Setting, Showing, within
 from bayesviz.scenarios.numbers import Numbers
+from bayesviz.scenarios.typed import Typed
+from bayesviz.views.areas import square_alone
 from bayesviz.views.diagnosis.bands import bands_roc
-from bayesviz.views.diagnosis.decision import Thresholds, decision
+from bayesviz.views.diagnosis.decision import decision
 from bayesviz.views.diagnosis.post_test import post_test
 from bayesviz.views.diagnosis.table import table_and_square
 from bayesviz.views.fagan import Additions, fagan
 from bayesviz.views.registry import VIEWS, View
 
 READ_RATIO = within(Fraction(1, 1000), 1000, "A likelihood ratio")
+THRESHOLDS = "Thresholds"
+CROSSED = (
+    "The test threshold is above the treatment threshold. So nobody is tested, and the treatment threshold decides."
+)
 
 
 class DiagnosisKeys(Keys):
@@ -43,6 +52,8 @@ class DiagnosisKeys(Keys):
     fn: str
     tn: str
     bands: Annotated[list[tuple[Name, str, str]], Field(max_length=studies.MOST_BANDS)]
+    source: Line = ""
+    bands_source: Line = ""
 
 
 def _by_ratio(variable: str, ratio: Number) -> Clue[Number]:
@@ -51,9 +62,16 @@ def _by_ratio(variable: str, ratio: Number) -> Clue[Number]:
     return Clue(variable, "result", {"result": likelihood}, relative=True)
 
 
+def _thresholds(showing: Showing) -> Thresholds:
+    settings = showing.numbers.settings
+    return Thresholds(settings["test"], settings["treat"], (("setting", "test"), ("setting", "treat")))
+
+
 def _for_bands(words: Wording, study: Study) -> Wording:
-    given = {**words.given, "test": {band: f"a “{band}” result" for band in study.rows}}
-    return replace(words, given=given, counted={"test": {band: f"test “{band}”" for band in study.rows}})
+    given = {**words.given, "test": {band: f"the result “{band}”" for band in study.rows}}
+    return replace(
+        words, given=given, counted={"test": {band: f"test “{band}” || tests “{band}”" for band in study.rows}}
+    )
 
 
 @dataclass(frozen=True)
@@ -63,6 +81,7 @@ class DiagnosisLesson(Kind):
     start: str = "counts"  # one of `form.STARTS`
     result: str = ""  # the one that was seen, if it is not the first
     then: str = ""  # a second test: `form.ANOTHER`, or `form.AGAIN` and a result
+    sources: tuple[tuple[Study, str], ...] = ()  # the lesson's own two studies, each with where it was published
 
     key = "diagnosis"
     stored = DiagnosisKeys
@@ -76,10 +95,33 @@ class DiagnosisLesson(Kind):
 
     @classmethod
     def read(cls, stored: DiagnosisKeys) -> Self:
-        return cls(studies.counts_in(stored.model_dump()), studies.banded(stored.bands))
+        counts, bands = studies.counts_in(stored.model_dump()), studies.banded(stored.bands)
+        return cls(counts, bands, sources=((counts, stored.source), (bands, stored.bands_source)))
 
     def written(self) -> object:
-        return {**studies.written_counts(self.counts), "bands": studies.bands_of(self.bands)}
+        sources = {"source": self._source(self.counts), "bands_source": self._source(self.bands)}
+        named = {key: source for key, source in sources.items() if source}
+        return {**studies.written_counts(self.counts), "bands": studies.bands_of(self.bands), **named}
+
+    def _source(self, study: Study | None) -> str:
+        """Empty for a visitor's own study."""
+        return next((source for published, source in self.sources if published == study), "")
+
+    @property
+    def _has_bare_ratio(self) -> bool:
+        return self.start == "ratio" or self.then == form.ANOTHER
+
+    @property
+    def why_no_table(self) -> str:
+        reason = "A likelihood ratio alone does not give a test’s rates, so no table can hold it. The link does."
+        return reason if self._has_bare_ratio else ""
+
+    @property
+    def typed(self) -> Typed | None:
+        if not (study := self.counted):
+            return None
+        counts = {result: dict(zip(GROUPS, map(str, row), strict=True)) for result, row in study.rows.items()}
+        return Typed("counts", evidence={"test": counts})
 
     def link_parameters(self) -> dict[str, str]:
         """A blank stands for the lesson's own, so that a link holds all four counts or none."""
@@ -95,7 +137,7 @@ class DiagnosisLesson(Kind):
         bands = studies.read_bands(parameters["bands"]) if parameters["bands"] else self.bands
         start = parameters["start"].lower() or ("bands" if parameters["bands"] else "counts")
         require(start, form.STARTS, "start")
-        lesson = type(self)(counts, bands, start, parameters["result"], parameters["then"])
+        lesson = type(self)(counts, bands, start, parameters["result"], parameters["then"], self.sources)
         require(lesson.result, ["", *lesson.results], "result")
         require(lesson.then, form.second_tests(lesson.results), "second test")
         return lesson
@@ -126,7 +168,7 @@ class DiagnosisLesson(Kind):
     def settings(self) -> Sequence[Setting]:
         """The rates begin as the study's. All stay in the link, so that going to another start loses nothing."""
         sensitivity, specificity = self.counts.rates("positive")[SICK], self.counts.rates("negative")[HEALTHY]
-        rates, thresholds = self.start == "rates", "Thresholds"
+        rates, thresholds = self.start == "rates", THRESHOLDS
         return (
             Setting("sensitivity", "Sensitivity", "chance", "", sensitivity, hue=0, lights="sensitivity", slides=rates),
             Setting("specificity", "Specificity", "chance", "", specificity, hue=1, lights="specificity", slides=rates),
@@ -192,8 +234,7 @@ class DiagnosisLesson(Kind):
         return Additions(("pre-test", "post-test"), others, bounds, ("setting", ratio) if ratio else None)
 
     def views(self, showing: Showing) -> Sequence[View]:
-        diagnosis, settings = self._diagnosis(showing), showing.numbers.settings
-        thresholds = Thresholds(settings["test"], settings["treat"], (("setting", "test"), ("setting", "treat")))
+        diagnosis, thresholds = self._diagnosis(showing), _thresholds(showing)
         title = "Table" if self.start == "bands" else "2×2"
         table = View("table", title, lambda _, frame: table_and_square(diagnosis, frame))
         by_ratio = (
@@ -218,6 +259,19 @@ class DiagnosisLesson(Kind):
             return odds_form(showing.problem), el("p.note", form.INDEPENDENCE, when=bool(self.then))
         return strip(measures(diagnosis, self.counted), methods(diagnosis, self.counted) if self.counted else None)
 
+    def account(self, showing: Showing) -> Account | None:
+        """A bare ratio has no rates for a Bayes table, so its working is in odds."""
+        if not self._has_bare_ratio:
+            return None
+        problem = showing.problem
+        description, overview = partial(odds_description, problem), partial(square_alone, problem)
+        return Account(sentences.letters(problem), description, odds_table(problem), overview)
+
+    def under(self, heading: str, showing: Showing) -> Content:
+        if heading != THRESHOLDS:
+            return None
+        return el("p.hint.alarm", CROSSED, role="alert", when=_thresholds(showing).crossed)
+
     def leading_controls(self, showing: Showing) -> Content:
         return form.study_boxes(self.form, showing.online)
 
@@ -226,5 +280,30 @@ class DiagnosisLesson(Kind):
 
     def exhibit(self, name: str, showing: Showing) -> Content:
         if self.counted:
-            return study_table(self.counted)
+            source = self._source(self.counted)
+            return study_table(self.counted), el("p.note", source, when=bool(source))
         return el("p.note", "An interval needs counts. Start from Counts or from Bands to see them.")
+
+    # The exports
+
+    def report(self, usual: Report, showing: Showing) -> Report:
+        diagnosis, study = self._diagnosis(showing), self.counted
+        tables = [] if self.start == "ratio" else clinical_exports.diagnosis_tables(diagnosis, study)
+        if self.then and not self._has_bare_ratio:
+            tables += tables_in(odds_table(showing.problem))
+        if showing.on("decision"):
+            tables.append(clinical_exports.decisions(Decision(diagnosis, _thresholds(showing))))
+        return replace(
+            usual,
+            answer=f"{usual.answer}. {form.INDEPENDENCE}" if self.then else usual.answer,
+            credit=self._source(study) or usual.credit,
+            data=None if self._has_bare_ratio else usual.data,
+            tables=[*tables, *usual.tables],
+        )
+
+    def program(self, showing: Showing) -> Sequence[str]:
+        diagnosis = self._diagnosis(showing)
+        lines = list(clinical_exports.diagnosis_lines(diagnosis, self.counted))
+        if showing.on("decision"):
+            lines += clinical_exports.decision_lines(Decision(diagnosis, _thresholds(showing)))
+        return lines

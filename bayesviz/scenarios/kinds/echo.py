@@ -6,6 +6,8 @@ from fractions import Fraction
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.explain.exhibits import naive
+from bayesviz.explain.program import literal, model_of, posterior_lines, written
+from bayesviz.explain.report import Report, Table
 from bayesviz.live import N, Number
 from bayesviz.model import Observation, echo
 from bayesviz.present.markup import Content, el
@@ -49,6 +51,29 @@ class Echo(Kind):
 
     def exhibit(self, name: str, showing: Showing) -> Content:
         return naive(showing.problem, self._naive(showing))
+
+    def report(self, usual: Report, showing: Showing) -> Report:
+        problem = showing.problem
+        updates = {"true": problem.whole, "naive": self._naive(showing), "one reading alone": problem.whole.after(1)}
+        rows = [(name, chance_of(problem.asked_name, update)) for name, update in updates.items()]
+        caption = "The naive answer multiplies as if the second reading were fresh. The true one allows for repeats."
+        return replace(usual, tables=[Table(caption, ("answer", problem.asked_name), rows), *usual.tables])
+
+    def program(self, showing: Showing) -> Sequence[str]:
+        problem, asked = showing.problem, literal(showing.problem.asked_name)
+        first = problem.whole.clues[0]
+        return [
+            "from fractions import Fraction",
+            "from bayesviz.model import echo",
+            *model_of(problem.whole.prior, {first.variable: first.table}),
+            f"first = model.observe([({literal(first.variable)}, {literal(first.outcome)})]).clues[0]",
+            f'repeats = Fraction("{written(showing.numbers.settings["echo"])}")',
+            'print("The second reading repeats the first:", percent(repeats))',
+            "update = bv.Update(model.prior, [first, echo(first, repeats)])",
+            *posterior_lines(problem.whole, problem.asked_name),
+            "naive = bv.Update(model.prior, [first, first])",
+            f'print("naive:", percent(naive.posterior[{asked}]) if naive.total else "0/0")',
+        ]
 
     def _naive(self, showing: Showing) -> Update[Number]:
         """What multiplying gives, where the second reading is taken to be independent."""

@@ -8,12 +8,14 @@ from typing import Any, ClassVar, Self, TypeAlias
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import is_chance, probability, quantity, quoted
 from bayesviz.explain import sentences, working
+from bayesviz.explain.report import Report
 from bayesviz.live import Flag, N, Number, Text, digits, lists, same, where
 from bayesviz.model import Model, Observation
 from bayesviz.present.markup import Content, Element
 from bayesviz.present.problem import Parameter, Problem
 from bayesviz.present.walk import Step
 from bayesviz.scenarios.numbers import Numbers
+from bayesviz.scenarios.typed import Typed
 from bayesviz.views.frame import Frame
 from bayesviz.views.marks import Marks
 from bayesviz.views.registry import View, views_of
@@ -21,7 +23,7 @@ from bayesviz.views.registry import View, views_of
 Settings: TypeAlias = Mapping[str, Number]  # by name
 USUAL_FILES = {
     "tex": ("LaTeX", "the working"),
-    "csv": ("CSV", "the Bayes table"),
+    "csv": ("CSV", "the numbers, for a spreadsheet"),
     "py": ("Python", "a program that builds this problem"),
     "toml": ("Scenario file", "TOML, to open under Your problem"),
 }
@@ -42,6 +44,7 @@ class Setting:
     hue: int | None = None
     lights: str = ""  # the regions that pointing at its label lights
     view: str = ""  # the tabs under which its slider shows, parted by spaces, if not all
+    step: int = 0  # of the walk-through, at which it shows whatever the tab
     opening: Fraction | None = None  # where the page opens, if not at the default that links and files assume
     slides: bool = True  # without a slider it keeps its value, and its place in the link
 
@@ -85,6 +88,7 @@ class Revision:
 
     parameters: Mapping[str, str]  # those of the link that change
     remark: str = ""  # how the text was read, where it could have been meant otherwise
+    actions: Sequence[Sequence[object]] = ()  # what the stage does next, such as asking how to read a paste
 
 
 @dataclass(frozen=True)
@@ -134,13 +138,27 @@ class Kind:
     askable: ClassVar[bool] = True  # does it offer to ask about another hypothesis?
     slides_both_priors: ClassVar[bool] = True  # where there are two hypotheses
     about_its_table: ClassVar[bool] = True  # if not, its settings alone slide, and its `own_views` are its only tabs
-    files: ClassVar[Mapping[str, tuple[str, str]]] = USUAL_FILES  # that Python exports: ending -> name and contents
 
     @property
     def settings(self) -> Sequence[Setting]:
         return ()
 
     # Files and links
+
+    @property
+    def why_no_table(self) -> str:
+        """Why it cannot be saved, changed or asked as a table of priors and rates. Empty if it can."""
+        return ""
+
+    @property
+    def files(self) -> Mapping[str, tuple[str, str]]:
+        """Those that Python exports: ending -> name and contents."""
+        return {ending: words for ending, words in USUAL_FILES.items() if ending != "toml" or not self.why_no_table}
+
+    @property
+    def typed(self) -> Typed | None:
+        """Its own numbers as the editor should hold them, where those are not rates."""
+        return None
 
     @classmethod
     def read(cls, stored: Any) -> Self:
@@ -175,10 +193,6 @@ class Kind:
             return where(usual, "", digits.written(now[one.name]))
 
         return [(one.name, written(one)) for one in self.settings if not isinstance(one, Derived)]
-
-    def exported(self, ending: str, numbers: Numbers, title: str) -> str | None:
-        """One of its `files`, where that is not the usual one."""
-        return None
 
     def revised(self, field: str, text: str) -> Revision:
         """Reads what was typed or pasted in a box whose action is `["revise", field]`, or raises a ValueError."""
@@ -237,4 +251,14 @@ class Kind:
 
     def exhibit(self, name: str, showing: Showing) -> Content:
         """One of its `exhibits`."""
+        return None
+
+    # The exports. Their `showing` holds plain numbers and the tab on show.
+
+    def report(self, usual: Report, showing: Showing) -> Report:
+        """What the LaTeX and CSV files say."""
+        return usual
+
+    def program(self, showing: Showing) -> Sequence[str] | None:
+        """Lines of Python that print the figures on show, if a model of plain tables would not."""
         return None

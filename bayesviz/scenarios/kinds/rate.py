@@ -8,6 +8,7 @@ from typing import cast
 
 from bayesviz.bayes import Update
 from bayesviz.explain.rate import exports, sentences, working
+from bayesviz.explain.report import Report
 from bayesviz.live import N, Text, clamp, plain, where
 from bayesviz.model import Observation
 from bayesviz.present.markup import Content, el
@@ -16,7 +17,7 @@ from bayesviz.present.rate import DRAWN_NAMES, RateLesson
 from bayesviz.present.walk import Step, Walk
 from bayesviz.scenarios.kinds import rate_buttons as buttons
 from bayesviz.scenarios.kinds import rate_settings as settings
-from bayesviz.scenarios.kinds.kind import USUAL_FILES, Account, Kind, Setting, Settings, Showing
+from bayesviz.scenarios.kinds.kind import Account, Kind, Setting, Settings, Showing
 from bayesviz.scenarios.numbers import Numbers
 from bayesviz.views.areas import square_alone
 from bayesviz.views.frame import Frame
@@ -33,7 +34,6 @@ TABS = {
     "priors": "Two priors",
     "groups": "A/B test",
 }
-FILES = {"tex": USUAL_FILES["tex"], "csv": ("CSV", "the three curves, to plot"), "py": USUAL_FILES["py"]}
 KINDS_STEP, COLUMNS_STEP = 2, 4  # where each of these pictures comes into the walk-through
 
 
@@ -62,11 +62,14 @@ class Rate(Kind):
     observable = False
     askable = False
     about_its_table = False
-    files = FILES
 
     @property
     def settings(self) -> Sequence[Setting]:
         return settings.SETTINGS
+
+    @property
+    def why_no_table(self) -> str:
+        return "This lesson has a hypothesis for every rate, so no table can hold it. Its link holds all its numbers."
 
     def check(self, observed: Sequence[Observation]) -> None:
         if len(observed) != 1:
@@ -88,17 +91,6 @@ class Rate(Kind):
 
     def guessed(self, observed: Sequence[Observation], numbers: Numbers) -> Fraction:
         return Fraction(plain(RateLesson(numbers.settings).update.posterior.mean))
-
-    def exported(self, ending: str, numbers: Numbers, title: str) -> str | None:
-        lesson = RateLesson(numbers.settings)
-        match ending:
-            case "csv":
-                return exports.curves_csv(lesson.update)
-            case "tex":
-                return exports.rate_latex(lesson, title)
-            case "py":
-                return exports.rate_python(lesson)
-        return None
 
     def views(self, showing: Showing) -> Sequence[View]:
         lesson = RateLesson(showing.numbers.settings)
@@ -124,7 +116,8 @@ class Rate(Kind):
     def account(self, showing: Showing) -> Account:
         lesson = RateLesson(showing.numbers.settings)
         overview = partial(curves.curves, lesson.update, level=lesson.level)
-        return Account(68, partial(sentences.description, lesson), working.counts_table(lesson), overview)
+        tables = _by_view(showing, "div", working.workings(lesson))
+        return Account(68, partial(sentences.description, lesson, showing.tab), tables, overview)
 
     def formula(self, showing: Showing) -> Content:
         return _by_view(showing, "div", working.formulas(RateLesson(showing.numbers.settings)))
@@ -160,3 +153,9 @@ class Rate(Kind):
             case "next":
                 return working.next_result(lesson.update), see("spam", "See add-one smoothing in the spam filter")
         return working.overruling(lesson)
+
+    def report(self, usual: Report, showing: Showing) -> Report:
+        return exports.rate_report(usual, RateLesson(showing.numbers.settings), plain(showing.tab))
+
+    def program(self, showing: Showing) -> Sequence[str]:
+        return list(exports.rate_lines(RateLesson(showing.numbers.settings), plain(showing.tab)))

@@ -1,15 +1,17 @@
 """A problem that a rule fills in. It has too many hypotheses to name, so its page is about their mean."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 from typing import cast
 
 from bayesviz.bayes import Update
 from bayesviz.estimate.ordered import Order
-from bayesviz.estimate.rule import RuleModel
+from bayesviz.estimate.rule import PRIORS, RULES, RuleModel
 from bayesviz.explain import ordered as told
+from bayesviz.explain.latex_text import escaped
+from bayesviz.explain.report import Report
 from bayesviz.live import N, plain
 from bayesviz.model import Observation
 from bayesviz.present.markup import Content
@@ -52,3 +54,13 @@ class Ruled(Kind):
         problem, of_a_chance = showing.problem, self.filled.rule.name == "binomial"
         description, overview = partial(told.description, problem), partial(ordered, problem)
         return Account(len(problem.evidence) + 44, description, told.summary(problem), overview, guessing=of_a_chance)
+
+    def report(self, usual: Report, showing: Showing) -> Report:
+        rule, problem = self.filled.rule, showing.problem
+        first, last, step = map(rule.written, (rule.first, rule.last, rule.step))
+        given = (
+            f"There are {len(rule.values):,} hypotheses, from {first} to {last} in steps of {step}. "
+            f"Prior: {PRIORS[rule.prior]}. Likelihood: {RULES[rule.name]}."
+        )
+        asked = f"The posterior of {problem.asked_name} is {problem.chance(problem.asked.posterior)}."
+        return replace(usual, working=[escaped(given), told.likelihood_latex(rule), escaped(asked)])

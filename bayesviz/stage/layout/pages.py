@@ -20,7 +20,7 @@ def _lesson(name: str, live: LiveScenario) -> Content:
     display = replace(live.display, following=after.path if after.path in LESSONS else "")
     own_table = el("button", "Change this problem", does=["want", "build"]), PRACTISE
     next_lesson = el("a.button.main", f"Next: {after.title} →", href=after.path)
-    onward = next_lesson, own_table if scenario.kind.about_its_table else None
+    onward = next_lesson, None if scenario.kind.why_no_table else own_table
     screen = el("div.screen", panel(live, intro(scenario.title, display.story)), display.whole(more_below(live)))
     return screen, tools(display.revealed, files=scenario.kind.files), reading(live, onward)
 

@@ -1,6 +1,7 @@
 """Present, Share and Export, with their dialogs, and the page's one notice."""
 
 from collections.abc import Mapping
+from typing import TypeAlias
 
 from bayesviz.live import Flag, Text, named, no, same, where
 from bayesviz.present.markup import Content, Element, el
@@ -10,6 +11,7 @@ from bayesviz.stage.course import course
 from bayesviz.stage.presenter import present_button
 from bayesviz.stage.sharing import ADDRESS_INPUTS
 
+Files: TypeAlias = Mapping[str, tuple[str, Text]]  # ending -> name and contents
 _MADE_HERE = {"svg": ("SVG", "this view, sharp at any size"), "png": ("PNG", "this view, for slides")}
 _OFFLINE = {"html": ("Offline page", "one file that works with no server")}
 
@@ -48,13 +50,13 @@ def _share() -> Element:
     )
 
 
-def _export(pictured: Flag, files: Mapping[str, tuple[str, str]]) -> Element:
-    def button(action: str, ending: str, name: str, note: str, when: Flag = True) -> Element:
-        return el("button.format", el("b", name), el("span.note", f": {note}"), does=[action, ending], when=when)
+def _export(pictured: Flag, files: Files, offered: Mapping[str, Flag]) -> Element:
+    def button(action: str, ending: str, name: str, note: Text, when: Flag = True) -> Element:
+        return el("button.format", el("b", name), el("span.note", ": ", note), does=[action, ending], when=when)
 
     here = [button("save", ending, *words, pictured) for ending, words in _MADE_HERE.items()]
     served = [button("save", ending, *words, choices.online) for ending, words in _OFFLINE.items()]
-    served += [button("want", ending, *words, choices.online) for ending, words in files.items()]
+    served += [button("want", end, *words, choices.online & offered.get(end, True)) for end, words in files.items()]
     return dialog("export", "Export", here, served)
 
 
@@ -66,10 +68,17 @@ def _lessons() -> Element:
     return dialog("lessons", "Lessons", el("nav.menu", el("a.button", "Front page", href="./"), groups))
 
 
-def tools(revealed: Flag, pictured: Flag = True, files: Mapping[str, tuple[str, str]] = USUAL_FILES) -> Content:
-    """Those of a lesson. The flags say whether the page shows its answer, and a picture. Python writes the `files`."""
+def tools(
+    revealed: Flag, pictured: Flag = True, files: Files = USUAL_FILES, offered: Mapping[str, Flag] | None = None
+) -> Content:
+    """Those of a lesson. The flags say whether the page shows its answer, and a picture.
+
+    Python writes the `files`. `offered` has a flag for each that is not always on offer.
+    """
     export = el("button", "Export", key="export", does=["set", {"dialog": "export"}])
-    return tool_bar(present_button(revealed), export, "The sliders still work."), _export(pictured, files)
+    return tool_bar(present_button(revealed), export, "The sliders still work."), _export(
+        pictured, files, offered or {}
+    )
 
 
 def tool_bar(before: Content, after: Content, meanwhile: str) -> Content:

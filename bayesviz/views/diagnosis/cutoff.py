@@ -43,6 +43,9 @@ class CutoffViews:
         """The cutoff of least cost, to a tenth."""
         return share(rounded(self.scores.best_cutoff(*self._weights, LOWEST, HIGHEST) * 10), 10)
 
+    def cost_at(self, cutoff: Number) -> Number:
+        return sum(self.scores.errors(cutoff, *self._weights))
+
     def _curves(self, frame: Frame, room: Area) -> Marks:
         def distribution(hue: int, normal: Normal) -> Distribution:
             scores = (clamp(real(normal.mean) + z * real(normal.deviation), LOWEST, HIGHEST) for z in DEVIATIONS)
@@ -123,7 +126,7 @@ class CutoffViews:
         errors = [self.scores.errors(cutoff, *self._weights) for cutoff in cutoffs]
         tallest = maximum(*map(sum, errors))
         up = Scale.up(plot, lambda cost: share(cost, tallest))
-        now, least = (sum(self.scores.errors(cutoff, *self._weights)) for cutoff in (self.cutoff, self.best))
+        now, least = self.cost_at(self.cutoff), self.cost_at(self.best)
 
         yield from self._curves(frame, top)
         yield Path(line((plot.x, plot.bottom), (plot.right, plot.bottom)), tone("muted"))
@@ -143,9 +146,9 @@ class CutoffViews:
         yield Label(plot.x, y, "false alarms", frame.palette.hue(1), size, bold=True, anchor="start")
         yield Label(plot.right, y, "misses", frame.palette.hue(0), size, bold=True, anchor="end")
         everyone = frame.either(join(" for ", self.diagnosis.problem.headcount), "")
-        total = join("total cost ", digits.count(now), everyone)
+        total = join("total cost ", digits.number(now), everyone)
         yield Label(plot.centre + size, y, total, tone("ink"), size, bold=True)
-        text = join("best cutoff ", digits.number(self.best), ", costing ", digits.count(least))
+        text = join("best cutoff ", digits.number(self.best), ", costing ", digits.number(least))
         half = breadth(text, size) / 2 + 4
         yield Label(
             clamp(best, half, frame.width - half), plot.bottom + 10 + frame.leading * 0.6, text, green, size, bold=True

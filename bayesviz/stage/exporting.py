@@ -1,0 +1,102 @@
+"""The files that Python exports. Each is written by the page's own code, run on the link's plain numbers."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from bayesviz.explain.latex import report_latex, worked
+from bayesviz.explain.program import program
+from bayesviz.explain.report import Report, Table, entry_text, one_line, tables_in, text_in
+from bayesviz.explain.spreadsheet import bayes_data, counted_data, report_csv
+from bayesviz.explain.tab_tables import tab_tables
+from bayesviz.present.grouping import Grouping
+from bayesviz.scenarios.kinds.kind import Showing
+from bayesviz.scenarios.link import Link
+from bayesviz.scenarios.python import model_lines
+from bayesviz.scenarios.saving import write_scenario
+from bayesviz.stage.choices import read_choices
+from bayesviz.stage.live_scenario import LiveScenario
+
+
+def file_of(link: Link, ending: str) -> str:
+    """One of the `USUAL_FILES`."""
+    page = OnShow(link)
+    match ending:
+        case "tex":
+            return report_latex(page.report)
+        case "csv":
+            return report_csv(page.report)
+        case "py":
+            return page.program
+    return page.scenario_file
+
+
+@dataclass(frozen=True)
+class OnShow:
+    """A page as a link leaves it."""
+
+    link: Link
+
+    @cached_property
+    def _still(self) -> LiveScenario:
+        scenario = self.link.scenario
+        return LiveScenario(scenario, Grouping.of(self.link.update, scenario.asked), fixed=self.link.numbers)
+
+    @cached_property
+    def _showing(self) -> Showing:
+        """As on the page, the first tab stands in for one that does not apply, and a walk-through has its own."""
+        kind, showing = self.link.scenario.kind, replace(self._still.showing, lit="", online=False)
+        tabs = [view.name for view in kind.views(showing) if view.title]
+        steps = kind.steps(showing)
+        step = self._chosen(len(steps))["step"]
+        tab = steps[step - 1].view if step else self._chosen()["view"]
+        return replace(showing, tab=tab if tab in tabs else tabs[0])
+
+    def _chosen(self, steps: int = 0) -> dict[str, Any]:
+        scenario = self.link.scenario
+        return read_choices(self.link.params, scenario.teaching.view, steps, scenario.kind.own_views)
+
+    @property
+    def _story(self) -> str:
+        scenario = self.link.scenario
+        return text_in(self._still.prose.inline(told)) if (told := scenario.teaching.story) else scenario.story
+
+    @property
+    def _settings(self) -> list[Table]:
+        """The kind of lesson's own sliders that are on show."""
+        own = (one for one in self.link.scenario.kind.settings if one.slides)
+        sliders = (
+            self._still.sliders["setting", one.name] for one in own if not one.view or self._showing.on(one.view)
+        )
+        rows = [(slider.title, slider.text) for slider in sliders]
+        return [Table("As set on the page.", ("setting", "value"), rows)] if rows else []
+
+    @cached_property
+    def report(self) -> Report:
+        scenario, showing = self.link.scenario, self._showing
+        kind, problem = scenario.kind, showing.problem
+        sentence = next(step.sentence for step in kind.steps(showing) if step.name == "answer")
+        told = Report(scenario.title, self._story, scenario.credit, text_in((sentence, kind.beside_answer(showing))))
+        if account := kind.account(showing):
+            usual = replace(told, data=bayes_data(problem.whole), tables=tables_in(account.working))
+        else:
+            tables = tab_tables(problem, str(showing.tab), self._chosen()["axis"])
+            usual = replace(told, working=worked(problem), data=counted_data(problem), tables=tables)
+        own = kind.report(usual, showing)
+        return replace(own, tables=[*own.tables, *self._settings])
+
+    @property
+    def program(self) -> str:
+        lines = self.link.scenario.kind.program(self._showing) or model_lines(self.link.as_it_stands)
+        return program((self.report.title, self.report.credit), lines)
+
+    @property
+    def scenario_file(self) -> str:
+        """Comments keep the figures of a lesson that is more than the plain tables it is saved as."""
+        text = write_scenario(self.link.as_it_stands)
+        if not self.link.scenario.kind.key:
+            return text
+        rows = (row for table in self.report.tables for row in ([], table.heads, *table.rows))
+        lines = ["The page showed this when the file was saved.", self.report.answer]
+        lines += (" | ".join(map(entry_text, row)) for row in rows)
+        return text + "\n" + "".join(f"# {one_line(line)}".rstrip() + "\n" for line in lines)
