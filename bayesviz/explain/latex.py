@@ -6,7 +6,6 @@ from fractions import Fraction
 
 from bayesviz.explain.latex_text import POWERS, escaped, paragraphs
 from bayesviz.explain.report import Report, Table, entry_text, tables_in
-from bayesviz.explain.tab_tables import counts
 from bayesviz.explain.working import bayes_table, factors, folding
 from bayesviz.live import Text, digits, plain
 from bayesviz.present.problem import Column, Problem
@@ -33,7 +32,7 @@ def _result(problem: Problem) -> str:
 
 
 def worked(problem: Problem) -> list[str]:
-    """Bayes' theorem with the problem's numbers, then its Bayes table and its counts."""
+    """Bayes' theorem with the problem's numbers, then its Bayes table."""
     asked, total = problem.asked, maths(digits.term(problem.update.total))
     terms = r" \\ &\quad + ".join(_product(problem, column) for column in problem.columns)
     return [
@@ -43,7 +42,7 @@ def worked(problem: Problem) -> list[str]:
         rf"P(H \mid E) &= \frac{{P(H)\,P(E \mid H)}}{{P(E)}} = \frac{{{_product(problem, asked)}}}{{{total}}}",
         rf"  {_result(problem)}",
         r"\end{align*}",
-        *(line for table in (*tables_in(bayes_table(problem)), counts(problem)) for line in _table(table)),
+        *(line for table in tables_in(bayes_table(problem)) for line in _table(table)),
     ]
 
 

@@ -41,12 +41,19 @@ def bayes_data(update: Update[Number]) -> Table:
 
 
 def counted_data(problem: Problem) -> Table:
-    """The Bayes table, and then the counts that the pictures show, unrounded."""
+    """The Bayes table, and then the counts of the square, unrounded."""
     update, table = problem.whole, bayes_data(problem.whole)
-    drawn = share(problem.left, update.total) * problem.population
-    counts = ((update.prior[name] * problem.population, update.joint[name] * drawn) for name in update.prior)
-    rows = [[*row, *more] for row, more in zip(table.rows, counts, strict=True)]
-    return Table("", [*table.heads, f"of {problem.everyone}", "of those, fit the evidence"], rows)
+    left = problem.left * problem.population
+    counts = (
+        (prior * problem.population, share(update.joint[name], update.total) * left)
+        for name, prior in update.prior.items()
+    )
+    rows = [[*row, *more, left] for row, more in zip(table.rows, counts, strict=True)]
+    return Table(
+        "",
+        [*table.heads, f"of {problem.everyone}", "of those, fit the evidence", f"all that fit {problem.evidence}"],
+        rows,
+    )
 
 
 def bayes_csv(update: Update) -> str:

@@ -14,14 +14,14 @@ from bayesviz.views.what_if import parameters_of, varied
 WHAT_IF_STEPS = 10
 
 
-def counts(problem: Problem) -> Table:
-    parts = [(column.name, column.prior, column.area) for column in problem.columns]
+def count_table(problem: Problem) -> Table:
+    parts = [(column.name, column.prior, column.area, column.posterior) for column in problem.columns]
     rows = [
-        (name, *map(problem.count, (everyone, fitting, everyone - fitting)))
-        for name, everyone, fitting in [*parts, ("total", Fraction(1), problem.left)]
+        (name, *map(problem.count, (everyone, fitting, everyone - fitting)), problem.chance(posterior))
+        for name, everyone, fitting, posterior in [*parts, ("total", Fraction(1), problem.left, Fraction(1))]
     ]
     caption = join("Of ", problem.everyone, problem.caveat, ".")
-    return Table(caption, ("hypothesis", "in all", "fit the evidence", "do not"), rows)
+    return Table(caption, ("hypothesis", "in all", "fit the evidence", "do not", "share of those that fit"), rows)
 
 
 def clue_by_clue(problem: Problem) -> Table:
@@ -50,8 +50,10 @@ def _what_if(problem: Problem, axis: int) -> Table:
 
 
 def tab_tables(problem: Problem, view: str, axis: int = 0) -> list[Table]:
-    """What a view shows that the Bayes table and the counts do not."""
+    """What a view shows that the Bayes table does not."""
     match view:
+        case "areas" | "people" | "tree" | "flip":
+            return [count_table(problem)]
         case "clues" | "fagan":
             return [clue_by_clue(problem)]
         case "ordered":

@@ -14,7 +14,7 @@ from bayesviz.present.wording import Wording
 from bayesviz.scenarios.kinds.kind import Derived, Kind
 from bayesviz.scenarios.kinds.ruled import Ruled
 from bayesviz.scenarios.numbers import Numbers
-from bayesviz.scenarios.typed import Typed
+from bayesviz.scenarios.typed import Typed, counted_size
 
 
 @dataclass(frozen=True)
@@ -103,4 +103,6 @@ class Scenario(ShownInNotebooks):
         observed = tuple((clue.variable, clue.outcome) for clue in update.clues)
         teaching = Teaching() if self.kind.key else self.teaching
         model, typed = Model(update.prior, self.tables(numbers)), self.kind.typed or self.typed
-        return replace(self, model=model, observed=observed, teaching=teaching, typed=typed)
+        counted = self.kind.typed and typed.form_of(model) == "counts"
+        wording = replace(self.wording, size=counted_size(typed.evidence)) if counted else self.wording
+        return replace(self, model=model, observed=observed, wording=wording, teaching=teaching, typed=typed)

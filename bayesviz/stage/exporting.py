@@ -9,6 +9,7 @@ from bayesviz.explain.program import program
 from bayesviz.explain.report import Report, Table, entry_text, one_line, tables_in, text_in
 from bayesviz.explain.spreadsheet import bayes_data, counted_data, report_csv
 from bayesviz.explain.tab_tables import tab_tables
+from bayesviz.explain.working import folding
 from bayesviz.present.grouping import Grouping
 from bayesviz.scenarios.kinds.kind import Showing
 from bayesviz.scenarios.link import Link
@@ -25,7 +26,7 @@ def file_of(link: Link, ending: str) -> str:
         case "tex":
             return report_latex(page.report)
         case "csv":
-            return report_csv(page.report)
+            return report_csv(page.spreadsheet)
         case "py":
             return page.program
     return page.scenario_file
@@ -84,6 +85,13 @@ class OnShow:
             usual = replace(told, working=worked(problem), data=counted_data(problem), tables=tables)
         own = kind.report(usual, showing)
         return replace(own, tables=[*own.tables, *self._settings])
+
+    @property
+    def spreadsheet(self) -> Report:
+        """The data hold all of a plain problem's square, so its usual CSV is one table that any program can read."""
+        problem = self._showing.problem
+        plain_square = self._showing.on("areas") and not self.link.scenario.kind.key and not folding(problem)
+        return replace(self.report, tables=()) if plain_square else self.report
 
     @property
     def program(self) -> str:

@@ -2,6 +2,8 @@ import csv
 import io
 import shutil
 import subprocess
+from dataclasses import replace
+from itertools import takewhile
 
 import pytest
 
@@ -27,11 +29,15 @@ SIGNS = Scenario(
     story="ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ αβγδεζηθικλμνξοπρςστυφχψω άώ\n\n[a] x² H₀ ¾ → ∞ − 1\n* Erdős, Gödel, Çağrı",
 )
 
+EVERY_LETTER = replace(
+    IMPOSSIBLE, story=" ".join(map(chr, [*range(0x500), *range(0x2000, 0x2300), *range(0x2660, 0x2670)]))
+)
+
 
 @pytest.mark.parametrize(
     "scenario",
-    [bv.load("minesweeper"), bv.load("101-bowls"), ODD, IMPOSSIBLE, SIGNS],
-    ids=["lesson", "many", "odd", "0/0", "signs"],
+    [bv.load("minesweeper"), bv.load("101-bowls"), ODD, IMPOSSIBLE, SIGNS, EVERY_LETTER],
+    ids=["lesson", "many", "odd", "0/0", "signs", "every letter"],
 )
 def test_the_working_compiles(scenario, tmp_path, require):
     (tmp_path / "working.tex").write_text(exported(scenario, "tex"), encoding="utf-8")
@@ -43,10 +49,10 @@ def test_the_working_compiles(scenario, tmp_path, require):
 def test_the_working_prints_signs_and_greek_and_keeps_paragraphs():
     tex = exported(SIGNS, "tex")
     assert "DeclareUnicodeCharacter" not in tex  # which is how a letter is shown as its code
-    assert r"\ensuremath{\geq} 5 \ensuremath{\mu}g" in tex
+    assert r"\ensuremath{\geq} 5 {\textmu}g" in tex
     assert r"\ensuremath{\theta} = \ensuremath{\frac{1}{2}}" in tex
     assert r"\ensuremath{\leq} 0.05 \ensuremath{\pm}" in tex
-    assert "\\acute{\\omega}}\n\n{[}a{]}" in tex
+    assert "\\acute\\omega}\n\n{[}a{]}" in tex
 
 
 def test_the_working_has_the_exact_answer():
@@ -63,10 +69,15 @@ def rows(scenario):
 
 
 def test_the_table_has_every_column():
-    assert rows(bv.load("computers"))[0] == ["Mac", "0.7", "0.1", "0.07", "0.411764705882353", "7 in 17"]
+    assert rows(bv.load("computers"))[0] == [
+        *("Mac", "0.7", "0.1", "0.07", "0.411764705882353", "7 in 17"),
+        "70",
+        "7",
+        "17",
+    ]
 
 
 def test_the_table_has_every_hypothesis_and_no_formula():
-    names = [row[0] for row in rows(ODD)]
+    names = [row[0] for row in takewhile(bool, rows(ODD))]
     assert len(names) == len(AWKWARD)
     assert "'=1+1" in names

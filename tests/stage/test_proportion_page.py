@@ -99,16 +99,16 @@ def test_a_million_trials_run_the_same_script_as_ten():
 
 
 def test_the_exported_python_gives_the_pages_numbers(capsys):
-    [[_, _, program]] = ask(EURO, want="py")["then"]
+    [[_, _, program]] = ask(f"view=above&{EURO}", want="py")["then"]
     exec(program, {})
-    mean, _interval, above = capsys.readouterr().out.splitlines()
-    assert (mean, round(float(above), 4)) == ("47/84", 0.971)
+    assert "mean 56%; 90% credible: 50.8% to 61.1%" in (printed := capsys.readouterr().out)
+    assert "above 50%: 97.1%" in printed
 
 
 def test_the_exported_curves_are_scipys():
     [[_, _, sheet]] = ask(EURO, want="csv")["then"]
     rate, prior, _, posterior, above = zip(
-        *(map(float, row) for row in csv.reader(sheet.splitlines()[1:])), strict=True
+        *(map(float, row) for row in csv.reader(sheet.splitlines()[1:202])), strict=True
     )
     assert prior == pytest.approx(stats.beta.pdf(rate, 1, 1))
     assert posterior == pytest.approx(stats.beta.pdf(rate, 141, 111))

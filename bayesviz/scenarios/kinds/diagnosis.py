@@ -17,6 +17,7 @@ from bayesviz.explain import clinical_exports, sentences
 from bayesviz.explain.clinical_steps import diagnosis_steps
 from bayesviz.explain.measures import measures, methods, odds_description, odds_form, odds_table, strip, study_table
 from bayesviz.explain.report import Report, tables_in
+from bayesviz.explain.tab_tables import count_table
 from bayesviz.live import N, Number, held, minimum, same, share, where
 from bayesviz.model import Model, Observation
 from bayesviz.present.decision import Decision, Thresholds
@@ -291,6 +292,8 @@ class DiagnosisLesson(Kind):
         tables = [] if self.start == "ratio" else clinical_exports.diagnosis_tables(diagnosis, study)
         if self.then and not self._has_bare_ratio:
             tables += tables_in(odds_table(showing.problem))
+        if self._has_bare_ratio and showing.on("areas tree"):
+            tables.append(count_table(showing.problem))
         if showing.on("decision"):
             tables.append(clinical_exports.decisions(Decision(diagnosis, _thresholds(showing))))
         return replace(
