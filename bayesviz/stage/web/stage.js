@@ -1,6 +1,6 @@
 // The stage's state, and the page that follows it.
 import { Dialog } from "./dialog.js";
-import { decoded, mapValues } from "./exact.js";
+import { decoded, mapValues, whole } from "./exact.js";
 import { Moves } from "./moves.js";
 import { Page } from "./page.js";
 import { Picture } from "./picture.js";
@@ -9,6 +9,7 @@ import { Poll } from "./poll.js";
 import { Recording, Replay } from "./replay.js";
 import { Scale, Slider } from "./slider.js";
 import { centreChosenTab, keepInPlace, watchTaps } from "./touch.js";
+import { stepAfterChange } from "./walk.js";
 
 const GLIDES = ["step", "widen", "gripping"];
 export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog, poll: Poll };
@@ -37,8 +38,10 @@ export class Stage extends EventTarget {
 
   open(script, values) {
     const changed = script !== this.script;
+    const last = this.script && +this.inputs.step && stepAfterChange(+this.inputs.step, this.script.steps, script.steps);
     this.script = script;
     this.inputs = { ...mapValues(script.inputs, decoded), ...this.inputs, ...values };
+    if (last && +this.inputs.step > last) this.inputs.step = whole(last);
     keepInPlace(this.tapped, () => {
       if (changed) this.page.mount(this.root, script.page, this.replay());
       this.draw();
