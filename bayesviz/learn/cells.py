@@ -4,13 +4,19 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+import regex
+
 MISSING = ("NA", "N/A", "#N/A", "NaN", "null")  # besides an empty cell; "?" and "None" may well be answers
 LARGEST_NUMBER = 1e100  # its square still fits a float
+
+# All that str.strip takes off, but for four control characters that Weka writes as values.
+SPACES = "".join(filter(str.isspace, map(chr, [*range(0x1C), *range(0x20, 0x3001)])))
 
 _NO_NUMBER = {"", "?", "-", "–", "—", ".", "none", *map(str.casefold, MISSING)}
 _ERROR = re.compile(r"#(div/0!|value!|ref!|name\?|num!|null!|spill!|calc!|error!|#+)|err:\d{3}|[-+]?inf(inity)?")
 _SPACES = " \u00a0\u202f"
 _UNITS = str.maketrans("−", "-", f"$€£%{_SPACES}")
+_PILED_ACCENTS = regex.compile(r"\p{M}{31}")  # Unicode allows for 30; putting more in order takes quadratic time
 _FULL_WIDTH = re.compile("[！-～]")  # as East Asian keyboards type ASCII
 _NUMBERS = {
     decimal: re.compile(
@@ -42,8 +48,8 @@ def as_list(items: object, what: str) -> Iterable[object]:
 
 def plain(text: str) -> str:
     """Text without the differences that people don't mean: case, width, outer spaces, how an accent is stored."""
-    text = text.strip().casefold()
-    return text if text.isascii() else unicodedata.normalize("NFC", _narrowed(text))
+    text = text.strip(SPACES).casefold()
+    return text if text.isascii() or _PILED_ACCENTS.search(text) else unicodedata.normalize("NFC", _narrowed(text))
 
 
 def _narrowed(text: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayesviz.exact import at_most, quoted
-from bayesviz.learn.cells import as_list, as_text, plain
+from bayesviz.learn.cells import SPACES, as_list, as_text, plain
 from bayesviz.learn.counting import Array, numbered, totals
 from bayesviz.learn.limits import MOST_CLASSES
 
@@ -23,7 +23,7 @@ def spellings(counts: Mapping[str, int]) -> dict[str, list[str]]:
     groups: dict[str, list[str]] = {}
     for text in counts:
         groups.setdefault(plain(text), []).append(text)
-    return {max(group, key=counts.__getitem__).strip(): group for group in groups.values()}
+    return {max(group, key=counts.__getitem__).strip(SPACES): group for group in groups.values()}
 
 
 @dataclass(frozen=True, eq=False)

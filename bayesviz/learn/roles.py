@@ -68,8 +68,9 @@ class Roles:
             weights = None if weights in measured | categorical else weights
         weights = weights if weights in clues else None
         clues.pop(weights or "", None)
-        ignored = _ignored(clues, unused, measured | categorical)
-        used = {name: column for name, column in clues.items() if name not in ignored}
+        ignored = _ignored(clues, unused, measured)
+        left_out = set(ignored)
+        used = {name: column for name, column in clues.items() if name not in left_out}
         numeric = tuple(
             name
             for name, column in used.items()
@@ -100,7 +101,7 @@ class Roles:
         return [name for name in ([self.text] if self.text else columns) if name not in unused]
 
 
-def _ignored(columns: Mapping[str, Profile], unused: set[str], declared: set[str]) -> tuple[str, ...]:
+def _ignored(columns: Mapping[str, Profile], unused: set[str], measured: set[str]) -> tuple[str, ...]:
     """Those that are empty or only name the rows. A lone column of 1, 2, 3, … can only be meant as a measurement."""
     filled = [name for name, column in columns.items() if column.values and name not in unused]
 
@@ -110,7 +111,7 @@ def _ignored(columns: Mapping[str, Profile], unused: set[str], declared: set[str
         if column.is_named_identifier(name) and not column.repeats:
             return False
         alone = filled == [name] and column.has_numbers
-        return bool(column.values) and (alone or name in declared or not column.is_identifier(name))
+        return bool(column.values) and (alone or name in measured or not column.is_identifier(name))
 
     return tuple(name for name, column in columns.items() if not is_used(name, column))
 

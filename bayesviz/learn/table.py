@@ -208,16 +208,19 @@ def _overruled(
         table = table.copy(deep=False)
         table.attrs = {**table.attrs, "weights": column or False}
         guess = Roles.guess(table, label)
-    unused = set(guess.ignored) - said if ignored is None else unused
+    left_out, columns = set(guess.ignored), columns_of(table)
+    unused = left_out - said if ignored is None else unused
     if numeric is None:  # a column of numbers that the caller brought back is a measurement
-        back = [name for name in guess.ignored if name not in unused]
-        measured = {*guess.numeric, *(name for name in back if Profile(cells_of(columns_of(table)[name])).is_measured)}
+        measured = {
+            *guess.numeric,
+            *(name for name in left_out - unused if Profile(cells_of(columns[name])).is_measured),
+        }
     if counts is None and guess.word_counts:
         counted = set(names) - measured - unused - {column}
     notes = {
         name: note
         for name, note in guess.notes.items()
-        if name == column or (name in unused if name in guess.ignored else name in measured and weights is None)
+        if name == column or (name in unused if name in left_out else name in measured and weights is None)
     }
     found = replace(guess, text=None, numeric=tuple(measured), ignored=tuple(unused), weights=column, notes=notes)
     return found, counted - unused

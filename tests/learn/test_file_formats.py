@@ -14,7 +14,7 @@ import pytest
 from openpyxl.styles import PatternFill
 
 from bayesviz import TableClassifier, read_table
-from bayesviz.learn.files.delimited import pasted_rows
+from bayesviz.learn.files.delimited import read_delimited
 from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.roles import Roles
 
@@ -57,6 +57,11 @@ def hidden_sheet(book):
     sheet.sheet_state = "veryHidden"
     for row in range(50):
         sheet.append([row, "x"])
+
+
+def endless_time(book):
+    book.active["A2"] = 1e11
+    book.active["A2"].number_format = "[h]:mm:ss"
 
 
 def lines(separator, cell="{}"):
@@ -132,6 +137,22 @@ def test_the_encoding_is_found_or_can_be_given(encoding, messages):
     assert read_table(data)["text"].tolist() == read_table(data, encoding=encoding)["text"].tolist() == messages
 
 
+def test_arff_comments_escapes_and_weights():
+    head = "@relation r\n@attribute a {x,'\\u001E'} % {no}\n@attribute class {p,q}% two\n@data\n"
+    table = read_table((head + "x,p% comment\n'\\u001E',q % it's\n'a\\u001E\\'%',q,{3}\n{1 q}, {2}\n").encode())
+    assert table.to_numpy().tolist() == [["x", "p", "1"], ["\x1e", "q", "1"], ["a\x1e'%", "q", "3"], ["x", "q", "2"]]
+    assert TableClassifier(table, "class").sizes.tolist() == [1, 6]
+
+
+def test_a_failed_formula_in_a_workbook_is_noted():
+    table = read_table(xlsx(rows=[["x", "label"], *([x, "a"] for x in (1.5, 2.5, "#DIV/0!"))]))
+    assert table.attrs["numeric"] == ["x"] and "“#DIV/0!”" in table.attrs["notes"][0]
+
+
+def test_a_header_that_starts_like_a_picture_is_a_header():
+    assert list(read_table(b"BMI,label\n21.5,a\n30.1,b\n")) == ["BMI", "label"]
+
+
 def test_a_guessed_encoding_is_named():
     file = TableFile.read(SAMPLES / "messages-cp1251.csv")
     assert file.encoding == "windows-1251" and "Cyrillic" in file.notes[0]
@@ -165,6 +186,10 @@ def test_an_escaped_line_break_in_a_workbook_is_a_line_break():
         (gzip.compress(bytes(50 * 10**6), 1), {}, "unpacked file is too big"),
         (xlsx(lambda book: book.active.cell(900_000, 9_000, "x")), {}, "stray value"),
         (b'[{"a": 1}, {"a": }]', {}, "fault on line 1"),
+        (b"[" * 100_000, {}, "levels of nesting"),
+        (json.dumps([{"k" * 300: {"a": 1}}]).encode(), {}, "characters in the names"),
+        (json.dumps([dict.fromkeys(range(5000), 1), *[{}] * 5000]).encode(), {}, "Too many cells"),
+        (xlsx(endless_time), {}, r"\[h\]:mm:ss"),
         (b'[{"a": 1,}]', {}, "comma too many"),
         ((ARFF + "red,small\n").encode(), {}, "Row 1 does not fit"),
         (b"a b class\n1 2 x\n3 y\n4 5 x\n6 7 y\n8 9 x\n", {}, "Row 2 lacks a cell"),
@@ -218,9 +243,8 @@ def test_the_label_is_given_only_where_the_file_shows_it(text, label):
             "  sick  not sick\ntest +  9  4\ntest -  1  8",
             [("sick", "not sick"), ("test +", "9", "4"), ("test -", "1", "8")],
         ),
-        ("win cash now\nsee you\ncall me when you can", [("win cash now",), ("see you",), ("call me when you can",)]),
         ("", []),
     ],
 )
 def test_pasted_text_gives_rows(text, rows):
-    assert pasted_rows(text) == rows
+    assert read_delimited(text).rows == rows

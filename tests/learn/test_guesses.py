@@ -48,9 +48,14 @@ def test_training_scores_on_the_defaults(name, read):
     assert TableClassifier(table, EXPECTED[name]["label"]).score(table) == EXPECTED[name]["score"]
 
 
+@pytest.mark.parametrize("name", checks("shape"))
+def test_rows_and_classes(name):
+    table = read_table(SAMPLES / name)
+    assert (len(table), sorted(set(table[table.attrs["label"]]))) == (EXPECTED[name]["rows"], EXPECTED[name]["classes"])
+
+
 def test_an_empty_column_of_messages_is_named():
     table = read_table(SAMPLES / "empty-text-column.csv")
-    assert (len(table), table.attrs["label"]) == (6, "label")
     for train in (TableClassifier, on_the_page, lambda table, label: TextClassifier(table["message"], table[label])):
         with pytest.raises(ValueError, match="“message”"):
             train(table, "label")

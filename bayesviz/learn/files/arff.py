@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from bayesviz.exact import quoted
+from bayesviz.exact import at_most, quoted
+from bayesviz.learn import limits
 from bayesviz.learn.files.grid import Grid, Kind, filled_rows
 from bayesviz.learn.profile import is_label_name
 
@@ -64,6 +65,7 @@ def _attribute(name: str, declared: str) -> _Attribute:
 def _rows(lines: Iterator[str], attributes: list[_Attribute]) -> Iterator[list[str]]:
     unlisted = [attribute.unlisted for attribute in attributes]
     for number, line in enumerate(lines, 1):
+        at_most(limits.MOST_CELLS, number * len(attributes), "cells")
         values = _values(line)
         weight = [found[1]] if len(values) > 1 and (found := _WEIGHT.fullmatch(values[-1])) else []
         values = values[: len(values) - len(weight)]

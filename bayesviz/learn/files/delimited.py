@@ -5,13 +5,15 @@ import io
 import re
 import threading
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 from bayesviz.exact import require, too_many
 from bayesviz.learn import limits
 from bayesviz.learn.files.grid import Grid, Row, filled_rows
+from bayesviz.learn.profile import is_number
 
 ONE_COLUMN = "none"
 SEPARATORS = {
@@ -22,24 +24,21 @@ SEPARATORS = {
     " ": "spaces",
     ONE_COLUMN: "none: one column",
 }
+CHOOSE = "choose the separator, on the page or with read_table’s separator="
 MOST_LINES = 2**21  # a spreadsheet may save a million empty rows under its data
 SAMPLE_LINES, SAMPLE_WIDTH = 60, 2000  # finding a dialect is slow
 
 _DETECTING = threading.Lock()  # clevercsv changes a global limit as it works
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?\s*')
-_QUOTED = re.compile(r"""(?<![^\s,;|])("(?:[^"\\]|\\.|""){0,20000}+"|'(?:[^'\n]|''){0,2000}+')(?![^\s,;|])""")
-_NUMBER_WITH_COMMA = re.compile(r"(?<![^\s;|])[-+]?[\d.]*\d(,\d+|(,\d{3})+(\.\d+)?)%?(?![^\s;|])")
-_TWO_CELLS = re.compile(r"(^|\s)[-+]?[\d.½]+%?\s+[-+]?[\d.½]+%?(\s|$)|\w {2,}\w")
-_RULE = re.compile(r"[ |:+]*[-=]{3}[-=+|: ]*\s*")  # the line under the header of a Markdown or printed table
+# R's write.table(dec=",") and European spreadsheets write a comma in every number.
+_NUMBER_WITH_COMMA = re.compile(r"(?<![^\s;|])[-+]?[\d.]++,[\d,.]++%?(?![^\s;|])")
+_RULE = re.compile(r"[ |:+]*+[-=]{3}[-=+|: ]*+\s*+")  # the line under the header of a Markdown or printed table
 
 
-def pasted_rows(text: str) -> list[Row]:
-    r"""Pasted text as rows of cells. The rows may differ in length, and none is empty.
-
-    >>> pasted_rows("sick well\n90 1,000"), pasted_rows("\tsick\nyes\t½")
-    ([('sick', 'well'), ('90', '1,000')], [('', 'sick'), ('yes', '½')])
-    """
-    return read_delimited(text).rows
+class _Dialect(NamedTuple):
+    separator: str
+    quote: str
+    escaped: bool  # R's write.table and Weka put a backslash before a quote mark in a cell, where others double it
 
 
 def read_delimited(text: str, separator: str | None = None) -> Grid:
@@ -49,9 +48,12 @@ def read_delimited(text: str, separator: str | None = None) -> Grid:
     if lines and (hint := _EXCEL_HINT.fullmatch(lines[0])):
         separator, lines = separator or hint[1], lines[1:]
     require(separator or ",", SEPARATORS, "separator")
+    csv.field_size_limit(limits.MOST_BYTES)
     if separator == ONE_COLUMN:
         return Grid(*_one_column(lines), separator=separator)
-    separator, quote = _dialect(lines, separator)
+    separator, quote, escaped = _dialect(lines, separator)
+    if escaped:
+        lines = [line.replace(f"\\{quote}", quote * 2) for line in lines]
     if separator in "| ":
         lines = [line for line in lines if not _RULE.fullmatch(line)]
     if separator == "|" and all(re.fullmatch(r"\|.*\|\s*|\s*", line) for line in lines):
@@ -69,70 +71,71 @@ def _one_column(lines: list[str]) -> tuple[list[Row], int]:
     return filled_rows([line] for line in lines)
 
 
-def _dialect(lines: list[str], separator: str | None) -> tuple[str, str]:
-    """The separator and the quote mark."""
+def _dialect(lines: list[str], separator: str | None) -> _Dialect:
     import clevercsv  # slow to import, and no lesson needs it
 
     some = islice((line for line in lines if line.strip() and not line.startswith("# ")), SAMPLE_LINES)
-    sample = _NUMBER_WITH_COMMA.sub("0", "".join(line[:SAMPLE_WIDTH].rstrip("\n") + "\n" for line in some))
-    possible = [separator] if separator else _possible_separators(sample)
+    sample = [
+        _NUMBER_WITH_COMMA.sub(_one_number, line[:SAMPLE_WIDTH]).strip("\n").replace("\0", "") + "\n" for line in some
+    ]
+    if not sample:
+        return _Dialect(separator or ",", '"', False)
     with _DETECTING:
-        found = clevercsv.Detector().detect(sample.replace("\0", ""), delimiters=possible) if sample else None
-    return (found and found.delimiter) or possible[0], "'" if found and found.quotechar == "'" else '"'
+        found = clevercsv.Detector().detect("".join(sample), delimiters=separator or _separators(sample))
+    if not (found or separator):
+        raise ValueError(f"It is not clear what separates the file’s cells: {CHOOSE}.")
+    quote, escape = (found.quotechar, found.escapechar) if found else ("", "")
+    return _Dialect(separator or (found and found.delimiter) or ",", "'" if quote == "'" else '"', escape == "\\")
 
 
-def _possible_separators(sample: str) -> list[str]:
-    """Messages are full of commas and spaces. So a tab in every line wins, and spaces count only as a last resort."""
-    lines = _QUOTED.sub("x", sample).splitlines()
-    if all(re.search(r"(^|[^,;|\t])\t", line) for line in lines):
-        return ["\t"]
-    usual = [mark for mark in ",;\t|" if sum(mark in line for line in lines) >= len(lines) / 2]
-    return usual or ([" "] if _are_spaced_cells(lines) else list(",;\t|"))
+def _one_number(found: re.Match[str]) -> str:
+    return "0" if is_number(found[0]) else found[0]
 
 
-def _are_spaced_cells(lines: list[str]) -> bool:
-    """Do spaces separate cells, and not the words of one column? Then the rows are even, or hold numbers or gaps."""
-    widths = Counter(len(line.split()) for line in lines[1:] or lines)
-    width, rows = widths.most_common(1)[0]
-    even = width > 1 and rows > 0.7 * widths.total() and len(lines[0].split()) > 1
-    return even or sum(bool(_TWO_CELLS.search(line)) for line in lines) >= len(lines) / 2
+def _separators(sample: list[str]) -> str:
+    """A cell of tab-separated values may hold commas, and a cell of CSV may hold spaces (RFC 4180)."""
+    if all(re.search(r"(^|[^,;|\t])\t", line) and not line.startswith(('"', "'")) for line in sample):
+        return "\t"
+    return ",;\t|" if any(all(mark in line for line in sample) for mark in ",;|") else ",;\t| "
 
 
 def _split(lines: list[str], separator: str, quote: str) -> tuple[list[Row], int]:
-    """Quote marks may wrap cells, or just be part of what people wrote. Misread, they swallow rows."""
-    csv.field_size_limit(limits.MOST_BYTES)
-    bare = (line.split(separator) for line in lines)
-    # R and Weka put a backslash before a quote mark in a cell, where others double the mark.
-    for spelling in (lines, (line.replace(f"\\{quote}", quote * 2) for line in lines)):
-        reader = csv.reader(spelling, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True)
-        try:
-            rows, empty = filled_rows(reader)
-        except csv.Error:
-            continue
-        swallowed = separator == "\t" and len(rows) < sum(map(_has_cells, lines)) and _is_even(lines)
-        return filled_rows(bare) if swallowed else (rows, empty)
-    return filled_rows(bare if separator == "\t" else _line_by_line(lines, separator, quote))
+    if separator == "\t" and _is_plain_tsv(lines, quote):
+        return filled_rows(line.split("\t") for line in lines)
+    return filled_rows(_records(lines, separator, quote))
 
 
-def _has_cells(line: str) -> bool:
-    return not line.isspace()
+def _is_plain_tsv(lines: list[str], quote: str) -> bool:
+    """In text/tab-separated-values, a line is a row and a quote mark is text, as in the SMS Spam Collection.
+
+    Spreadsheets and R do quote cells, but never a part of one.
+    """
+    if len({line.count("\t") for line in lines if not line.isspace()}) > 1:
+        return False
+    cells = (cell.strip() for line in lines if quote in line for cell in line.split("\t"))
+    return any(cell.startswith(quote) and (cell.count(quote) % 2 or not cell.endswith(quote)) for cell in cells)
 
 
-def _is_even(lines: list[str]) -> bool:
-    return len({line.count("\t") for line in lines if _has_cells(line)}) == 1
-
-
-def _line_by_line(lines: list[str], separator: str, quote: str) -> Iterable[list[str]]:
-    """With stray quote marks about, no cell may run on to the next line."""
-    for place, line in enumerate(lines, 1):
-        cells = next(csv.reader([line], delimiter=separator, quotechar=quote, skipinitialspace=True))
-        if cells and cells[-1].endswith("\n"):
-            raise ValueError(f"A quote mark opened on line {place:,} is not closed there: close it or remove it.")
+def _records(lines: list[str], separator: str, quote: str) -> Iterator[list[str]]:
+    """A cell may run on to the next line only if it is quoted by the rules. A stray mark would swallow rows."""
+    reader, start = csv.reader(lines, delimiter=separator, quotechar=quote, skipinitialspace=True), 0
+    for cells in reader:
+        if reader.line_num > start + 1 or (cells and cells[-1].endswith("\n")):
+            try:
+                list(csv.reader(lines[start : reader.line_num], reader.dialect, strict=True))
+            except csv.Error:
+                raise ValueError(
+                    f"A quote mark opened on line {start + 1:,} is not closed there: close it or remove it. "
+                    f"If the cells are not separated by {SEPARATORS[separator]}, {CHOOSE}."
+                ) from None
+        start = reader.line_num
         yield cells
 
 
 def _split_at_spaces(lines: list[str], quote: str) -> tuple[list[Row], int]:
-    """Split at every run of spaces. If that gives uneven rows, split at wide gaps or between lined-up columns."""
+    """Split at every run of spaces. A table that pandas or R printed may have spaces in its cells too, so if that
+    gives uneven rows, split at wide gaps or between lined-up columns.
+    """
     lines = [line.expandtabs().replace("\u00a0", " ").rstrip() for line in lines]
     rows, empty = _split([line.lstrip() + "\n" for line in lines], " ", quote)
     widths = Counter(map(len, rows))
@@ -142,7 +145,7 @@ def _split_at_spaces(lines: list[str], quote: str) -> tuple[list[Row], int]:
             return wide, empty_wide
         spans = _lined_up_columns(lines)
         if len(spans) >= max(2, min(widths)) and _has_whole_cells(lines, spans):
-            return filled_rows([line[span] for span in spans] for line in lines)
+            return filled_rows([line[span] for span in spans] if line else [] for line in lines)
     return rows, empty
 
 

@@ -7,7 +7,7 @@ from bayesviz.learn.files.grid import Grid, Kind, Row
 
 _TYPES: dict[str, Kind] = {"d": "categorical", "discrete": "categorical", "c": "numeric", "continuous": "numeric"}
 _OTHER_TYPES = {"", "s", "string", "text", "t", "time", "basket"}
-_FLAGS = re.compile(r"((class|c|meta|m|ignore|i|weight|w|\S+=\S*)( |$))*")
+_FLAGS = re.compile(r"(?:(?:class|c|meta|m|ignore|i|weight|w|[^\s=]++=\S*+)(?: |$))*+")
 _PREFIX = re.compile(r"([cmi]?)([CDST]?)#(.+)")
 
 
@@ -49,6 +49,8 @@ def _apply_flags(kinds: dict[int, Kind], place: int, flags: set[str], declared: 
     is_text = declared in (("s",), ("string",), ("text",))  # Orange keeps messages as meta columns
     if "c" in flags:
         kinds[place] = "label"
+    elif "w" in flags:
+        kinds[place] = "weights"
     elif flags - ({"m"} if is_text else set()):
         kinds[place] = "ignored"
 

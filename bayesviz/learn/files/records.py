@@ -3,15 +3,18 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from itertools import chain, zip_longest
+from itertools import accumulate, chain, zip_longest
 from typing import Any
 
+from bayesviz.exact import at_most
+from bayesviz.learn import limits
 from bayesviz.learn.files.grid import Grid, filled_rows
 
 NO_TABLE = 'The JSON holds no table: give a list of records, such as [{"colour": "red", "class": "keep"}].'
 
 _DECODER = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=lambda _: None, strict=False)
 _BETWEEN = re.compile(r"(?:[\s,\ufeff]++|(?://|#).*+)*+")  # values, with any lines of comment
+_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\[\s\S])*+"?|(?://|#).*+|[^"\[\]{}])++')
 _START = re.compile(r'\{\s*["\'}]|\[\s*[\[{\]]|\[\s*("[^"\n]*"|[-\d.]+)\s*,.*\]\s*[\r\n]')
 
 
@@ -20,6 +23,8 @@ def is_json(text: str) -> bool:
 
 
 def read_json(text: str) -> Grid:
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
+    at_most(limits.MOST_NESTING, max(depths, default=0), "levels of nesting in the JSON")
     try:
         values = list(_values(text))
         return _grid(values if len(values) > 1 else values[0])
@@ -29,8 +34,6 @@ def read_json(text: str) -> Grid:
         raise ValueError(
             f"The JSON has {'a comma too many before the bracket' if extra else 'a fault'} {place}."
         ) from None
-    except RecursionError:
-        raise ValueError(NO_TABLE) from None
 
 
 def _values(text: str) -> Iterator[object]:
@@ -67,6 +70,7 @@ def _from_object(value: dict[str, Any]) -> Grid:
             return _grid(parts[0])
         numbers = list(dict.fromkeys(chain.from_iterable(parts)))
         if all(map(str.isdecimal, numbers)) and (len(numbers) > len(parts) or not all(map(str.isdecimal, value))):
+            at_most(limits.MOST_CELLS, len(numbers) * len(parts), "cells")
             return _grid([{name: column.get(number) for name, column in value.items()} for number in numbers])
         return _grid(parts)
     return _grid([value])
@@ -74,6 +78,7 @@ def _from_object(value: dict[str, Any]) -> Grid:
 
 def _from_records(records: list[dict[str, str]]) -> Grid:
     names = list(dict.fromkeys(chain.from_iterable(records)))
+    at_most(limits.MOST_CELLS, len(names) * len(records), "cells")
     rows = ([record.get(name, "") for name in names] for record in records)
     return Grid(*filled_rows(chain([names], rows)), named=True)
 
@@ -82,6 +87,7 @@ def _flattened(record: Mapping[str, object], prefix: str = "") -> Iterator[tuple
     """A record's cells, with those of a record inside it named like "user.age"."""
     for name, value in record.items():
         if isinstance(value, dict):
+            at_most(limits.LONGEST_PREFIX, prefix + name, "characters in the names of records inside records")
             yield from _flattened(value, f"{prefix}{name}.")
         else:
             yield prefix + name.strip(), _cell(value)

@@ -4,12 +4,13 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from bayesviz.exact import at_most, quoted, require
 from bayesviz.learn import limits
-from bayesviz.learn.files.archives import Zip
+from bayesviz.learn.files.archives import Archive
 from bayesviz.learn.files.grid import Grid, filled_rows
 from bayesviz.learn.notes import counted
 
@@ -19,15 +20,15 @@ UNSAVED = (
 )
 
 _UNSAVED_FORMULA = re.compile(rb"(?:</f>|<f [^<>]*/>)(?:<v ?/>|<v></v>)?</c>")
-_EMPTY_TEXT_FORMULA = re.compile(rb't="str"[^<>]*><f[^<>]*>(?:[^<]*</f>)?(?:<v ?/>|<v></v>)</c>')
+_EMPTY_TEXT_FORMULA = re.compile(rb'<c(?=[^<>]*t="str")[^<>]*+><f[^<>]*+>(?:[^<]*+</f>)?(?:<v ?/>|<v></v>)</c>')
 _COLUMN_OF_VALUE = re.compile(rb'<c r="([A-Z]{1,3})\d+"[^<>/]*>')
 
 
-def is_workbook(archive: Zip) -> bool:
+def is_workbook(archive: Archive) -> bool:
     return any(name.startswith("xl/workbook") or name == "content.xml" for name in archive.sizes)
 
 
-def read_workbook(data: bytes, name: str | None, archive: Zip | None = None) -> Grid:
+def read_workbook(data: bytes, name: str | None, archive: Archive | None = None) -> Grid:
     """The worksheet named, or else the visible one with the most rows."""
     unsaved = _check_parts(archive) if archive else 0
     with _reading():
@@ -58,7 +59,17 @@ def _read_sheet(book: CalamineWorkbook, name: str) -> Grid:
     with _reading():
         sheet = book.get_sheet_by_name(name, load_merged_cells=False)
     at_most(limits.MOST_CELLS, sheet.height * sheet.width, "cells")
-    return Grid(*filled_rows(list(map(_shown, row)) for row in sheet.to_python()), worksheet=name)
+    return Grid(*filled_rows(list(map(_shown, row)) for row in _rows(sheet)), worksheet=name)
+
+
+def _rows(sheet: CalamineSheet) -> list[list[Any]]:
+    try:
+        return sheet.to_python(preserve_errors=True)
+    except (OverflowError, ValueError):
+        raise ValueError(
+            f"The worksheet {quoted(sheet.name)} has a date or a time, such as one shown as [h]:mm:ss, that is too "
+            "large to be one. Give that cell the format of a number, or empty it."
+        ) from None
 
 
 def _shown(cell: object) -> str:
@@ -68,7 +79,7 @@ def _shown(cell: object) -> str:
     return f"{cell:.15g}" if isinstance(cell, float) else str(cell).upper() if isinstance(cell, bool) else str(cell)
 
 
-def _check_parts(archive: Zip) -> int:
+def _check_parts(archive: Archive) -> int:
     """Refuse a workbook that would fill the memory. Returns how many of its formulas have no saved value."""
     limits.at_most_bytes(limits.MOST_UNPACKED_BYTES, sum(archive.sizes.values()), "The unpacked workbook")
     unsaved = 0
