@@ -4,6 +4,7 @@ import json
 import re
 import time
 from fractions import Fraction
+from unittest.mock import ANY
 
 import pytest
 from starlette.applications import Starlette
@@ -13,7 +14,7 @@ from bayesviz.live import digits
 from bayesviz.scenarios.library import LESSONS
 from bayesviz.stage.layout.pages import lesson_page
 from bayesviz.stage.light import PAGES, ROOM
-from bayesviz.stage.poll import polls
+from bayesviz.stage.poll import counted, polls
 from bayesviz.stage.poll.invitation import NOT_SERVED, invitation
 from bayesviz.stage.poll.phone import NOT_FOUND
 from bayesviz.stage.poll.question import IMPOSSIBLE, Asked
@@ -42,29 +43,44 @@ def restart():
 
 
 class Teacher:
+    """Speaks as web/own-poll.js does."""
+
     def __init__(self, client, path="covid", query=""):
         self.client, self.key, self.question = client, polls.new_key(), {"path": path, "query": query}
-        self.name = polls.name_of(self.key)
-        self.first = self.say("open", **self.question)
+        self.name, self.guesses, self.place = polls.name_of(self.key), {}, {}
+        self.first = self.say("open")
 
     def say(self, phase, **more):
-        return self.client.post(f"/go/poll/run?poll={self.name}", json={"key": self.key, "phase": phase} | more).json()
+        route, sent = f"/go/poll/run?poll={self.name}", {"key": self.key, "phase": phase, **self.place, **more}
+        reply = self.client.post(route, json=sent).json()
+        if "unknown" in reply:
+            reply = self.client.post(route, json={**sent, **self.question, "guesses": self.guesses}).json()
+        if "source" in reply:
+            self.place = {"source": reply["source"], "seen": reply["seen"]}
+            self.guesses |= reply["guesses"]
+        return reply
+
+    @property
+    def values(self):
+        return sorted(value for value, _ in self.guesses.values())
 
     def vote(self, phone, guess=None, **more):
         return self.client.post(f"/go/poll/vote?poll={self.name}", json={"phone": phone, "guess": guess} | more).json()
 
 
-def test_a_phone_has_one_guess_and_the_teacher_sees_only_the_count(client):
+def test_a_phone_has_one_guess_which_it_may_change_until_the_poll_closes(client):
     teacher = Teacher(client)
     for phone, guess in [("a", "1/2"), ("b", "4/5"), ("a", "79%"), ("b", "4/5"), ("c", None)]:
         teacher.vote(phone, guess)
-    assert teacher.say("open") == {"count": 2}
-    assert teacher.vote("a") == {"phase": "open", "pause": 2, "left": NEARLY_ALL, "counted": "79/100"}
-    assert teacher.say("closed")["results"]["csv"] == "guess\r\n0.79\r\n0.8\r\n"
-    assert teacher.vote("a", "0") == {"phase": "closed", "pause": 2, "left": NEARLY_ALL, "counted": "79/100"}
+    assert "results" not in teacher.say("open")
+    assert teacher.values == ["4/5", "79/100"]
+    assert teacher.vote("a") == {"phase": "open", "pause": 2, "left": NEARLY_ALL, "counted": "79/100", "receipt": ANY}
+    assert "results" in teacher.say("closed")
+    assert teacher.vote("a", "0")["counted"] == "79/100"
     assert "counted" not in teacher.vote("late", "0")
-    assert teacher.say("revealed", plotted=2) == {"count": 2}
-    assert teacher.vote("a")["lesson"] == "covid?step=7&v=1"
+    assert "results" not in teacher.say("revealed", has_results=True)
+    assert teacher.vote("a")["lesson"] == "covid?u=1&step=7&guess=79/100&v=1"
+    assert teacher.vote("late", "0")["lesson"] == "covid?u=1&step=7&v=1"
 
 
 def test_clusters_are_named_on_the_teachers_picture_only_at_the_answer(client, replay):
@@ -83,6 +99,9 @@ def test_clusters_are_named_on_the_teachers_picture_only_at_the_answer(client, r
     assert described() == (
         "A dot plot of 100 guesses. The answer is 7.41%: 10% came close. 41% gave the sensitivity. 9% gave the prior."
     )
+    at_the_answer = described()
+    stage.set(step=Fraction(0))  # Show it all
+    assert described() == at_the_answer
 
 
 @pytest.mark.parametrize("tallest", [1, 7, 50, 400, 2000])
@@ -131,7 +150,7 @@ def test_the_phones_get_the_teachers_own_numbers(client):
     teacher = Teacher(client, "covid", "prior=0.02,0.98&ask=healthy&view=tree&present=1&v=1")
     assert "98%" in client.get(f"/p/{teacher.name}").text
     teacher.say("revealed")
-    assert teacher.vote("a")["lesson"] == "covid?prior=0.02%2C0.98&ask=healthy&step=7&v=1"
+    assert teacher.vote("a")["lesson"] == "covid?u=1&prior=0.02,0.98&ask=healthy&step=7&v=1"
 
 
 def test_only_the_key_runs_a_poll_even_after_a_restart(client):
@@ -146,7 +165,7 @@ def test_only_the_key_runs_a_poll_even_after_a_restart(client):
 def test_a_late_request_cannot_reopen_a_poll(client):
     teacher = Teacher(client)
     teacher.say("closed", turn=1)
-    teacher.say("open", turn=0)
+    assert teacher.say("open", turn=0)["phase"] == "closed"
     assert teacher.vote("a")["phase"] == "closed"
     teacher.say("open", turn=2)
     assert teacher.vote("a")["phase"] == "open"
@@ -168,43 +187,118 @@ def test_without_the_routes_the_button_says_why(page, host):
     assert reply_to(asked, lesson_page("covid"), host)["then"] == [["set", {"notice": NOT_SERVED}]]
 
 
-def test_a_poll_closed_while_the_server_was_down_takes_back_only_its_earlier_guesses(client):
+def test_only_new_guesses_are_sent_to_the_teacher(client):
     teacher = Teacher(client)
-    restart()
-    assert teacher.vote("a", "1/2", counted=True) == teacher.say("closed") == {"unknown": True}
-    assert NOT_FOUND in client.get(f"/p/{teacher.name}").text
-    teacher.say("closed", **teacher.question)
-    teacher.vote("a", "1/2", counted=True)
-    teacher.vote("late", "1/4")
-    assert teacher.say("closed", plotted=0)["results"]["guesses"] == ["1/2"]
+    for phone in range(50):
+        teacher.vote(str(phone), "1/2")
+    assert len(teacher.say("open")["guesses"]) == 50
+    teacher.vote("7", "1/2")
+    assert teacher.say("open")["guesses"] == {}
+    teacher.vote("7", "1/4", number=2)
+    teacher.vote("7", "1/3", number=1)  # held up on the way
+    assert teacher.say("open")["guesses"] == {"7": ["1/4", 2]}
 
 
-def test_guesses_that_the_teacher_kept_are_not_counted_twice(client):
-    teacher = Teacher(client)
-    restart()
-    teacher.say("closed", **teacher.question, guesses=["1/2", "1/4"])
-    teacher.vote("a", "1/2", counted=True)
-    assert teacher.say("closed", plotted=2) == {"count": 2}
+def test_a_phone_is_told_that_its_guess_is_in_once_a_listening_teacher_has_it(client, monkeypatch):
+    teacher, now = Teacher(client), time.time()
+    monkeypatch.setattr(time, "time", lambda: now)
     teacher.say("open")
-    teacher.vote("a", "1/2", counted=True)
-    assert teacher.say("open") == {"count": 1}
+    assert teacher.vote("a", "1/2")["pending"]
+    teacher.say("open")
+    assert "pending" not in teacher.vote("a", "1/2")
+    now += polls.FETCHING_SECONDS  # the teacher's tab is closed
+    assert "pending" not in teacher.vote("b", "1/2")
+
+
+def test_a_restart_loses_no_guess_of_a_locked_phone_and_counts_none_twice(client):
+    teacher = Teacher(client)
+    for phone, guess in zip("abc", ("1/2", "1/4", "1/5"), strict=True):
+        teacher.vote(phone, guess, number=1)
+    teacher.say("open")
+    restart()
+    assert NOT_FOUND in client.get(f"/p/{teacher.name}").text
+    assert len(teacher.say("open")["guesses"]) == 3
+    teacher.vote("a", "1/2", number=1)
+    teacher.vote("b", "3/4", number=2)
+    teacher.say("open")
+    assert teacher.values == ["1/2", "1/5", "3/4"]
+
+
+@pytest.mark.parametrize("phase", ["closed", "ended"])
+def test_a_phone_that_has_left_stays_counted_through_a_restart_and_a_second_vote(client, phase):
+    teacher = Teacher(client)
+    teacher.vote("stays", "1/2")
+    teacher.vote("leaves", "1/4")
+    plot = teacher.say(phase)["results"]
+    restart()
+    teacher.say("open", turn=1)
+    teacher.vote("stays", "1/2")
+    assert teacher.say("closed", turn=2)["results"] == plot
+    assert teacher.values == ["1/2", "1/4"]
+
+
+@pytest.mark.parametrize("phase", ["closed", "revealed", "ended"])
+def test_after_a_restart_a_closed_poll_takes_back_only_the_guesses_that_it_had_counted(client, phase):
+    teacher = Teacher(client)
+    receipt = teacher.vote("a", "1/2", number=1)["receipt"]  # the teacher's page has not heard of it
+    another_polls = Teacher(client).vote("late", "1/2", number=1)["receipt"]
+    restart()
+    teacher.say(phase)
+    for claim in (None, receipt, another_polls):
+        assert "counted" not in teacher.vote("late", "1/2", number=1, counted=True, receipt=claim)
+    assert "counted" not in teacher.vote("a", "2/27", number=2, receipt=receipt.replace("1/2", "2/27"))
+    assert teacher.vote("a", "2/27", number=2, receipt=receipt)["counted"] == "1/2"
+    assert "results" in teacher.say(phase, has_results=True)
+    assert teacher.values == ["1/2"]
+
+
+def test_a_teachers_older_copy_does_not_undo_a_changed_guess(client):
+    teacher = Teacher(client)
+    teacher.vote("a", "1/2", number=1)
+    teacher.say("open")
+    teacher.vote("a", "1/4", number=2)
+    teacher.say("open", **teacher.question, guesses=teacher.guesses)
+    assert teacher.values == ["1/4"]
+
+
+def test_polls_with_no_guesses_make_room_first(client, monkeypatch):
+    monkeypatch.setattr(polls, "MOST_POLLS", 4)
+    ended, scanned = Teacher(client), Teacher(client)
+    ended.vote("a", "1/2")
+    ended.say("ended")
+    scanned.vote("a")
+    curious = [Teacher(client), Teacher(client)]
+    teacher = Teacher(client)
+    assert "counted" in teacher.vote("a", "1/2")
+    assert ["unknown" in one.vote("a") for one in (ended, scanned, *curious)] == [False, False, True, False]
+    assert curious[0].say("open") == {"fault": polls.MADE_ROOM}
 
 
 def test_each_limit_has_its_message(client, monkeypatch):
     monkeypatch.setattr(polls, "MOST_POLLS", 2)
-    monkeypatch.setattr(polls, "MOST_GUESSES", 2)
+    monkeypatch.setattr(counted, "MOST_GUESSES", 2)
     first, second, now = Teacher(client), Teacher(client), time.time()
+    assert [first.vote(phone, "1").get("fault") for phone in "abca"] == [None, None, counted.FULL, None]
+    second.vote("a", "1")
     assert Teacher(client).first == {"fault": polls.TOO_MANY}
-    assert [first.vote(phone, "1").get("fault") for phone in "abca"] == [None, None, polls.FULL, None]
 
     monkeypatch.setattr(time, "time", lambda: now + polls.SILENCE_SECONDS + 1)
     first.say("open")
-    assert Teacher(client).first == {"count": 0}
-    assert (first.say("open"), second.say("open")) == ({"count": 2}, {"unknown": True})
+    assert "fault" not in Teacher(client).first
+    assert (first.vote("a")["counted"], second.vote("a")) == ("1", {"unknown": True})
 
+
+def test_a_poll_that_is_too_old_for_phones_still_gives_its_teacher_every_guess_and_the_plot(client, monkeypatch):
+    teacher, now = Teacher(client), time.time()
+    teacher.vote("a", "1/2")  # after the teacher's tab was closed
     monkeypatch.setattr(time, "time", lambda: now + polls.HOURS * 3600 + 1)
-    assert first.vote("a") == {"unknown": True}
-    assert first.say("open", **first.question) == {"fault": polls.TOO_OLD}
+    Teacher(client)
+    assert teacher.vote("b", "1") == {"unknown": True}
+    reply = teacher.say("open")
+    assert (reply["expired"], teacher.values) == (polls.TOO_OLD, ["1/2"])
+    restart()
+    assert teacher.say("open")["results"] == reply["results"]
+    assert ROOM.polls.own(teacher.name, teacher.key) is None
 
 
 @pytest.mark.parametrize("guess", ["my name", "120%", "-1", "1e-30", "9" * 5000])
@@ -212,7 +306,7 @@ def test_a_guess_is_a_chance_and_nothing_else(client, guess):
     teacher = Teacher(client)
     assert teacher.vote("a", guess)["fault"]
     assert teacher.vote("a" * 33, "1") == teacher.vote("a", ["1"]) == {"fault": UNREADABLE}
-    assert teacher.say("open") == {"count": 0}
+    assert teacher.say("open")["guesses"] == {}
 
 
 def test_impossible_evidence_cannot_be_asked(client):

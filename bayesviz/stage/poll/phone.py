@@ -22,18 +22,30 @@ FRESH = {"vote": "open", "vote counted": choices.NO_GUESS, "vote fault": "", "vo
 _PHASE, _COUNTED, _FAULT, _LOST = map(named, FRESH)
 
 
+def _missed() -> Text:
+    """What to say of a guess that was not counted, once the poll has closed. It is empty if there is none."""
+    guess, counted = digits.percent(choices.guess), digits.percent(_COUNTED)
+    first = join("Your guess of ", guess, " was not counted: the poll did not get it before it closed.")
+    change = join("Your change to ", guess, " came too late and was not counted. Your guess of ", counted, " was.")
+    return where((choices.guess < 0) | same(choices.guess, _COUNTED), "", where(_COUNTED >= 0, change, first))
+
+
 def _voter(*, has_question: bool) -> Element:
-    return el("div", key="voter", widget={"kind": "voter", "hasQuestion": has_question}, hidden=True)
+    widget = {"kind": "voter", "hasQuestion": has_question, "missed": _missed()}
+    return el("div", key="voter", widget=widget, hidden=True)
 
 
 def _state() -> Text:
     counted, sent = digits.percent(_COUNTED), same(choices.guess, _COUNTED)
     receipt = where(sent, join("Your guess of ", counted, " is in. You may still change it."), "Sending…")
     open_ = where(choices.guess >= 0, receipt, "Slide or type your guess.")
-    closed = join("The poll is closed.", where(_COUNTED >= 0, join(" Your guess was ", counted, "."), ""))
-    lost = "No word from the poll. Keep this page open, and your guess will be sent by itself."
-    usual = where(same(_PHASE, "open"), where(_LOST | named("waiting"), lost, open_), closed)
-    return where(same(_PHASE, "ended"), "The poll has ended.", where(same(_FAULT, ""), usual, _FAULT))
+    unsent = "No word from the poll. A new guess counts only if it gets through before the poll closes."
+    held = join("No word from the poll. Your guess of ", counted, " was counted.")
+    lost = where((_COUNTED >= 0) & sent & no(named("waiting")), held, unsent)
+    open_ = where(_LOST | named("waiting"), lost, where(same(_FAULT, ""), open_, _FAULT))
+    outcome = where(_COUNTED >= 0, join("Your guess was ", counted, "."), "No guess from this phone was counted.")
+    closed = where(same(_PHASE, "ended"), "The poll has ended. ", "The poll is closed. ")
+    return where(same(_PHASE, "open"), open_, join(closed, where(same(_missed(), ""), outcome, _missed())))
 
 
 def question_script(still: LiveScenario) -> Script:

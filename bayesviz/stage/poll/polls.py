@@ -4,20 +4,19 @@ import hashlib
 import secrets
 import threading
 import time
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Generic, TypeVar
 
+from bayesviz.stage.poll.counted import Counted
+
 MOST_POLLS = 200
-MOST_GUESSES = 2000
 HOURS = 3
 SILENCE_SECONDS = 600  # after this long with no word from its teacher, a poll gives up its place to a new one
-GRACE_SECONDS = 15  # how long a poll that came back closed waits for the guesses that it had before
+FETCHING_SECONDS = 3  # a teacher's page that spoke this lately is about to fetch the new guesses
 PHASES = ("open", "closed", "revealed", "ended")
 
 TOO_MANY = f"This server already holds {MOST_POLLS} polls, which is its limit. Try again in a few minutes."
-FULL = f"This poll is full: it takes at most {MOST_GUESSES:,} guesses."
+MADE_ROOM = "The server is busy, and this poll had no guesses, so it made room for another. Ask the room again."
 TOO_OLD = f"This poll has ended, since a poll lasts at most {HOURS} hours. Ask the room again."
 NOT_YOURS = "Only the page that opened this poll can run it."
 _LETTERS = "abcdefghijkmnpqrstuvwxyz23456789"  # none that looks like another
@@ -40,7 +39,7 @@ def seconds_left(key: str) -> float:
     return HOURS * 3600 - abs(time.time() - int(opened)) if opened.isdecimal() else 0
 
 
-def _is_too_old(key: str) -> bool:
+def is_too_old(key: str) -> bool:
     return seconds_left(key) <= 0
 
 
@@ -48,67 +47,71 @@ def _is_too_old(key: str) -> bool:
 class Poll(Generic[Question]):
     key: str
     question: Question
-    phase: str = "open"
+    guesses: Counted
+    phase: str = "closed"
     turn: int = 0  # how many times the teacher has changed the phase
-    guesses: dict[str, Fraction] = field(default_factory=dict)  # by a random token that each phone makes up
     heard: float = field(default_factory=time.time)  # when the teacher's page last spoke
-    grace_until: float = field(default_factory=lambda: time.time() + GRACE_SECONDS)
-
-    def take(self, phone: str, guess: Fraction, *, counted_before: bool) -> None:
-        """A phone's later guess replaces its earlier one. A closed poll takes no new guess."""
-        returning = counted_before and phone not in self.guesses and time.time() < self.grace_until
-        if self.phase != "open" and not (returning and self.phase != "ended"):
-            return
-        if phone not in self.guesses and len(self.guesses) >= MOST_GUESSES:
-            raise ValueError(FULL)
-        self.guesses[phone] = guess
-
-    def restore(self, guesses: Sequence[Fraction]) -> None:
-        """With the guesses that the teacher's page kept when it closed. The phones' own would count twice."""
-        self.guesses = {f"kept {place}": guess for place, guess in enumerate(guesses[:MOST_GUESSES])}
-        self.grace_until = 0
+    handed: int = 0  # how many changes to the guesses have been sent to the teacher's browser
+    collected: int = 0  # how many of those it is known to hold
+    visited: bool = False  # has a phone called?
 
     def move_to(self, phase: str, turn: int) -> None:
         """A request that comes late, or from a copy of the teacher's tab, cannot undo a later change."""
         if phase not in PHASES:
             raise ValueError("A poll is open, closed, revealed or ended.")
-        if turn < self.turn:
-            return
-        if phase == "ended" or (phase == "open" and "kept 0" in self.guesses):
-            self.guesses = {}
-        self.phase, self.turn, self.heard = phase, turn, time.time()
+        if turn >= self.turn:
+            self.phase, self.turn, self.heard = phase, turn, time.time()
+
+    def is_about_to_hand_over(self, phone: str) -> bool:
+        """Will this phone's guess be safe from a restart in a moment, but is not yet?"""
+        fetching = self.phase == "open" and time.time() - self.heard < FETCHING_SECONDS
+        return fetching and self.guesses.is_since(self.handed, phone)
+
+    @property
+    def is_idle(self) -> bool:
+        return self.phase == "ended" or is_too_old(self.key) or time.time() - self.heard > SILENCE_SECONDS
+
+    @property
+    def has_news(self) -> bool:
+        """Are there guesses that the teacher's browser may lack?"""
+        return self.collected < self.guesses.changes
+
+
+def _claim_to_stay(poll: Poll[Question]) -> tuple[bool, ...]:
+    return bool(poll.guesses), not poll.is_idle, poll.has_news, poll.visited
 
 
 class Polls(Generic[Question]):
     def __init__(self) -> None:
-        self._polls: dict[str, Poll[Question]] = {}
+        self._polls: dict[str, Poll[Question]] = {}  # oldest first
         self._changing = threading.Lock()
 
     def find(self, name: str) -> Poll[Question] | None:
+        """The poll, for a phone."""
         poll = self._polls.get(name)
-        if poll and _is_too_old(poll.key):
-            self._drop(lambda other: _is_too_old(other.key))
-            return None
-        return poll
+        return poll if poll and not is_too_old(poll.key) else None
 
     def own(self, name: str, key: str) -> Poll[Question] | None:
         """The poll, for whoever holds its key. None if this process does not have it."""
-        poll = self.find(name)
+        poll = self._polls.get(name)
         if name_of(key) != name or (poll and not secrets.compare_digest(poll.key.encode(), key.encode())):
             raise ValueError(NOT_YOURS)
-        if _is_too_old(key):
-            raise ValueError(TOO_OLD)
         return poll
 
-    def add(self, poll: Poll[Question]) -> Poll[Question]:
-        self._drop(lambda other: _is_too_old(other.key))
-        if len(self._polls) >= MOST_POLLS:
-            self._drop(lambda other: other.phase == "ended" or time.time() - other.heard > SILENCE_SECONDS)
-        with self._changing:
-            if len(self._polls) >= MOST_POLLS:
-                raise ValueError(TOO_MANY)
-            return self._polls.setdefault(name_of(poll.key), poll)
+    def add(self, poll: Poll[Question], *, returning: bool = False) -> Poll[Question]:
+        """At the limit, a poll with no guesses makes room, or else an idle one.
 
-    def _drop(self, unwanted: Callable[[Poll[Question]], bool]) -> None:
+        One that is `returning` with no guesses displaces none in use, or two such would displace each other for ever.
+        """
+        name = name_of(poll.key)
         with self._changing:
-            self._polls = {name: poll for name, poll in self._polls.items() if not unwanted(poll)}
+            polls = {its: one for its, one in self._polls.items() if one.has_news or not is_too_old(one.key)}
+            if name not in polls and len(polls) >= MOST_POLLS:
+                if not (spare := [its for its, one in polls.items() if one.is_idle or not one.guesses]):
+                    raise ValueError(TOO_MANY)
+                leaving = min(spare, key=lambda its: _claim_to_stay(polls[its]))
+                if returning and not poll.guesses and not polls[leaving].is_idle:
+                    raise ValueError(MADE_ROOM)
+                del polls[leaving]
+            self._polls = {**polls, name: polls.get(name, poll)}
+            return self._polls[name]

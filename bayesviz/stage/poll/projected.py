@@ -12,7 +12,7 @@ from bayesviz.stage import choices
 from bayesviz.views.guesses import STACKS, Callout, Guesses
 
 MOST_CLUSTERS = 4
-_PHASE, _COUNT, _NOTE = named("poll"), named("poll count"), named("poll note")
+_PHASE, _COUNT, _NOTE, _PAST, _OUTDATED = map(named, ("poll", "poll count", "poll note", "poll past", "poll outdated"))
 
 
 def plot_inputs(stacks: Sequence[int], callouts: Sequence[tuple[Fraction, str]]) -> dict[str, object]:
@@ -28,6 +28,30 @@ def _button(label: Text, verb: str, when: Flag = True) -> Element:
     return el("button", label, key=f"poll {verb}", does=["tell", "poll", verb], when=when)
 
 
+def _past_button(place: str, when: Flag) -> Element:
+    return el("button", "Past polls", key=f"past polls {place}", does=["tell", "poll", "list"], when=when & _PAST)
+
+
+def _back_button(place: str) -> Element:
+    does = ["tell", "poll", "revert"]
+    return el("button", "Show it as it was asked", key=f"poll revert {place}", does=does, when=_OUTDATED)
+
+
+def _past_polls() -> Element:
+    """`web/past-polls.js` fills in the list."""
+    note = el("p.note", "These are kept in this browser only.")
+    close = el("button", "Close", does=["set", {"dialog": ""}])
+    sheet = el("div", el("h2", "Past polls"), note, el("ul", key="past polls"), close)
+    return el(
+        "dialog.past-polls",
+        el("div.sheet", sheet),
+        aria_label="Past polls",
+        key="dialog polls",
+        widget={"kind": "dialog"},
+        when=same(choices.dialog, "polls"),
+    )
+
+
 @dataclass(frozen=True)
 class Projected:
     asking: Flag  # is the walk-through at its question?
@@ -35,8 +59,13 @@ class Projected:
     hue: int
 
     @cached_property
+    def _answer_shows(self) -> Flag:
+        """It also does when the page shows it all."""
+        return self.answering | same(choices.step, 0)
+
+    @cached_property
     def _has_plot(self) -> Flag:
-        return choices.online & named("poll plotted") & ((self.asking & same(_PHASE, "closed")) | self.answering)
+        return choices.online & named("poll plotted") & ((self.asking & same(_PHASE, "closed")) | self._answer_shows)
 
     @cached_property
     def plotting(self) -> Flag:
@@ -56,7 +85,7 @@ class Projected:
     def guesses(self) -> Guesses:
         def callout(place: int) -> Callout:
             text = named(f"poll text {place}")
-            return Callout(named(f"poll value {place}"), text, self.answering & no(same(text, "")))
+            return Callout(named(f"poll value {place}"), text, self._answer_shows & no(same(text, "")))
 
         stacks = [named(f"poll stack {place}") for place in range(STACKS)]
         return Guesses(stacks, callout(0), [callout(place + 1) for place in range(MOST_CLUSTERS)], self.hue)
@@ -72,19 +101,21 @@ class Projected:
         """Attributes by which `web/8-poll.css` makes room for the QR code and the plot."""
         return {"data_inviting": self.inviting, "data_polling": self.asking & self.running & choices.online}
 
-    def ask_button(self) -> Element:
-        return _button("Ask the room", "ask", choices.online & no(self.running))
+    def ask_button(self) -> Content:
+        idle = choices.online & no(self.running)
+        return _button("Ask the room", "ask", idle), _past_button("question", idle)
 
     def invitation(self) -> Element:
         link = named("poll link")
         count = el("b", digits.count(_COUNT), data_testid="poll-count")
-        outdated = where(named("poll outdated"), "The phones have the question as it was asked. ", "")
+        outdated = where(_OUTDATED, "The phones have the question as it was asked. ", "")
         advice = join(outdated, "Next closes the poll. ", named("poll advice"))
         words = el(
             "div",
             el("a", link, href=link, target="_blank", data_testid="poll-link"),
             el("p.tally", count, where(same(_COUNT, 1), " guess", " guesses")),
             _button("End the poll", "end"),
+            _back_button("question"),
             el("p.note", where(same(_NOTE, ""), advice, _NOTE)),
         )
         return el(
@@ -93,14 +124,26 @@ class Projected:
 
     def controls(self) -> Content:
         """The buttons under the dot plot, and the element that runs the poll."""
-        changed = el("span.note", "These are for the question as it was asked.", when=named("poll outdated"))
+        changed = el("span.note", "These are for the question as it was asked.", when=_OUTDATED & self.plotting)
         buttons = el(
             "div.chips.polled",
             changed,
+            _back_button("plot"),
             _button("Reopen the poll", "reopen", self.asking),
-            _button(where(self.plotting, "Show the picture", "Show the guesses"), "swap", self.answering),
+            _button(where(self.plotting, "Show the picture", "Show the guesses"), "swap", self._answer_shows),
             _button("Save as CSV", "save"),
+            _past_button("plot", same(choices.step, 0)),
             when=self._has_plot,
         )
-        widget = {"kind": "poll", "asking": self.asking, "answering": self.answering, "choices": choices.PARAMETERS}
-        return buttons, el("div", key="poll", widget=widget, hidden=True, when=choices.online)
+        unplotted = choices.online & no(self._has_plot)
+        resting = same(choices.step, 0) & no(choices.present)
+        past = el("div.chips.polled", _past_button("page", True), when=unplotted & resting & _PAST)
+        awaited = unplotted & self._answer_shows & same(_PHASE, "revealed") & no(same(_NOTE, ""))
+        widget = {
+            "kind": "poll",
+            "asking": self.asking,
+            "answering": self._answer_shows,
+            "choices": choices.PARAMETERS,
+        }
+        runner = el("div", key="poll", widget=widget, hidden=True, when=choices.online)
+        return buttons, past, el("p.note.polled", _NOTE, when=awaited), _past_polls(), runner

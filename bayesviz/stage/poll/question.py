@@ -1,10 +1,9 @@
 """The question of a poll: what its phones are shown, and what its guesses come to."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from urllib.parse import urlencode
 
 from bayesviz.exact import at_most
 from bayesviz.live import digits
@@ -12,8 +11,7 @@ from bayesviz.practice.guesses import Cluster, clusters
 from bayesviz.practice.question import Question
 from bayesviz.present.grouping import Grouping
 from bayesviz.scenarios import limits
-from bayesviz.scenarios.file import VERSION
-from bayesviz.scenarios.link import Link
+from bayesviz.scenarios.link import Link, write_query
 from bayesviz.stage import choices
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.poll.phone import question_script
@@ -29,7 +27,9 @@ IMPOSSIBLE = "This evidence is impossible, so there is no answer for the room to
 @dataclass(frozen=True)
 class Asked:
     script: Script  # of the phones' page, which holds no answer
-    lesson: str  # where the phones go afterwards
+    path: str
+    params: Mapping[str, str]  # of the link to its answer
+    view: str  # the tab whose sentence gives that answer, where the tabs have different ones
     answer: Fraction
     question: Question | None  # for its mistakes, where the answer is a posterior that can be worked by hand
 
@@ -42,16 +42,21 @@ class Asked:
             raise ValueError(IMPOSSIBLE)
         still = LiveScenario(scenario, Grouping.of(update, scenario.asked), fixed=link.numbers)
         last = [step.name for step in still.display.steps].index("answer") + 1
-        kept = {name: text for name, text in link.params.items() if name not in (*choices.PARAMETERS, "v")}
-        lesson = f"{page.path}?{urlencode({**kept, 'step': last, 'v': VERSION})}"
+        kept = {name: text for name, text in link.params.items() if name not in choices.PARAMETERS}
+        view = "" if scenario.kind.about_its_table else scenario.kind.own_views[0]
+        asked = question_script(still), page.path, {**kept, "step": str(last)}, view
         if (answer := scenario.kind.guessed(scenario.observed, link.numbers)) is not None:
-            return cls(question_script(still), lesson, answer, None)
+            return cls(*asked, answer, None)
         question = Question.of(update, scenario.asked, scenario.wording, independent=scenario.kind.independent)
-        return cls(question_script(still), lesson, question.answer, question)
+        return cls(*asked, question.answer, question)
+
+    def lesson(self, guess: Fraction | None) -> str:
+        """Where a phone goes afterwards, with its own guess."""
+        own = {} if guess is None else {"guess": str(guess)}
+        return f"{self.path}?{write_query({**self.params, **own})}"
 
     def results(self, guesses: Sequence[Fraction]) -> dict[str, object]:
-        """All that the teacher's page keeps of a closed poll. The guesses are sorted, so their order tells nothing."""
-        guesses = sorted(guesses)
+        """The inputs of a closed poll's dot plot, and the step and tab that give its answer."""
         stacks = Counter(map(stack_of, guesses))
         found = clusters(self.question, guesses) if self.question else []
 
@@ -64,8 +69,5 @@ class Asked:
             (one.value, f"{part(one)} gave {one.name}") for one in found if not one.right and one.count >= least
         ]
         callouts = [(self.answer, f"The answer is {digits.percent(self.answer)}{near}"), *mistaken[:MOST_CLUSTERS]]
-        return {
-            "inputs": encoded_all(plot_inputs([stacks[place] for place in range(STACKS)], callouts)),
-            "guesses": list(map(str, guesses)),
-            "csv": "".join(f"{line}\r\n" for line in ["guess", *(f"{float(guess):.15g}" for guess in guesses)]),
-        }
+        inputs = plot_inputs([stacks[place] for place in range(STACKS)], callouts)
+        return {"inputs": encoded_all(inputs), "step": self.params["step"], "view": self.view}

@@ -1,10 +1,12 @@
 // A phone in a poll: it sends its guess until the poll is revealed, and then opens the lesson.
 import { Caller, postJson } from "./calling.js";
 import { Exact } from "./exact.js";
+import { VOTE_NOTE } from "./poll.js";
 import { WIDGETS } from "./stage.js";
 import { recall, remember } from "./storage.js";
 
 const SECONDS_BEFORE_RETRY = 2;
+const SECONDS_ONCE_ENDED = 15; // its teacher may yet open it again
 
 /** @param {string} text such as "4/5" or "1" */
 function fractionIn(text) {
@@ -14,30 +16,41 @@ function fractionIn(text) {
 
 class Voter {
   name = new URLSearchParams(location.search).get("poll") ?? "";
-  /** @type {{phone: string, guess?: string, counted?: string}} `phone` is made up for this poll, and names nobody */
-  own = recall("localStorage", `bayesviz guess ${this.name}`) ?? {
-    phone: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36),
-  };
+  /**
+   * `phone` is made up for this poll, and names nobody. `number` counts its guesses.
+   * @type {{phone: string, guess?: string, number?: number, counted?: string, receipt?: string}}
+   */
+  own = { phone: crypto.getRandomValues(new BigUint64Array(1))[0].toString(36) };
+  /** @type {string | undefined} the guess on this tab's slider */
+  shown;
+  missed = ""; // what to say if that guess was not counted
   caller = new Caller(() => this.call());
   ends = Number.POSITIVE_INFINITY; // the time at which the poll reaches its greatest age
 
   /**
    * @param {HTMLElement} _node
    * @param {{hasQuestion: boolean}} settings
-   * @param {import("./stage.js").Stage & {inputs: Record<string, Exact>}} stage
+   * @param {import("./stage.js").Stage & {inputs: Record<string, Exact>, visit: import("./visit.js").Visit}} stage
    */
   constructor(_node, { hasQuestion }, stage) {
     this.stage = stage;
     this.hasQuestion = hasQuestion;
     queueMicrotask(() => {
-      if (this.own.guess) stage.set({ guess: fractionIn(this.own.guess) });
+      this.keep({});
+      this.show();
       stage.addEventListener("rest", () => this.notice());
       document.addEventListener("visibilitychange", () => this.hurry());
       this.hurry();
     });
   }
 
-  refresh() {}
+  /**
+   * @param {import("./replay.js").Replay} replay
+   * @param {{missed: object}} settings
+   */
+  refresh(replay, settings) {
+    this.missed = replay.fill(settings.missed);
+  }
 
   hurry() {
     this.caller.hurry();
@@ -47,35 +60,52 @@ class Voter {
   notice() {
     const { above, below } = this.stage.inputs.guess;
     const guess = below === 1n ? `${above}` : `${above}/${below}`;
-    if (!(above >= 0n) || guess === this.own.guess) return;
-    this.keep({ guess });
+    if (!(above >= 0n) || guess === this.shown) return;
+    this.shown = guess;
+    this.keep({ guess, number: (this.reread().number ?? 0) + 1 });
     this.hurry();
+  }
+
+  // Two tabs of one phone are one voter.
+  reread() {
+    return Object.assign(this.own, recall("localStorage", `bayesviz guess ${this.name}`));
   }
 
   /** @param {object} changes */
   keep(changes) {
-    remember("localStorage", `bayesviz guess ${this.name}`, Object.assign(this.own, changes));
+    remember("localStorage", `bayesviz guess ${this.name}`, Object.assign(this.reread(), changes));
+  }
+
+  show() {
+    const { guess, counted } = this.own;
+    if (counted) this.stage.set({ "vote counted": fractionIn(counted) });
+    if (!guess || guess === this.shown || this.stage.dragStart) return;
+    this.shown = guess;
+    this.stage.set({ guess: fractionIn(guess) });
   }
 
   async call() {
-    const { phone, guess, counted } = this.own;
-    const vote = { phone, guess, counted: Boolean(counted) };
-    const reply = await postJson(`poll/vote?poll=${encodeURIComponent(this.name)}`, vote);
+    const { phone, guess, number, receipt } = this.reread();
+    const reply = await postJson(`poll/vote?poll=${encodeURIComponent(this.name)}`, { phone, guess, number, receipt });
     this.stage.set({ "vote lost": !reply?.phase });
     if (!reply?.phase) return Date.now() < this.ends ? SECONDS_BEFORE_RETRY : void this.stage.set({ vote: "ended" });
     this.ends = Date.now() + 1000 * reply.left;
-    if (reply.counted && reply.counted !== counted) this.keep({ counted: reply.counted });
-    if (reply.lesson) return this.goTo(reply.lesson);
+    // The guess is said to be in only once the teacher's browser has it.
+    const counted = reply.pending ? this.own.counted : reply.counted;
+    if (reply.receipt && (reply.receipt !== receipt || counted !== this.own.counted))
+      this.keep({ counted, receipt: reply.receipt });
+    this.show();
+    // A typed guess that Python has yet to read must be accounted for before the page goes.
+    if (reply.lesson && !this.stage.visit.wire.sent) return this.goTo(reply.lesson);
     if (!this.hasQuestion) return void location.reload();
-    const held = this.own.counted ? { "vote counted": fractionIn(this.own.counted) } : {};
-    this.stage.set({ vote: reply.phase, "vote fault": reply.fault ?? "", ...held });
-    return reply.phase === "ended" ? undefined : reply.pause;
+    this.stage.set({ vote: reply.phase, "vote fault": reply.fault ?? "" });
+    return reply.phase === "ended" ? SECONDS_ONCE_ENDED : reply.pause;
   }
 
-  /** @param {string} lesson its address, to which the phone's own guess is added */
+  /** @param {string} lesson its address, which holds the guess that was counted */
   goTo(lesson) {
-    remember("localStorage", `bayesviz guess ${this.name}`, undefined);
-    location.replace(this.own.counted ? lesson.replace("?", `?guess=${this.own.counted}&`) : lesson);
+    if (this.missed) remember("sessionStorage", VOTE_NOTE, { notice: this.missed });
+    location.replace(lesson);
     return undefined;
   }
 }

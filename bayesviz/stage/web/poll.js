@@ -1,29 +1,40 @@
-// Runs a poll from the teacher's page. The tab keeps it, so it outlives a reload and can be opened again on a restarted
-// server. Its key is never an input of the stage, and so is in nothing that is shown or exported.
-import { Caller, postJson } from "./calling.js";
+// Runs polls from the teacher's page: one is on show, and the others are past. A poll's key is never an input of the
+// stage, and so is in nothing that is shown or exported.
+import { queryOf, sameQuery } from "./address.js";
 import { decoded, mapValues, whole } from "./exact.js";
 import { download } from "./exports.js";
+import { leave } from "./leaving.js";
+import { OwnPoll, storedPolls } from "./own-poll.js";
+import { PastPolls } from "./past-polls.js";
 import { recall, remember } from "./storage.js";
 
 /**
- * @typedef {{key: string, route: string, link: string, code: string, advice: string}} Invitation see invitation.py
- * @typedef {{inputs: object, guesses: string[], csv: string}} Results see question.py
- * @typedef {Invitation & {query: string, phase: string, turn: number, count: number, results?: Results}} OwnPoll
+ * @typedef {import("./own-poll.js").PollState} HeldState
  * @typedef {import("./stage.js").Stage & {visit: import("./visit.js").Visit, inputs: Record<string, unknown>}} PollStage
  */
 
-/** @type {Record<string, number>} */
-const SECONDS_BETWEEN_CALLS = { open: 0.7, closed: 2, revealed: 5 };
-const NO_WORD = "No word from the server. The guesses will come back when it does.";
+export const VOTE_NOTE = "bayesviz vote note"; // what a phone has to say once it has gone on to the lesson
+const TO_OPEN = "bayesviz poll to open";
+const NOT_STORED = "This browser would not store the poll, so save it as CSV before you close the tab.";
+const UNNAMED = "kept "; // begins the token of a guess that was stored without its phone
+
+/**
+ * What a tab keeps of the poll on show: its key, or all of it if it is stored nowhere else.
+ * @param {OwnPoll} poll
+ */
+const entryOf = ({ stored, state }) => (stored ? { key: state.key } : state);
 
 export class Poll {
   page = location.pathname.split("/").at(-1)?.toLowerCase() || "home";
-  /** @type {OwnPoll | undefined} */
-  poll = recall("sessionStorage", `bayesviz poll ${this.page}`);
-  caller = new Caller(() => this.call());
+  /** @type {Map<string, OwnPoll>} by key */
+  polls = new Map();
+  /** @type {OwnPoll | undefined} the one on show */
+  poll;
+  pastPolls = new PastPolls(this);
   listening = new AbortController();
   step = { asking: false, answering: false, choices: [""] };
-  note = "";
+  /** @type {{asking: boolean, answering: boolean, walking: boolean, query: string} | undefined} */
+  followed;
 
   /**
    * @param {HTMLElement} _node
@@ -35,7 +46,7 @@ export class Poll {
     const { signal } = this.listening;
     stage.addEventListener("rest", () => this.follow(), { signal });
     stage.root.addEventListener("click", this.click.bind(this), { signal, capture: true });
-    queueMicrotask(() => this.poll && this.changed());
+    queueMicrotask(() => this.resume());
   }
 
   /**
@@ -44,19 +55,71 @@ export class Poll {
    */
   refresh(replay, settings) {
     this.step = replay.fill(settings);
+    this.fillList();
   }
 
   remove() {
     this.listening.abort();
+    for (const poll of this.polls.values()) poll.stopped = true;
   }
 
-  // The link's parameters that make the question, without those that only say what is on show.
-  get query() {
-    const unwanted = [...this.step.choices, "u", "v", ""];
-    const parts = this.stage.visit.query
-      .split("&")
-      .filter((/** @type {string} */ part) => !unwanted.includes(part.split("=")[0]));
-    return [...parts, "v=1"].join("&");
+  resume() {
+    if (!this.stage.script) return;
+    const [opened, notice] = [TO_OPEN, VOTE_NOTE].map((name) => recall("sessionStorage", name));
+    for (const name of [TO_OPEN, VOTE_NOTE]) remember("sessionStorage", name, undefined);
+    const { hidden = false, ...kept } = opened ?? recall("sessionStorage", `bayesviz poll ${this.page}`) ?? {};
+    this.stage.set({ "poll hidden": hidden, ...notice });
+    if (kept.route) this.hold(this.completed(kept)).update();
+    this.gather();
+    this.put(this.polls.get(kept.key));
+  }
+
+  /**
+   * A poll in the first format has guesses only in its results, and not their phones.
+   * @param {Omit<HeldState, "results"> & {results?: {inputs: object, guesses?: string[]}}} kept
+   * @returns {HeldState}
+   */
+  completed(kept) {
+    if (kept.guesses) return kept;
+    const guesses = (kept.results?.guesses ?? []).map((guess, place) => [UNNAMED + place, [guess, 0]]);
+    return { ...kept, ...this.origin, question: "", guesses: Object.fromEntries(guesses) };
+  }
+
+  get origin() {
+    return { page: this.page, path: location.pathname, title: this.stage.script.title };
+  }
+
+  /** @param {HeldState} state */
+  hold(state) {
+    const poll = new OwnPoll(state, (changed) => this.notice(changed));
+    this.polls.set(state.key, poll);
+    return poll;
+  }
+
+  // Takes in what other tabs have stored. An unfinished poll goes on collecting its guesses.
+  gather() {
+    for (const state of storedPolls()) {
+      const poll = this.polls.get(state.key) ?? this.hold(state);
+      poll.reread();
+      if (poll.unfinished) poll.caller.hurry();
+    }
+  }
+
+  // Newest first.
+  get past() {
+    const listed = [...this.polls.values()].filter(({ count, state }) => count || state.phase === "open");
+    return listed.sort((one, other) => +other.asked - +one.asked);
+  }
+
+  /**
+   * A link's query with other choices of what is on show.
+   * @param {string} query
+   * @param {Record<string, string>} chosen
+   */
+  showing(query, chosen = { step: "1" }) {
+    const unwanted = [...this.step.choices, "u", "v"];
+    const pairs = [...new URLSearchParams(query)].filter(([name]) => !unwanted.includes(name));
+    return queryOf([...pairs, ...Object.entries(chosen)]);
   }
 
   ask() {
@@ -67,41 +130,111 @@ export class Poll {
     });
   }
 
-  /**
-   * The link is shown only once the server has the poll.
-   * @param {Invitation} invitation
-   */
+  /** @param {Pick<HeldState, "key" | "route" | "link" | "code" | "advice">} invitation */
   begin(invitation) {
-    if (this.poll?.phase === "open") return; // the button was pressed twice
-    this.poll = { ...invitation, query: this.query, phase: "open", turn: 0, count: 0 };
+    if (this.poll?.state.phase === "open") return; // the button was pressed twice
+    const question = this.step.asking ? this.stage.sentence.textContent : "";
+    const asked = { ...this.origin, question, query: this.showing(this.stage.visit.query) };
+    const poll = this.hold({ ...invitation, ...asked, phase: "open", turn: 0, guesses: {} });
     this.stage.set({ notice: "", "poll hidden": false });
-    this.caller.hurry();
+    poll.update();
+    this.put(poll);
   }
 
-  /** @param {string} phase */
-  moveTo(phase) {
-    if (!this.poll) return;
-    const { turn, results } = this.poll;
-    this.poll = { ...this.poll, phase, turn: turn + 1, results: phase === "open" ? undefined : results };
-    this.changed();
+  /**
+   * Puts a poll on show. The one that was on show joins the past polls.
+   * @param {OwnPoll | undefined} poll
+   */
+  put(poll) {
+    const earlier = this.poll;
+    this.poll = poll;
+    this.followed = undefined;
+    if (earlier) {
+      earlier.onShow = false;
+      this.notice(earlier);
+    }
+    if (poll) {
+      poll.onShow = true;
+      poll.caller.hurry();
+    }
+    this.show();
+    this.follow();
   }
 
-  reopen() {
-    this.moveTo("open");
-  }
-
-  end() {
-    if (this.poll) postJson(this.poll.route, { key: this.poll.key, phase: "ended", turn: this.poll.turn + 1 });
-    this.poll = undefined;
+  /** @param {OwnPoll} poll one that has changed, or has heard from the server */
+  notice(poll) {
+    const emptyAndOver = !poll.count && (poll.refused || (!poll.onShow && !poll.unfinished));
+    if (emptyAndOver && !poll.removed) {
+      poll.stopped = true;
+      this.polls.delete(poll.state.key);
+      poll.setRemoved(true);
+      if (poll.onShow) {
+        this.put(undefined);
+        this.stage.set({ notice: poll.note });
+      }
+    }
+    if (poll.onShow && poll.state.phase === "ended") this.put(undefined);
     this.show();
   }
 
-  swap() {
-    this.stage.set({ "poll hidden": !this.stage.inputs["poll hidden"] });
+  reopen() {
+    const { poll } = this;
+    if (!poll) return;
+    if (poll.state.expired) {
+      this.put(undefined);
+      return this.stage.set({ notice: poll.state.expired });
+    }
+    if (!(`${UNNAMED}0` in poll.state.guesses)) return poll.moveTo("open");
+    // Those phones would be counted twice, so the second vote is a new poll.
+    this.end();
+    this.ask();
   }
 
-  save() {
-    download(this.stage, "csv", this.poll?.results?.csv, `${this.stage.script.title} guesses`);
+  end() {
+    this.poll?.moveTo("ended");
+  }
+
+  swap() {
+    this.hide(!this.stage.inputs["poll hidden"]);
+  }
+
+  /** @param {boolean} hidden whether the usual picture takes the place of the plot */
+  hide(hidden) {
+    this.stage.set({ "poll hidden": hidden });
+    this.show();
+  }
+
+  save(poll = this.poll) {
+    if (poll) download(this.stage, "csv", poll.csv, `${poll.state.title} guesses`);
+  }
+
+  list() {
+    this.gather();
+    this.stage.set({ dialog: "polls" });
+  }
+
+  /**
+   * Goes to a poll's own page and numbers, so that the browser's Back returns to these.
+   * @param {OwnPoll} poll
+   */
+  async open(poll) {
+    if (poll.reread().phase === "ended") poll.moveTo("closed");
+    const { path, query, phase, results } = poll.state;
+    const step = phase === "revealed" ? (results?.step ?? "0") : "1";
+    const chosen = { step, ...(this.stage.inputs.present ? { present: "1" } : {}) };
+    remember("sessionStorage", TO_OPEN, entryOf(poll));
+    await leave(this.stage, `${path}?${this.showing(query, chosen)}`);
+    if (this.stage.inputs.notice) remember("sessionStorage", TO_OPEN, undefined); // the server was not reached
+  }
+
+  revert() {
+    if (this.poll) this.open(this.poll);
+  }
+
+  /** @param {OwnPoll} poll */
+  toggleRemoved(poll) {
+    poll.setRemoved(!poll.removed);
+    if (poll.onShow) this.put(undefined);
   }
 
   /**
@@ -109,73 +242,58 @@ export class Poll {
    * @param {Event} event
    */
   click(event) {
-    const way = /** @type {Element} */ (event.target).closest("[data-clicker]")?.getAttribute("data-clicker");
-    const phase = this.step.asking && this.poll?.phase;
+    const target = /** @type {Element} */ (event.target);
+    if (this.poll && target.closest(".tabs button")) this.hide(true);
+    const way = target.closest("[data-clicker]")?.getAttribute("data-clicker");
+    const phase = this.step.asking && this.poll?.state.phase;
     if (!((way === "1" && phase === "open") || (way === "-1" && phase === "closed"))) return;
     event.stopPropagation();
-    this.moveTo(phase === "open" ? "closed" : "open");
+    if (phase === "open") this.poll?.moveTo("closed");
+    else this.reopen();
   }
 
-  // The poll follows the walk-through. A finished one is forgotten when another question is put.
+  // The poll follows each move of the page. A finished one joins the past polls when another question is put.
   follow() {
-    if (!this.poll || !this.stage.script) return;
+    const { poll, followed: before, stage } = this;
+    if (!poll || !stage.script) return;
     const { asking, answering } = this.step;
-    const { phase, query } = this.poll;
-    if (answering && phase !== "revealed") return this.moveTo("revealed");
-    if (!asking && phase === "open") return this.moveTo("closed");
-    if (asking && phase === "revealed" && query !== this.query) {
-      this.poll = undefined;
-      return this.show();
-    }
-    this.stage.set({ "poll outdated": query !== this.query });
-  }
-
-  changed() {
-    this.show();
-    this.caller.hurry();
+    const now = { asking, answering, walking: Number(stage.inputs.step) > 0, query: this.showing(stage.visit.query) };
+    if (JSON.stringify(now) === JSON.stringify(before)) return;
+    this.followed = now;
+    const { phase, query } = poll.state;
+    const outdated = !sameQuery(this.showing(query), now.query);
+    const renumbered = outdated && now.query !== before?.query;
+    stage.set({ "poll outdated": outdated });
+    if (asking && phase === "revealed" && outdated) return this.put(undefined);
+    if (answering && phase !== "revealed") poll.moveTo("revealed");
+    else if (!asking && phase === "open") poll.moveTo("closed");
+    // The picture comes back for new numbers, and when a walk-through that showed the plot is left.
+    if (answering && (renumbered || (before?.answering && before.walking && !now.walking))) this.hide(true);
+    else if (answering && before && !before.answering) this.hide(false);
   }
 
   show() {
-    const { phase = "", link = "", code = "", advice = "", count = 0, results } = this.poll ?? {};
-    remember("sessionStorage", `bayesviz poll ${this.page}`, this.poll);
-    const texts = { poll: phase, "poll link": link, "poll code": code, "poll advice": advice, "poll note": this.note };
-    const plot = results === this.plotted ? {} : mapValues(results?.inputs ?? {}, decoded);
-    const counted = count === Number(this.stage.inputs["poll count"]) ? {} : { "poll count": whole(count) };
-    this.plotted = results;
-    this.stage.set({ ...texts, ...plot, ...counted, "poll plotted": Boolean(results) });
+    const { poll, stage } = this;
+    if (!stage.script) return;
+    const entry = poll && { ...entryOf(poll), hidden: stage.inputs["poll hidden"] };
+    remember("sessionStorage", `bayesviz poll ${this.page}`, entry);
+    // The link is shown only once the server has the poll.
+    const known = poll && (poll.state.source || poll.note || poll.state.turn) ? poll.state : undefined;
+    const { phase = "", link = "", code = "", advice = "", results } = known ?? {};
+    const note = poll?.note || (poll?.stored === false ? NOT_STORED : "");
+    const texts = { poll: phase, "poll link": link, "poll code": code, "poll advice": advice, "poll note": note };
+    const plotted = JSON.stringify(results);
+    const plot = plotted === this.plotted ? {} : mapValues(results?.inputs ?? {}, decoded);
+    const count = poll?.count ?? 0;
+    const counted = count === Number(stage.inputs["poll count"]) ? {} : { "poll count": whole(count) };
+    const past = this.past.some((other) => other !== poll && other.state.page === this.page);
+    this.plotted = plotted;
+    stage.set({ ...texts, ...plot, ...counted, "poll plotted": Boolean(results), "poll past": past });
+    if (results?.view && !stage.inputs["poll hidden"] && !Number(stage.inputs.step)) stage.set({ view: results.view });
+    this.fillList();
   }
 
-  async call() {
-    const { poll } = this;
-    if (!poll || this.listening.signal.aborted) return;
-    const running = { key: poll.key, phase: poll.phase, turn: poll.turn, plotted: poll.results?.guesses.length };
-    let reply = await postJson(poll.route, running);
-    if (reply?.unknown) {
-      reply = await postJson(poll.route, {
-        ...running,
-        path: this.page,
-        query: poll.query,
-        guesses: poll.results?.guesses,
-      });
-    }
-    if (poll !== this.poll) return 0;
-    if (reply?.fault) return this.giveUp(poll, reply.fault);
-    this.note = reply ? "" : NO_WORD;
-    Object.assign(poll, reply);
-    this.show();
-    return SECONDS_BETWEEN_CALLS[poll.phase];
-  }
-
-  /**
-   * Guesses that are already on the page stay there.
-   * @param {OwnPoll} poll
-   * @param {string} reason
-   */
-  giveUp(poll, reason) {
-    if (poll.results) return undefined;
-    this.poll = undefined;
-    this.show();
-    this.stage.set({ notice: reason });
-    return undefined;
+  fillList() {
+    if (this.stage.inputs.dialog === "polls") this.pastPolls.fill(this.stage.page.kept.get("past polls"));
   }
 }
