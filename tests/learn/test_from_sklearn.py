@@ -4,13 +4,14 @@ import numpy as np
 import pandas as pd
 import pytest
 from sklearn.compose import make_column_transformer
-from sklearn.feature_extraction import DictVectorizer
+from sklearn.feature_extraction import DictVectorizer, FeatureHasher
 from sklearn.feature_extraction.text import CountVectorizer, HashingVectorizer, TfidfVectorizer
 from sklearn.feature_selection import SelectKBest, chi2
+from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import BernoulliNB, CategoricalNB, ComplementNB, GaussianNB, MultinomialNB
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import OneHotEncoder, OrdinalEncoder, StandardScaler
+from sklearn.pipeline import make_pipeline, make_union
+from sklearn.preprocessing import FunctionTransformer, OneHotEncoder, OrdinalEncoder, StandardScaler
 
 import bayesviz as bv
 
@@ -83,6 +84,66 @@ def test_clues_are_named_by_column_and_value():
     assert seen(records, {"colour": "red"}) == [("colour=red", "present")]
 
 
+TEXTS, NUMBERS = MESSAGES[0], np.array([[1.0, 2], [2, 5], [7, 3]])
+RECORDS, TOKENS = PEBBLES[0].to_dict("records"), [text.split() for text in TEXTS]
+SIZES = pd.DataFrame(NUMBERS, columns=["length", "width"])
+GAPS = pd.DataFrame({"colour": ["red", np.nan, "blue"], "count": [1, np.nan, 2]})
+MIXED = SIZES.assign(text=TEXTS, colour=GAPS["colour"])
+
+
+def hasher(input_type):
+    return FeatureHasher(16, input_type=input_type, alternate_sign=False)
+
+
+PIPELINES = {
+    "function of a list": (TEXTS, FunctionTransformer(lambda texts: [t.upper() for t in texts]), CountVectorizer()),
+    "function of a series": (pd.Series(TEXTS), FunctionTransformer(lambda texts: texts.str[1:]), CountVectorizer()),
+    "function of an array": (NUMBERS, FunctionTransformer(np.log1p), SelectKBest(chi2, k=1)),
+    "function of a frame": (MIXED, FunctionTransformer(lambda rows: rows["text"]), TfidfVectorizer()),
+    "function of records": (RECORDS, FunctionTransformer(lambda rows: [r["size"] for r in rows]), CountVectorizer()),
+    "function of sparse rows": (CountVectorizer().fit_transform(TEXTS), FunctionTransformer(lambda x: x.toarray())),
+    "union of texts": (TEXTS, make_union(CountVectorizer(), TfidfVectorizer(analyzer="char"))),
+    "union of records": (RECORDS, make_union(DictVectorizer(), hasher("dict"))),
+    "union of columns": (SIZES, make_union("drop", "passthrough", make_pipeline(FunctionTransformer(np.sqrt)))),
+    "hashed records": (RECORDS, hasher("dict")),
+    "hashed tokens": (TOKENS, hasher("string")),
+    "hashed pairs": ([[("ab", 1)], [("ab", 2), ("c", 1)], []], hasher("pair")),
+    "counted tokens": (TOKENS, CountVectorizer(analyzer=list)),
+    "missing codes": (GAPS, OrdinalEncoder(encoded_missing_value=4)),
+    "missing in an array": (GAPS.to_numpy(), OrdinalEncoder(encoded_missing_value=4)),
+    "missing one-hot": (GAPS, OneHotEncoder(handle_unknown="ignore")),
+    "imputed": (GAPS, SimpleImputer(strategy="most_frequent"), OrdinalEncoder()),
+    "nested": (TEXTS, "passthrough", make_pipeline(None, make_pipeline(CountVectorizer()), SelectKBest(chi2, k=3))),
+    "by column": (
+        MIXED,
+        make_column_transformer((CountVectorizer(), "text"), (OneHotEncoder(), ["colour"]), remainder="passthrough"),
+    ),
+}
+
+
+@pytest.mark.parametrize("name", PIPELINES)
+def test_any_first_step_takes_a_case_in_the_form_it_was_fitted_on(name):
+    many, *steps = PIPELINES[name]
+    fitted = make_pipeline(*steps, MultinomialNB()).fit(many, MESSAGES[1])
+    if not isinstance(many, pd.DataFrame):
+        return check(fitted, many, list(many))
+    backwards = many.iloc[:, ::-1]
+    for cases in (backwards.to_dict("records"), many.to_numpy().tolist(), [row for _, row in many.iterrows()]):
+        check(fitted, many, cases)
+    return check(fitted, many, [backwards[n : n + 1] for n in range(3)])
+
+
+@pytest.mark.parametrize("gap", [None, np.nan, pd.NA])
+def test_a_missing_value_is_named_whatever_its_code(gap):
+    fitted = make_pipeline(OrdinalEncoder(encoded_missing_value=4), CategoricalNB()).fit(GAPS, MESSAGES[1])
+    assert seen(fitted, {"colour": gap, "count": gap}) == [("colour", "missing"), ("count", "missing")]
+
+
+class Backwards(GaussianNB):
+    def predict_proba(self, rows):
+        return super().predict_proba(rows)[:, ::-1]
+
+
 def test_a_bare_model_takes_a_sparse_row():
     counts = CountVectorizer().fit_transform(MESSAGES[0])
     check(MultinomialNB().fit(counts, [1, 1, 0]), counts, list(counts))
@@ -100,6 +161,9 @@ def test_a_bare_model_takes_a_sparse_row():
         (make_pipeline(OrdinalEncoder(), CategoricalNB()).fit(*PEBBLES), {"color": "red"}, "no “colour”"),
         (make_pipeline(OrdinalEncoder(), CategoricalNB()).fit(*PEBBLES), ["green", "big"], "green"),
         (CategoricalNB().fit([[0], [1]], [0, 1]), [5], "not fitted on"),
+        (Backwards().fit([[1], [2]], [0, 1]), [1], "does not predict as a plain GaussianNB"),
+        (make_pipeline(FunctionTransformer(np.log1p), GaussianNB()).fit(NUMBERS, [0, 0, 1]), {"a": 1}, "2 unnamed"),
+        (make_pipeline(hasher("dict"), MultinomialNB()).fit(RECORDS, [0, 0, 1]), "red", "cannot read"),
         (GaussianNB().fit([[1], [2]], [0, 1]), [1, 2], "2 features"),
         (GaussianNB().fit([[1], [2]], [0, 1]), [np.nan], "NaN"),
         (GaussianNB().fit([[1], [2]], [0, 1]), np.ones((3, 1)), "one case, not 3"),

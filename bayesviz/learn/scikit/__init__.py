@@ -10,6 +10,8 @@ from bayesviz.exact import abridged
 from bayesviz.learn.scikit.features import Features
 from bayesviz.learn.scikit.likelihoods import CLUES, chances
 
+AGREEMENT = 1e-3  # scikit-learn works in single precision if its input does
+
 
 class FittedNaiveBayes(ShownInNotebooks):
     """What `from_sklearn` returns."""
@@ -34,9 +36,14 @@ class FittedNaiveBayes(ShownInNotebooks):
 
     def given(self, case: object) -> Update:
         """The update by one case, in the form it was fitted on: a message, a row by column, or a list of values."""
-        prior = self.prior
-        clues = CLUES[self.kind](self.estimator, self.features.of(case), prior)
-        return Update(prior, tuple(clues), check=False)
+        prior, seen = self.prior, self.features.of(case)
+        update = Update(prior, tuple(CLUES[self.kind](self.estimator, seen, prior)), check=False)
+        scores = np.array(list(update.log_joint.values()))
+        with np.errstate(invalid="ignore"):  # impossible evidence has no posterior to compare
+            weights = np.exp(scores - scores.max())
+        if (abs(weights / weights.sum() - seen.posterior) > AGREEMENT).any():
+            raise ValueError(f"This model does not predict as a plain {self.kind} does, so it can’t be explained.")
+        return update
 
     def __repr__(self) -> str:
         return f"<{self.kind} of {abridged(', '.join(self.features.names[:20]), 60)}, with prior {summary(self.prior)}>"
@@ -51,4 +58,6 @@ def _steps(fitted: Any) -> list[Any]:
     """The steps of a Pipeline, and of any inside it. Anything else is a single step."""
     if not isinstance(getattr(fitted, "steps", None), list):
         return [fitted]
-    return [inner for _, step in fitted.steps if step not in (None, "passthrough") for inner in _steps(step)]
+    used = (step for _, step in fitted.steps if step not in (None, "passthrough"))
+    # A sampler of imbalanced-learn acts only in fitting.
+    return [inner for step in used if not hasattr(step, "fit_resample") for inner in _steps(step)]

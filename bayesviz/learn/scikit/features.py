@@ -6,11 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from bayesviz.exact import abridged, quoted
+from bayesviz.exact import abridged
 from bayesviz.learn.cells import as_text
 from bayesviz.learn.counting import Array
-from bayesviz.learn.frames import respelled
-from bayesviz.learn.notes import quotes
+from bayesviz.learn.scikit.batches import batches, columns_of
 from bayesviz.tables import is_frame
 
 
@@ -20,8 +19,9 @@ class Case:
 
     values: Array
     names: Sequence[str]
-    categories: Mapping[int, Sequence[str]]  # a feature's place -> what each of its codes stands for
+    categories: Mapping[int, Mapping[int, str]]  # a feature's place -> what each of its codes stands for
     given: Mapping[str, object]  # by column, before any step changed it
+    posterior: Array  # scikit-learn's own
 
 
 class Features:
@@ -30,77 +30,55 @@ class Features:
     def __init__(self, steps: list[Any], estimator: Any) -> None:
         self.steps, self.estimator = steps, estimator
         self.first = [*steps, estimator][0]
-        self.columns = [str(name) for name in getattr(self.first, "feature_names_in_", ())]
         self.names = self._names()
         self.categories = _categories(steps[-1]) if steps else {}
 
     def of(self, case: Any) -> Case:
-        rows = self._rows(case)
+        errors = []
+        for batch in batches(case, self.first):
+            try:
+                return self._transformed(batch)
+            except Exception as error:  # a step may be the user's own function
+                errors.append(error)
+        if hasattr(self.first, "build_analyzer") and not isinstance(case, str):  # a vectoriser of text
+            raise ValueError("Give one message, as a string.") from errors[0]
+        reason = abridged(str(errors[0]).strip().partition("\n")[0], 200)
+        raise ValueError(f"scikit-learn cannot read this case: {reason}") from errors[0]
+
+    def _transformed(self, rows: Any) -> Case:
         given = rows.iloc[0].to_dict() if is_frame(rows) else {}
+        for step in self.steps:
+            rows = step.transform(rows)
         try:
-            for step in self.steps:
-                rows = step.transform(rows)
-            self.estimator.predict_log_proba(rows)  # it checks the features
+            posteriors = self.estimator.predict_proba(rows)
         except IndexError:
-            raise ValueError("The case has a category that the CategoricalNB was not fitted on.") from None
-        except (ValueError, TypeError, AttributeError) as error:
-            reason = abridged(str(error).strip().partition("\n")[0], 200)
-            raise ValueError(f"scikit-learn cannot read this case: {reason}") from error
+            raise ValueError("it has a category that the CategoricalNB was not fitted on.") from None
+        if len(posteriors) != 1:
+            raise ValueError(f"the steps made {len(posteriors):,} rows of it, not one.")
         values = np.asarray(rows.toarray() if hasattr(rows, "toarray") else rows, float)
-        return Case(values[0], self.names, self.categories, given)
-
-    def _rows(self, case: Any) -> Any:
-        """The case as a batch of one."""
-        if hasattr(self.first, "build_analyzer"):  # a vectoriser of text
-            if not isinstance(case, str):
-                raise ValueError("Give one message, as a string.")
-            return [case]
-        if hasattr(self.first, "separator"):  # a DictVectorizer
-            return [dict(case.items()) if hasattr(case, "items") else case]
-        if getattr(case, "ndim", 1) > 1 and case.shape[0] != 1:
-            raise ValueError(f"Give one case, not {case.shape[0]:,}.")
-        if hasattr(case, "toarray"):
-            case = case.toarray()
-        if is_frame(case):
-            case = case.to_dict("records")[0]
-        if hasattr(case, "items") and self.columns:
-            return self._by_column(case)
-        if isinstance(case, Mapping | str):
-            raise ValueError(f"It was fitted on {self.first.n_features_in_:,} unnamed columns: give a list of values.")
-        values = np.array(case, object).reshape(1, -1)
-        if not self.columns:
-            return values
-        if values.size != len(self.columns):
-            raise ValueError(f"Give {len(self.columns):,} values, not {values.size:,}: {quotes(self.columns)}.")
-        return self._by_column(dict(zip(self.columns, values[0], strict=True)))
-
-    def _by_column(self, case: Any) -> Any:
-        import pandas as pd
-
-        cells = respelled({str(name): value for name, value in case.items()}, set(self.columns))
-        for name in (name for name in self.columns if name not in cells):
-            raise ValueError(f"The case has no {quoted(name)}. It has: {quotes(cells) or 'nothing'}.")
-        return pd.DataFrame([[cells[name] for name in self.columns]], columns=self.columns)
+        return Case(values[0], self.names, self.categories, given, posteriors[0])
 
     def _names(self) -> list[str]:
-        names = self.columns or None
+        names = columns_of(self.first) or None
         for step in self.steps:
-            names = _names_after(step, names)
-        if not names or len(names) != self.estimator.n_features_in_:
+            names = _names_after(step, columns_of(step) or names)
+        names = columns_of(self.estimator) or names
+        if not names or len(set(names)) != len(names) or len(names) != self.estimator.n_features_in_:
             return [f"x{place}" for place in range(self.estimator.n_features_in_)]
-        short = [name.partition("__")[2] or name for name in names]  # a ColumnTransformer puts its own name first
-        prefixed = any(hasattr(step, "transformers_") for step in self.steps)
+        # A ColumnTransformer or a FeatureUnion puts the names of its steps first.
+        short = [name.partition("__")[2] or name for name in names]
+        prefixed = any(hasattr(step, "transformers_") or hasattr(step, "transformer_list") for step in self.steps)
         return short if prefixed and len(set(short)) == len(short) else names
 
 
 def _names_after(step: Any, names: list[str] | None) -> list[str] | None:
     try:
         return [str(name) for name in step.get_feature_names_out(names)]
-    except (AttributeError, ValueError):
+    except (AttributeError, TypeError, ValueError):
         return names if hasattr(step, "func") else None  # a FunctionTransformer mostly keeps its columns
 
 
-def _categories(step: Any) -> dict[int, list[str]]:
+def _categories(step: Any) -> dict[int, dict[int, str]]:
     """What the codes of an OrdinalEncoder stand for, also where it is inside a ColumnTransformer."""
     if hasattr(step, "steps"):
         return _categories(step.steps[-1][1])
@@ -113,8 +91,16 @@ def _categories(step: Any) -> dict[int, list[str]]:
     if type(step).__name__ != "OrdinalEncoder" or not hasattr(step, "categories_"):
         return {}
     rare = getattr(step, "infrequent_categories_", [None] * len(step.categories_))
-    return {
-        place: [as_text(value) or "missing" for value in values.tolist() if merged is None or value not in merged]
-        + ["infrequent"] * (merged is not None)
-        for place, (values, merged) in enumerate(zip(step.categories_, rare, strict=True))
-    }
+    return {place: _codes(step, *column) for place, column in enumerate(zip(step.categories_, rare, strict=True))}
+
+
+def _codes(encoder: Any, values: Array, infrequent: Array | None) -> dict[int, str]:
+    """NaN has a code of its own, which need not follow the others. So may a value that was never seen."""
+    known = [value for value in values.tolist() if value == value]
+    names = [as_text(value) or "missing" for value in known if infrequent is None or value not in infrequent]
+    codes = dict(enumerate(names + ["infrequent"] * (infrequent is not None)))
+    missing = encoder.encoded_missing_value if len(known) < len(values) else None
+    for code, name in ((missing, "missing"), (encoder.unknown_value, "unknown")):
+        if code is not None and code == code:
+            codes[int(code)] = f"{codes[code]} or {name}" if code in codes else name
+    return codes

@@ -89,8 +89,8 @@ def bernoulli(fitted: Any, case: Case, prior: Shares) -> list[Clue]:
 
 def categorical(fitted: Any, case: Case, prior: Shares) -> Iterator[Clue]:
     for place, (name, logs) in enumerate(zip(case.names, fitted.feature_log_prob_, strict=True)):
-        known, code = case.categories.get(place, ()), int(case.values[place])
-        outcomes = [*known, *map(str, range(len(known), logs.shape[1]))][: logs.shape[1]]
+        known, code = case.categories.get(place, {}), int(case.values[place])
+        outcomes = [known.get(number, f"code {number}" if known else str(number)) for number in range(logs.shape[1])]
         if len(set(outcomes)) < len(outcomes):
             outcomes = [f"{outcome} ({number})" for number, outcome in enumerate(outcomes)]
         if len(outcomes) > MOST_OUTCOMES:
