@@ -9,22 +9,25 @@ from hashlib import sha256
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from bayesviz.practice.markup import TITLE, posed
+from bayesviz.practice.answer_range import Range
+from bayesviz.practice.markup import TITLE
 from bayesviz.practice.parts import Form, Part, lettered
 from bayesviz.practice.question import Question
-from bayesviz.practice.quiz import Range, decimal, feedback, grouped, how_to_answer, marked_parts
+from bayesviz.practice.quiz import Entry, entries_of, facts, feedback, grouped, how_to_answer
+from bayesviz.practice.rounding import decimal
 from bayesviz.present.html import html
 from bayesviz.present.markup import Content, Element, el
 
 RESPONSE = "response1"
+PLACES = 4  # Classic Quizzes rounds what is typed to this many before marking it
 
 
 def qti(questions: Sequence[Question], title: str = TITLE) -> bytes:
     """A zip of one quiz. Versions of one problem are a question group, from which each student is dealt one."""
     # Canvas replaces whatever it has imported under the same identifier, so this one follows from the content.
     quiz = "q" + sha256(repr([title, *(question.key for question in questions)]).encode()).hexdigest()[:24]
-    entries = (entry for n, group in enumerate(grouped(questions)) for entry in _entries(f"{quiz}n{n}", group))
-    assessment = el("assessment", el("section", entries, ident="root_section"), ident=quiz, title=title)
+    items = (item for n, group in enumerate(grouped(questions)) for item in _items(f"{quiz}n{n}", group))
+    assessment = el("assessment", el("section", items, ident="root_section"), ident=quiz, title=title)
     resource = el("resource", el("file", href=f"{quiz}/{quiz}.xml"), identifier=quiz, type="imsqti_xmlv1p2")
     files = {
         "imsmanifest.xml": el(
@@ -44,15 +47,15 @@ def qti(questions: Sequence[Question], title: str = TITLE) -> bytes:
     return package.getvalue()
 
 
-def _entries(ident: str, group: Sequence[tuple[str, Question]]) -> Iterator[Element]:
+def _items(ident: str, group: Sequence[tuple[str, Question]]) -> Iterator[Element]:
     """For each part: its item, or a section that picks one of its versions."""
     first = group[0][1]
-    by_part = zip(*(lettered(marked_parts(question)) for _, question in group), strict=True)
-    for place, versions in enumerate(by_part):
-        letter = f" {versions[0][0]}" * first.in_parts
+    versions = [(name, question, entries_of(question, PLACES)) for name, question in group]
+    for place, (letter, _) in enumerate(lettered(versions[0][2])):
+        letter = f" {letter}" * first.in_parts
         items = [
-            _item(f"{ident}p{place}v{n}", name + letter, question, part)
-            for n, ((name, question), (_, part)) in enumerate(zip(group, versions, strict=True))
+            _item(f"{ident}p{place}v{n}", name + letter, question, entries, place)
+            for n, (name, question, entries) in enumerate(versions)
         ]
         if first.family:
             one = el("selection", el("selection_number", "1"), el("selection_extension", el("points_per_item", "1")))
@@ -67,14 +70,16 @@ def _material(*content: Content) -> Element:
     return el("material", el("mattext", html(el("div", content)), texttype="text/html"))
 
 
-def _item(ident: str, title: str, question: Question, part: Part) -> Element:
+def _item(ident: str, title: str, question: Question, entries: Sequence[Entry], place: int) -> Element:
+    entry = entries[place]
+    part = entry.part
     choice = part.form is Form.CHOICE
     fields = {"question_type": "multiple_choice_question" if choice else "numerical_question", "points_possible": "1"}
     metadata = (el("qtimetadatafield", el("fieldlabel", key), el("fieldentry", text)) for key, text in fields.items())
-    text = posed(question), el("p", part.ask, when=question.in_parts), how_to_answer(question, [part])
-    response, right = _choice(part) if choice else _number(part)
-    wrong = [el("li", f"{float(mistake.value):.3g}: {mistake.sentence}") for mistake in part.wrong_answers]
-    said = {"general_fb": feedback(question)}
+    text = facts(question), el("p", part.ask, when=question.in_parts), how_to_answer(question, entry)
+    response, right = _choice(part) if choice else _number(entry)
+    wrong = [el("li", f"{entry.written(mistake.value)}: {mistake.sentence}") for mistake in part.wrong_answers]
+    said = {"general_fb": feedback(question, entries)}
     if wrong:
         said["general_incorrect_fb"] = el("p", "Is your answer one of these?"), el("ul", wrong)
     score = el("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
@@ -88,7 +93,7 @@ def _item(ident: str, title: str, question: Question, part: Part) -> Element:
             "resprocessing",
             el("outcomes", score),
             always,
-            el("respcondition", el("conditionvar", right), full_marks, continue_="No"),
+            (el("respcondition", el("conditionvar", one), full_marks, continue_="No") for one in right),
             otherwise,
         ),
         (el("itemfeedback", el("flow_mat", _material(content)), ident=name) for name, content in said.items()),
@@ -102,19 +107,21 @@ def _showing(name: str) -> Element:
     return el("respcondition", el("conditionvar", el("other")), shown, continue_="Yes")
 
 
-def _number(part: Part) -> tuple[Element, Element]:
-    """The box, and the condition for a right answer."""
+def _number(entry: Entry) -> tuple[Element, list[Element]]:
+    """The box, and the conditions that each make a right answer."""
     box = el("render_fib", el("response_label", ident="answer1"), fibtype="Decimal")
-    right = Range.around(part.value)
+    return el("response_str", box, ident=RESPONSE, rcardinality="Single"), list(map(_within, entry.ranges))
+
+
+def _within(right: Range) -> Element:
     bounds = {"vargte": right.centre - right.tolerance, "varlte": right.centre + right.tolerance}
     within = el("and", (el(tag, decimal(bound), respident=RESPONSE) for tag, bound in bounds.items()))
-    exactly = el("varequal", decimal(right.centre), respident=RESPONSE)
-    return el("response_str", box, ident=RESPONSE, rcardinality="Single"), el("or", exactly, within)
+    return el("or", el("varequal", decimal(right.centre), respident=RESPONSE), within)
 
 
-def _choice(part: Part) -> tuple[Element, Element]:
+def _choice(part: Part) -> tuple[Element, list[Element]]:
     """The list, and the condition for a right answer."""
     numbers = {name: str(number) for number, name in enumerate(part.question.update.prior, 1)}
     labels = (el("response_label", _material(name), ident=number) for name, number in numbers.items())
     right = el("varequal", numbers[part.question.winners[0]], respident=RESPONSE)
-    return el("response_lid", el("render_choice", labels), ident=RESPONSE, rcardinality="Single"), right
+    return el("response_lid", el("render_choice", labels), ident=RESPONSE, rcardinality="Single"), [right]

@@ -1,20 +1,17 @@
 """Is a typed answer right, and if not, which mistake would give it?"""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bayesviz.exact import amount, as_percentage, is_bare, quoted, require, typed_probability
+from bayesviz.exact import as_percentage, is_bare, quoted, require, typed_probability
+from bayesviz.practice.answer_range import stands_for
+from bayesviz.practice.answer_text import NEAR, Written, read_answer
 from bayesviz.practice.mistake import Mistake
 from bayesviz.practice.parts import Form, Part, main_part
 from bayesviz.practice.question import Question, stated
 from bayesviz.practice.rounding import is_cut_off, is_rounding
 from bayesviz.present.wording import listed
-
-NEAR = Fraction(1, 25)  # of the answer: about what rounding on the way can cost
-_BEFORE_NUMBER = re.compile(r"^(.*[=≈~])?\s*((about|roughly|around|approx\w*\.?)\s*)?", re.IGNORECASE)
-_MINUS = ("-", "−", "–")
 
 
 @dataclass(frozen=True)
@@ -23,6 +20,7 @@ class Verdict:
     message: str
     reading: str = ""  # how a bare number was read
     mistakes: tuple[Mistake, ...] = ()
+    needs_digits: bool = False  # it has too few to be called right or wrong, which should cost no try
 
 
 def mark(question: Question, text: str) -> Verdict:
@@ -34,13 +32,12 @@ def mark_part(part: Part, text: str) -> Verdict:
     """As `mark`, for any part of a question."""
     if part.form is Form.CHOICE:
         return mark_winner(part.question, text)
-    if not (text := _number_in(text)):
-        raise ValueError(f"Type an answer, such as {part.form.value}.")
+    written = _answer_in(text, part.form)
     if part.form is Form.PROBABILITY:
-        return _mark_probability(part, text)
-    if part.form is Form.RATIO:
-        return _verdict(part, amount(re.sub(r":|\bto\b", "/", text)))
-    return _verdict(part, -amount(text[1:]) if text.startswith(_MINUS) else amount(text))
+        return _mark_probability(part, written)
+    if part.form is Form.RATIO and written.number < 0:
+        raise ValueError(f"{quoted(written.text)} is negative.")
+    return _verdict(part, written.number, written.goes_on)
 
 
 def read_probability(text: str) -> Fraction:
@@ -49,32 +46,43 @@ def read_probability(text: str) -> Fraction:
     >>> [str(read_probability(text)) for text in ("P = 0.68", "68%.", "about 68", "66 2/3%")]
     ['17/25', '17/25', '17/25', '2/3']
     """
-    return typed_probability(_number_in(text))
+    return _probability(_answer_in(text, Form.PROBABILITY))
 
 
-def _number_in(text: str) -> str:
-    """Without what leads up to the number, such as "P(A | B) =", and without a full stop after it."""
-    return _BEFORE_NUMBER.sub("", text.strip()).rstrip(".…!? ")
+def _answer_in(text: str, form: Form) -> Written:
+    if not (written := read_answer(text, odds_divide=form is Form.RATIO)):
+        raise ValueError(f"Type an answer, such as {form.value}.")
+    return written
 
 
-def _mark_probability(part: Part, text: str) -> Verdict:
-    number = amount(text)
-    as_odds = _fitting(part, number) if number > 1 else ()  # no probability passes 1, but odds of 3 to 2 do
-    if as_odds and not (is_bare(text) and number <= 100):
+def _probability(written: Written) -> Fraction:
+    if not written.calculated:
+        return typed_probability(written.text)
+    if not 0 <= written.number <= 1:
+        raise ValueError(f"{quoted(written.text)} is not between 0 and 1.")
+    return written.number
+
+
+def _mark_probability(part: Part, written: Written) -> Verdict:
+    text, number, goes_on = written.text, written.number, written.goes_on
+    as_odds = _fitting(part, number, goes_on) if number > 1 else ()  # no probability passes 1, but odds of 3 to 2 do
+    if as_odds and not (written.is_bare and number <= 100):
         return _diagnosis(as_odds, "")
-    typed = typed_probability(text)
-    if as_odds and not is_rounding(typed, part.value):
+    typed = _probability(written)
+    if as_odds and not stands_for(typed, part.value, goes_on=goes_on):
         reading = f"{quoted(text)} was read both as {stated(typed)} and as a plain number, too large for a probability."
-        return _diagnosis(_fitting(part, typed) + as_odds, reading)
-    return _verdict(part, typed, how_it_was_read(text))
+        return _diagnosis(_fitting(part, typed, goes_on) + as_odds, reading)
+    return _verdict(part, typed, goes_on, how_it_was_read(text) if written.is_bare else "")
 
 
-def _verdict(part: Part, typed: Fraction, reading: str = "") -> Verdict:
-    if is_rounding(typed, part.value):
+def _verdict(part: Part, typed: Fraction, goes_on: bool, reading: str = "") -> Verdict:
+    if part.right.accepts(typed, goes_on=goes_on):
         return Verdict(True, f"Right: {part.answer}.", reading)
-    if fits := _fitting(part, typed):
-        return _diagnosis(fits, reading)
-    return Verdict(False, _unexplained(typed, part.value), reading)
+    fits = _fitting(part, typed, goes_on)
+    if stands_for(typed, part.value, goes_on=goes_on) and all(typed != mistake.value for mistake in fits):
+        message = f"More digits are needed to tell. Give at least {part.right.digits} significant digits."
+        return Verdict(False, message, reading, needs_digits=True)
+    return _diagnosis(fits, reading) if fits else Verdict(False, _unexplained(typed, part.value), reading)
 
 
 def mark_winner(question: Question, name: str) -> Verdict:
@@ -94,8 +102,8 @@ def _leads(name: str, shares: Mapping[str, Fraction]) -> bool:
     return all(share < shares[name] for other, share in shares.items() if other != name)
 
 
-def _fitting(part: Part, typed: Fraction) -> tuple[Mistake, ...]:
-    return tuple(mistake for mistake in part.mistakes if is_rounding(typed, mistake.value))
+def _fitting(part: Part, typed: Fraction, goes_on: bool) -> tuple[Mistake, ...]:
+    return tuple(mistake for mistake in part.mistakes if stands_for(typed, mistake.value, goes_on=goes_on))
 
 
 def _diagnosis(fits: tuple[Mistake, ...], reading: str) -> Verdict:

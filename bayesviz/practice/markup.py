@@ -11,15 +11,21 @@ TITLE = "Bayes’ theorem"
 MOST_ACROSS = 6
 
 
-def posed(question: Question) -> Content:
-    """The facts and what is asked. A question in parts leaves the asking to them."""
+def posed(question: Question, cell_style: str | None = None) -> Content:
+    """The facts and what is asked. A question in parts leaves the asking to them.
+
+    A file that has no style sheet gives the table's cells a `cell_style`.
+    """
     method = question.preamble if question.counts else ""
     ask = el("b", question.ask.removeprefix(method), when=not question.in_parts)
     asking = (method, ask) if method or not question.in_parts else None
     paragraphs = question.facts.split("\n\n")
     if not question.table:
         return [el("p", text) for text in paragraphs[:-1]], el("p", paragraphs[-1], " ", asking)
-    return [el("p", text) for text in paragraphs], _numbers(question.table), el("p", asking, when=bool(asking))
+    numbers = _numbers(question.table)
+    if cell_style:
+        _style_cells(numbers, cell_style)
+    return [el("p", text) for text in paragraphs], numbers, el("p", asking, when=bool(asking))
 
 
 def answer_of(part: Part) -> str:
@@ -34,6 +40,14 @@ def worked(steps: Iterable[Step], hues: Mapping[str, int] | None = None) -> list
         return el("p.line", (el(f"b.hue{hues[name]}", name), colon, rest) if hues and name in hues else text)
 
     return [el("div.step", el("p", step.text), map(line, step.lines)) for step in steps]
+
+
+def _style_cells(element: Element, style: str) -> None:
+    if element["tag"] in ("th", "td"):
+        element["attributes"]["style"] = style
+    for inner in element["content"]:
+        if isinstance(inner, dict):
+            _style_cells(inner, style)
 
 
 def _numbers(rows: Rows) -> Element:

@@ -4,15 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from bayesviz.practice.answer_range import Range
 from bayesviz.practice.marking import mark_winner
-from bayesviz.practice.markup import TITLE, posed
-from bayesviz.practice.parts import Form, Part, lettered
+from bayesviz.practice.markup import TITLE
+from bayesviz.practice.parts import Form, lettered
 from bayesviz.practice.question import Question
-from bayesviz.practice.quiz import Range, decimal, feedback, grouped, how_to_answer, marked_parts, wrong_ranges
+from bayesviz.practice.quiz import Entry, entries_of, facts, feedback, grouped, how_to_answer
+from bayesviz.practice.rounding import decimal
 from bayesviz.present.html import html
 from bayesviz.present.markup import Content, Element, el
 
 RIGHT = "Right."
+PLACES = 10  # Moodle compares floats, and widens every range by about 1e-14
 
 
 def moodle_xml(questions: Sequence[Question], title: str = TITLE) -> str:
@@ -43,29 +46,31 @@ def _rich(tag: str, text: str) -> Element:
 
 
 def _question(name: str, question: Question) -> Element:
-    asked = marked_parts(question)
-    text, how = _html(posed(question)), _html(how_to_answer(question, asked))
-    if question.in_parts:
-        text += "".join(f"<p>{_html(f'{letter} {part.ask}')} {_box(part)}</p>" for letter, part in lettered(asked))
+    asked, text = entries_of(question, PLACES), _html(facts(question))
+    for letter, entry in lettered(asked):
+        if question.in_parts:
+            text += f"<p>{_html(f'{letter} {entry.part.ask}')} {_box(entry)}</p>"
+        text += _html(how_to_answer(question, entry))
     return el(
         "question",
         el("name", el("text", name)),
-        _rich("questiontext", text + how),
-        _rich("generalfeedback", _html(feedback(question))),
+        _rich("questiontext", text),
+        _rich("generalfeedback", _html(feedback(question, asked))),
         None if question.in_parts else (el("defaultgrade", "1"), _numerical_answers(asked[0])),
         type="cloze" if question.in_parts else "numerical",
     )
 
 
-def _answers(part: Part) -> Iterator[tuple[int, Range, str]]:
+def _answers(entry: Entry) -> Iterator[tuple[int, Range, str]]:
     """Each one's percentage of the mark, its numbers and its feedback. Moodle takes the first that fits."""
-    yield 100, Range.around(part.value), RIGHT
-    for wrong, mistakes in wrong_ranges(part):
+    for right in entry.ranges:
+        yield 100, right, RIGHT
+    for wrong, mistakes in entry.wrong_ranges:
         yield 0, wrong, " ".join(mistake.sentence for mistake in mistakes)
 
 
-def _numerical_answers(part: Part) -> Iterator[Element]:
-    for mark, numbers, said in _answers(part):
+def _numerical_answers(entry: Entry) -> Iterator[Element]:
+    for mark, numbers, said in _answers(entry):
         centre, tolerance = el("text", decimal(numbers.centre)), el("tolerance", decimal(numbers.tolerance))
         yield el("answer", centre, _rich("feedback", _html(said)), tolerance, fraction=str(mark))
 
@@ -75,12 +80,13 @@ def _in_box(text: str) -> str:
     return _entities(escape(_html(text), quote=False), "~#")
 
 
-def _box(part: Part) -> str:
+def _box(entry: Entry) -> str:
+    part = entry.part
     if part.form is Form.CHOICE:
         verdicts = {name: mark_winner(part.question, name) for name in part.question.update.prior}
         kind, answers = "MULTICHOICE", [(100 * one.right, _in_box(name), one.message) for name, one in verdicts.items()]
     else:
         kind = "NUMERICAL"
-        answers = [(mark, f"{decimal(to.centre)}:{decimal(to.tolerance)}", said) for mark, to, said in _answers(part)]
+        answers = [(mark, f"{decimal(to.centre)}:{decimal(to.tolerance)}", said) for mark, to, said in _answers(entry)]
     listed = "~".join(f"%{mark}%{answer}#{_in_box(said)}" for mark, answer, said in answers)
     return f"{{1:{kind}:{listed}}}"

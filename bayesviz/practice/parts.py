@@ -4,21 +4,27 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
+from functools import cached_property
 from math import log
 from string import ascii_lowercase
+from typing import TypeVar
 
 from bayesviz.bayes import Update
 from bayesviz.live import digits
+from bayesviz.practice.answer_range import RightAnswer
 from bayesviz.practice.diagnostic_mistakes import likelihood_ratio, odds_mistakes, ratio_mistakes
 from bayesviz.practice.mistake import Kind, Mistake, dividing, giving
 from bayesviz.practice.mistakes import mistakes, right_division, with_equal_priors
 from bayesviz.practice.question import Question
 from bayesviz.practice.regions import SQUARE, Division, regions
-from bayesviz.practice.rounding import is_rounding
+from bayesviz.practice.rounding import decimal, roundings
 from bayesviz.practice.working import Step, result, total_step, working
 from bayesviz.present.wording import listed
 
 MOST_WRONG_ANSWERS = 16
+USUAL_DIGITS, MOST_DIGITS = 3, 10  # to which an answer is written
+
+Item = TypeVar("Item")
 
 
 class Form(Enum):
@@ -43,14 +49,24 @@ class Part:
     main: bool = False  # it is the question's own answer
     optional: bool = False  # it is marked only if it is answered
 
+    @cached_property
+    def right(self) -> RightAnswer:
+        return RightAnswer(self.value, tuple(mistake.value for mistake in self.mistakes))
+
     @property
     def answer(self) -> str:
         if self.form is Form.CHOICE:
             return listed(self.question.winners)
-        return result(self.value) if self.form is Form.PROBABILITY else self.written(self.value)
+        if self.form is not Form.PROBABILITY:
+            return self.written(self.value)
+        return result(self.value).replace(digits.percent(self.value), self.written(self.value))
 
     def written(self, value: Fraction) -> str:
-        """A right or wrong answer to this part, to three significant digits."""
+        """A right or wrong answer to this part, to three significant digits or as many as tell the two apart."""
+        if USUAL_DIGITS < self.right.digits <= MOST_DIGITS:
+            shown = roundings(value, self.right.digits)[0]
+            as_chance = self.form is Form.PROBABILITY and value <= 1
+            return f"{decimal(shown * 100)}%" if as_chance else decimal(shown).replace("-", "−")
         if self.form is Form.PROBABILITY and value <= 1:
             return digits.percent(value)
         return "−" * (value < 0) + digits.number(abs(value))
@@ -58,7 +74,7 @@ class Part:
     @property
     def wrong_answers(self) -> list[Mistake]:
         """The mistakes to list for a teacher. If there are too many, wrong hypotheses are left out first."""
-        wrong = [mistake for mistake in self.mistakes if not is_rounding(mistake.value, self.value)]
+        wrong = [mistake for mistake in self.mistakes if not self.right.is_same(mistake.value)]
         return sorted(wrong, key=lambda mistake: mistake.kind is Kind.WRONG_HYPOTHESIS)[:MOST_WRONG_ANSWERS]
 
 
@@ -87,7 +103,7 @@ def solution(question: Question) -> list[Step]:
     ]
 
 
-def lettered(asked: Sequence[Part]) -> list[tuple[str, Part]]:
+def lettered(asked: Sequence[Item]) -> list[tuple[str, Item]]:
     return [(f"({letter})", part) for letter, part in zip(ascii_lowercase, asked, strict=False)]
 
 

@@ -1,6 +1,8 @@
 """When one number is another, rounded."""
 
+from decimal import Decimal
 from fractions import Fraction
+from math import ceil, floor
 
 from bayesviz.live import magnitude, ten
 
@@ -10,6 +12,23 @@ FEWEST_DIGITS = 2
 def unit(value: Fraction, significant: int = FEWEST_DIGITS) -> Fraction:
     """What a 1 is worth in the last significant digit."""
     return ten(magnitude(abs(value)) - significant + 1)
+
+
+def nearest(value: Fraction, step: Fraction) -> list[Fraction]:
+    """The multiple of `step` that is nearest. At a half there are two, and the one further from 0 is first."""
+    steps, half = abs(value) / step, Fraction(1, 2)
+    return [
+        count * (step if value > 0 else -step) for count in dict.fromkeys((floor(steps + half), ceil(steps - half)))
+    ]
+
+
+def roundings(value: Fraction, significant: int) -> list[Fraction]:
+    return nearest(value, unit(value, significant))
+
+
+def decimal(value: Fraction) -> str:
+    """A decimal that ends, written out with a plain minus sign."""
+    return f"{Decimal(value.numerator) / value.denominator:f}"
 
 
 def is_rounding(typed: Fraction, value: Fraction, significant: int = FEWEST_DIGITS) -> bool:

@@ -19,6 +19,9 @@ class Step:
 
     text: str
     lines: tuple[str, ...] = ()  # the arithmetic, to be set one under another
+    # A quiz file writes answers in a form of its own, so it must know where they stand.
+    results: tuple[tuple[str, Fraction], ...] = ()  # for its first lines: the ending, and the number that it stands for
+    only_restates: bool = False  # its lines hold results and no arithmetic
 
 
 def result(chance: Fraction) -> str:
@@ -78,7 +81,7 @@ def _by_counting(question: Question) -> list[Step]:
     division = f"{digits.count(fitting[question.asked])} out of {digits.count(total)} {_ending(question)}"
     return [
         Step(f"Count all the {wording.population} that {wording.who(update.clues)}.", (addition,)),
-        Step(f"Find the share of them in the group “{question.asked}”.", (division,)),
+        Step(f"Find the share of them in the group “{question.asked}”.", (division,), (_answer(question),)),
     ]
 
 
@@ -120,9 +123,11 @@ def _by_odds(question: Question) -> list[Step]:
     product = f"post-test odds = {_factor(before)} × {_factor(ratio)} {equals(after)}"
     share = f"{question.wanted} = {_factor(after)} ÷ (1 + {figure(after)}) {_ending(question, after)}"
     return [
-        *([Step(RATIO_MEANING, (f"{ratio_line} {equals(ratio)}",))] if question.is_diagnostic else []),
-        Step("Turn the probability into odds, and multiply by the likelihood ratio.", (odds, product)),
-        Step("Turn the odds back into a probability.", (share,)),
+        *([Step(RATIO_MEANING, (f"{ratio_line} {equals(ratio)}",), _figures(ratio))] if question.is_diagnostic else []),
+        Step(
+            "Turn the probability into odds, and multiply by the likelihood ratio.", (odds, product), _figures(before)
+        ),
+        Step("Turn the odds back into a probability.", (share,), (_answer(question, after),)),
     ]
 
 
@@ -136,11 +141,21 @@ def _ending(question: Question, *figures: Fraction) -> str:
     return digits.equals(answer) if all(map(_is_short, figures)) else f"≈ {digits.percent(answer)}"
 
 
+def _answer(question: Question, *figures: Fraction) -> tuple[str, Fraction]:
+    return _ending(question, *figures), question.answer
+
+
+def _figures(*values: Fraction) -> tuple[tuple[str, Fraction], ...]:
+    return tuple((equals(value), value) for value in values)
+
+
 def total_step(update: Update, symbol: str) -> Step:
     """The probability of one clue."""
     products = (f"{figure(prior)} × {figure(update.likelihood[name])}" for name, prior in update.prior.items())
     line = f"P({symbol}) = {' + '.join(products)} {equals(update.total)}"
-    return Step("For the probability of the evidence, add up each prior times its likelihood.", (line,))
+    return Step(
+        "For the probability of the evidence, add up each prior times its likelihood.", (line,), _figures(update.total)
+    )
 
 
 def _factors(question: Question, name: str) -> list[str]:
@@ -164,7 +179,8 @@ def _normalising(question: Question) -> Step:
     total = f"P({question.symbol}) = {' + '.join(map(figure, update.joint.values()))} {equals(update.total)}"
     parts = update.joint[question.asked], update.total
     share = f"{question.wanted} = {' ÷ '.join(map(_factor, parts))} {_ending(question, *parts)}"
-    return Step("Add the products, and divide by their total.", (total, share))
+    results = (*_figures(update.total), _answer(question, *parts))
+    return Step("Add the products, and divide by their total.", (total, share), results)
 
 
 def _smoothing(question: Question, counts: Counts) -> Step:
@@ -184,10 +200,11 @@ def _logs(question: Question) -> Step:
         return f"{name}: {logs} ≈ {digits.logarithm(update.log_joint[name])}"
 
     text = f"Add the natural logs (base e). The higher score is for “{update.best[0]}”."
-    return Step(text, tuple(map(score, update.prior)))
+    results = tuple((f"≈ {digits.logarithm(value)}", Fraction(value)) for value in update.log_joint.values())
+    return Step(text, tuple(map(score, update.prior)), results)
 
 
 def _winner(question: Question) -> Step:
     posteriors = ", ".join(f"{name} {digits.percent(chance)}" for name, chance in question.update.posterior.items())
     winners = listed([f"“{name}”" for name in question.winners])
-    return Step(f"The largest product wins, so the most probable is {winners}.", (posteriors,))
+    return Step(f"The largest product wins, so the most probable is {winners}.", (posteriors,), only_restates=True)

@@ -11,6 +11,7 @@ from zipfile import ZipFile
 
 BOX = re.compile(r"\{\d*:(NUMERICAL|MULTICHOICE):(.*?)(?<!\\)\}", re.DOTALL)
 ALTERNATIVE = re.compile(r"%(\d+)%(.+?)(?<![\\&])(?<!&amp;)#(.*)", re.DOTALL)
+WORDS = ["", "", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 
 
 def shown(markup):
@@ -31,8 +32,21 @@ class Box:
     ranges: list = field(default_factory=list)  # least, greatest, right, feedback
     choices: dict = field(default_factory=dict)  # name -> right
     otherwise: str = ""
+    how: str = ""  # the instruction for entering it
+    places: int = 30  # that are kept of what is typed
+
+    @property
+    def digits(self):
+        return WORDS.index(re.search(r"at least (\w+) significant", self.how)[1])
+
+    def entered(self, value):
+        """What a student who follows the instruction makes of a value."""
+        scale = re.search(r"by (?:10 to the power (\d+)|([\d,]+\d))", self.how)
+        factor = 1 if not scale else 10 ** int(scale[1]) if scale[1] else int(scale[2].replace(",", ""))
+        return (1 - value if "from 1" in self.how else value) * factor
 
     def mark(self, number):
+        number = round(number, self.places)
         fits = ((right, said) for low, high, right, said in self.ranges if low <= number <= high)
         return next(fits, (False, self.otherwise))
 
@@ -52,15 +66,16 @@ def moodle_boxes(text):
         assert question.findtext("name/text")
         markup, general = question.findtext("questiontext/text"), shown(question.findtext("generalfeedback/text"))
         words = shown(BOX.sub("", markup))
+        hows = iter(re.findall("<i>(.*?)</i>", markup))
         if question.get("type") == "numerical":
-            boxes.append(Box(words, general, category))
+            boxes.append(Box(words, general, category, how=next(hows)))
             for one in question.iter("answer"):
                 boxes[-1].add(
                     *map(one.findtext, ("text", "tolerance")), one.get("fraction"), one.findtext("feedback/text")
                 )
         for kind, alternatives in BOX.findall(markup):
             assert question.get("type") == "cloze"
-            boxes.append(Box(words, general, category))
+            boxes.append(Box(words, general, category, how=next(hows) if kind == "NUMERICAL" else ""))
             for mark, answer, said in (ALTERNATIVE.fullmatch(one).groups() for one in alternatives.split("~")):
                 if kind == "NUMERICAL":
                     boxes[-1].add(*answer.split(":"), mark, unescape(said))
@@ -89,6 +104,7 @@ def canvas_boxes(data):
         boxes.append(
             box := Box(text, said["general_fb"], groups.get(item, ""), otherwise=said.get("general_incorrect_fb"))
         )
+        box.how, box.places = "".join(re.findall("<i>(.*?)</i>", item.findtext(".//{*}mattext"))), 4
         for within in item.iterfind(".//{*}or/{*}and"):
             box.ranges.append((*(Fraction(within.findtext(f"{{*}}{tag}")) for tag in ("vargte", "varlte")), True, ""))
         for label in item.iterfind(".//{*}render_choice/{*}response_label"):

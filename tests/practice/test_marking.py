@@ -91,6 +91,55 @@ def test_a_near_miss_is_told_its_own_fault(text, advice):
     assert advice in message and ("significant" in message) == ("significant" in advice)
 
 
+FOURTEEN_IN_41 = Question.of(Model({"a": 1, "b": 9}, {"t": {"yes": {"a": 0.7, "b": 0.15}}}).given(t="yes"), "a")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("0.3414…", "0.3414...", "0,3414 ...", "34.14…%", "34.14%…", "0.3415…", "0.34146341463414637"),
+        *("0.07 ÷ 0.205", "7% ÷ 20.5%", "7%/20.5%", "0.07/20.5%", "0.7 × 0.1 ÷ 0.205", "0,7·0,1/0,205"),
+        *("(0.7 x 0.1) / [0.7*0.1 + 0.15*(1 − 0.1)]", "0.07/(0.07+0.135)", "700 ÷ 2,050", "3.4×10⁻¹", "3.41 x 10^-1"),
+        *("0.34 (34%)", "34% (0.341)", "0.34 (≈ 14/41).", "0.34 (2 s.f.)", "0.34 or 34%", "0.3414… (34.1%)"),
+        *("P(a | yes) = 0.07 ÷ 0.205 ≈ 0.341 = 34.1%", "0.7 × 0.1 = 0.07 / 0.205 = 0.34", "0.07/0.21 ≈ 0.34"),
+        *("0.07/0.205 × 100 = 34.1%", "14/41 = 0.3414…", "Answer: 34%", "0.34 = 34", "P(a | x = 1) = 0.34"),
+    ],
+)
+def test_dots_calculations_and_two_forms_are_read(text):
+    assert mark(FOURTEEN_IN_41, text).right
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        *((text, "Which do you mean") for text in ("0.34 (43%)", "0.7 or 0.34", "0.7 = 34%", "0.07 ÷ 0.5 = 0.34")),
+        ("1 ÷ (1 − 1)", "divides by zero"),
+        ("0.1 − 0.7", "between 0 and 1"),
+        ("0.7 ×", "not a number"),
+        ("9**9**9", "not a number"),
+        ("1e400^9 × 1e400^9", "too long"),
+        ("(" * 50 + "1" + ")" * 50, "Too many brackets"),
+        ("1 = " * 100_000, "Too many characters"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_an_answer_in_doubt_is_asked_about(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        mark(FOURTEEN_IN_41, text)
+
+
+def test_a_mistake_is_named_however_it_is_written():
+    assert kinds(mark(FOURTEEN_IN_41, "0.7 × 0.1")) == [Kind.JOINT]
+    assert kinds(mark(FOURTEEN_IN_41, "0.6585…")) == [Kind.COMPLEMENT]
+    assert not any(mark(FOURTEEN_IN_41, text).right for text in ("0.3414", "0.3413…", "0.3…"))
+
+
+def test_a_rounding_that_could_be_wrong_is_asked_for_more_digits():
+    nearly = Question.of(Model({"a": "99%", "b": "1%"}, {"t": {"yes": {"a": 0.88, "b": 0.4}}}).given(t="yes"), "a")
+    assert [mark(nearly, text).needs_digits for text in ("1", "100%", "99.54%", "50%")] == [True, True, False, False]
+    assert not mark(nearly, "1").right and mark(nearly, "0.995").right
+
+
 def test_a_space_before_three_digits_marks_thousands_and_not_a_mixed_number():
     assert mark(TWO_THIRDS, "2 000/3 000").right and mark(TWO_THIRDS, "1 000/1500").right
 
@@ -116,7 +165,7 @@ def test_a_bare_number_says_how_it_was_read(covid, text, reading):
 
 @pytest.mark.parametrize("text", ["", "  ", "lots", "120%", "150", "-0.1", "1/0", "nan", "1e999999999", "9" * 500])
 def test_unreadable_input_is_an_error(covid, text):
-    with pytest.raises(ValueError, match=r"“|Type an answer"):
+    with pytest.raises(ValueError, match=r"“|Type an answer|Too many"):
         mark(covid, text)
 
 
