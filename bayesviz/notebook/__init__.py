@@ -15,7 +15,7 @@ __all__ = ["widget"]
 def widget(update: Shown, view: str | None = None, ask: str | None = None) -> StageWidget:
     """The live stage for an Update, a Model or a loaded scenario. Its `.update` follows the sliders."""
     if not find_spec("anywidget"):
-        raise ImportError('The widget needs anywidget. Install it with: pip install "bayesviz[notebook]"')
+        raise ImportError('The widget needs anywidget. In the project’s folder, run: pip install ".[notebook]"')
     from bayesviz.notebook.stage_widget import StageWidget
 
     return StageWidget(update, view, ask)

@@ -67,5 +67,5 @@ def test_the_widget_names_what_is_wrong(monkeypatch):
         with pytest.raises(ValueError, match=cause):
             bv.widget(*arguments)
     monkeypatch.setitem(sys.modules, "anywidget", None)
-    with pytest.raises(ImportError, match=r'pip install "bayesviz\[notebook\]"'):
+    with pytest.raises(ImportError, match=r'pip install "\.\[notebook\]"'):
         bv.widget(COVID)

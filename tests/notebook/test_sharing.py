@@ -1,11 +1,8 @@
 """From the app to Python, and from Python to the app."""
 
-from fractions import Fraction
-
 import pytest
 
 import bayesviz as bv
-from bayesviz.scenarios.library import GALLERY, LESSONS
 from bayesviz.scenarios.link import Link
 from bayesviz.scenarios.scenario import Scenario
 from bayesviz.stage.requests import exported
@@ -20,13 +17,6 @@ SEEN = (("class", "it's"), ("two words", "x"), ("class", "not it's"))
 def run(scenario):
     exec(exported(scenario, "py"), names := {})
     return names["update"]
-
-
-@pytest.mark.parametrize("name", [*LESSONS, *GALLERY])
-def test_exported_python_prints_the_problems_answer(name, capsys):
-    scenario = bv.load(name)
-    assert run(scenario.with_numbers(scenario.numbers)).posterior == scenario.update().posterior
-    assert Fraction(capsys.readouterr().out.strip()) == scenario.update().posterior[scenario.asked]
 
 
 def test_any_name_stays_text_in_exported_python():

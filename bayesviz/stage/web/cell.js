@@ -26,11 +26,21 @@ function followTheme(cell) {
 }
 
 /**
+ * marimo puts a widget in a shadow root, which the page's style sheets do not reach.
+ * @param {HTMLElement} cell
+ */
+function styleShadowRoot(cell) {
+  if (!(cell.getRootNode() instanceof ShadowRoot)) return;
+  cell.before(Object.assign(document.createElement("style"), { textContent: STYLES }));
+}
+
+/**
  * Returns the function that disconnects it.
  * @param {HTMLElement} cell
  * @param {WidgetModel} model
  */
 function connectCell(cell, model) {
+  styleShadowRoot(cell);
   // A reply that is not `linked` leaves the address bar alone.
   const opening = { ...model.get("opening"), script: model.get("script"), linked: false };
   show(cell, opening, (/** @type {object} */ request) => model.send(request));
