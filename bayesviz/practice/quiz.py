@@ -153,7 +153,7 @@ def facts(question: Question) -> Content:
 
 
 def how_to_answer(question: Question, entry: Entry) -> Element:
-    only = "Only the probability is marked. " * any(part.optional for part in parts(question))
+    only = "Only the probability is marked. " * (not question.in_parts and len(parts(question)) > 1)
     return el("p", el("i", only + entry.instruction), when=bool(entry.instruction))
 
 

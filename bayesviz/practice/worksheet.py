@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from bayesviz.practice.markup import TITLE, answer_of, posed, worked
-from bayesviz.practice.parts import Part, lettered, parts, solution
+from bayesviz.practice.parts import Form, Part, lettered, parts, solution
 from bayesviz.practice.question import Question
+from bayesviz.practice.rounding import FEWEST_DIGITS
 from bayesviz.present.html import html
 from bayesviz.present.markup import Content, Element, between, el
 from bayesviz.views.areas import square_alone
@@ -62,13 +63,19 @@ def _blanks(*labels: str) -> Element:
     return el("p.blanks", (el("span.blank", label) for label in labels))
 
 
+def _more_digits(question: Question) -> Element:
+    """A note where two digits would not tell an answer from a mistake."""
+    needed = max(part.right.digits for part in parts(question) if part.form is not Form.CHOICE)
+    return el("p.note", f"This one needs {needed} significant digits.", when=needed > FEWEST_DIGITS)
+
+
 def _exercise(question: Question) -> Element:
     asked = lettered(parts(question))
     if question.in_parts:
         asks, labels = [el("p.part", f"{letter} {part.ask}") for letter, part in asked], [letter for letter, _ in asked]
     else:
         asks, labels = [], ["Probability" if part.main else part.label for _, part in asked]
-    return el("li", posed(question), asks, el("div.room", el("div.square"), _blanks(*labels)))
+    return el("li", posed(question), asks, _more_digits(question), el("div.room", el("div.square"), _blanks(*labels)))
 
 
 def _solution(question: Question) -> Element:
@@ -76,7 +83,13 @@ def _solution(question: Question) -> Element:
     answers = el("p.answer", (el("span", letter, answer_of(part), " ") for letter, part in asked))
     square = el("figure", still(square_alone(question.problem, SQUARE), SQUARE))
     expected = (_wrong_answers(part) for _, part in asked)
-    return el("li", answers, el("div.solution", el("div", worked(solution(question))), square), el("aside", expected))
+    return el(
+        "li",
+        answers,
+        _more_digits(question),
+        el("div.solution", el("div", worked(solution(question))), square),
+        el("aside", expected),
+    )
 
 
 def _wrong_answers(part: Part) -> Element:

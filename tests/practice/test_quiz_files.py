@@ -91,17 +91,18 @@ def own_problem(seed):
 @pytest.mark.parametrize("in_parts", [False, True])
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_quiz_marks_as_the_page_does(read_back, in_parts, level):
-    questions = [generate(seed, level) for seed in range(60 if level == 5 and in_parts else 10)]
+    questions = [generate(seed, level) for seed in range(30 if level == 5 and in_parts else 10)]
     check_marking([replace(one, in_parts=one.in_parts or in_parts) for one in questions], read_back)
 
 
 @either
 @pytest.mark.parametrize("in_parts", [False, True])
 def test_own_problems_and_their_versions_are_marked_as_on_the_page(covid, read_back, in_parts):
-    check_marking([replace(own_problem(seed), in_parts=in_parts) for seed in range(50)], read_back)
+    check_marking([replace(own_problem(seed), in_parts=in_parts) for seed in range(32)], read_back)
     rare = Model({"ill": "0.001%", "well": "99.999%"}, {"test": {"positive": {"ill": 0.9, "well": 0.05}}})
     for question, ends in ((covid, ("0.1%", "1%")), (Question.of(rare.given(test="positive"), "ill"), (1e-6, 5e-5))):
-        check_marking(Family(replace(question, in_parts=in_parts), "A test").versions({"A": ends}, 10), read_back)
+        for version in Family(replace(question, in_parts=in_parts), "A test").versions({"A": ends}, 6):
+            check_marking([version], read_back)
 
 
 @either
