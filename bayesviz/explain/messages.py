@@ -9,23 +9,33 @@ from bayesviz.live import Flag, Number, Text, digits, lists, no, some, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el, table
 from bayesviz.present.problem import Column, Problem, chance_of
-from bayesviz.views.messages import Message
+from bayesviz.views.messages import Message, prior_is_counted
 
 
 def messages(problem: Problem, corpus: Sequence[Message], smoothing: Number, lit: Text, editable: Flag) -> Content:
     return _cards(problem, corpus, lit, editable), _counts(problem, corpus, smoothing) if problem.whole.clues else None
 
 
-def counting_steps(problem: Problem, size: int) -> dict[str, Content]:
+def counting_steps(problem: Problem, corpus: Sequence[Message], smoothing: Number) -> dict[str, Content]:
     """The sentences of the steps that count in the messages, by the step's name."""
+    labelled = where(
+        prior_is_counted(problem, corpus),
+        "Each has a label. The prior: ",
+        "Each has a label, but the prior has been set by hand: ",
+    )
     steps: dict[str, Content] = {
-        "population": ("Here are the ", el("b", f"{size} {problem.wording.population}"), " to learn from."),
-        "prior": ("Each has a label. The prior: ", each(problem, problem.update.prior, " ")),
+        "population": ("Here are the ", el("b", f"{len(corpus)} {problem.wording.population}"), " to learn from."),
+        "prior": (labelled, each(problem, problem.update.prior, " ")),
     }
     if problem.cuts:
         word = problem.cuts[0].clue
         rates = each(problem, word.likelihood, " for ")
-        steps["likelihood"] = f"Count those with “{word.variable}”, which gives its likelihood: ", rates
+        counting = where(
+            smoothing > 0,
+            f"Count those with “{word.variable}” and smooth the counts, which gives its likelihood: ",
+            f"Count those with “{word.variable}”, which gives its likelihood: ",
+        )
+        steps["likelihood"] = counting, rates
     return steps
 
 
@@ -56,9 +66,8 @@ def _cards(problem: Problem, corpus: Sequence[Message], lit: Text, editable: Fla
 
     def card(column: Column) -> Element:
         lines = [line(column, n, text, has) for n, (label, text, has) in enumerate(corpus, 1) if label == column.name]
-        return el(
-            f"div.card.messages.hue{column.hue}", el("h3", name(column), f": {len(lines)} messages"), el("ul", lines)
-        )
+        size = ": 1 message" if len(lines) == 1 else f": {len(lines)} messages"
+        return el(f"div.card.messages.hue{column.hue}", el("h3", name(column), size), el("ul", lines))
 
     return el("div.cards", map(card, problem.columns))
 

@@ -10,7 +10,7 @@ from bayesviz.explain.prose import Prose
 from bayesviz.explain.terms import whole
 from bayesviz.live import Flag, Number, Text, every, lists, named, no, same, where
 from bayesviz.present.grouping import Grouping
-from bayesviz.present.markup import Content, Element
+from bayesviz.present.markup import Content, Element, el
 from bayesviz.present.problem import Column, Parameter, Problem
 from bayesviz.scenarios.kinds.kind import Derived, Setting, Showing
 from bayesviz.scenarios.link import write_numbers
@@ -172,15 +172,25 @@ class LiveScenario:
     def sliders(self) -> Sliders:
         return {cell: slider for _, group in self.groups for cell, slider in group.items()}
 
+    def _unmoved(self, part: str) -> Flag:
+        own = self.scenario.numbers.cells()
+        return every(same(value, own[cell]) for cell, value in self._cells.items() if cell[0] == part)
+
     @cached_property
     def prose(self) -> Prose:
-        own = self.scenario.numbers.cells()
-
-        def unmoved(part: str) -> Flag:
-            return every(same(value, own[cell]) for cell, value in self._cells.items() if cell[0] == part)
-
         settings = {cell[1]: slider.text for cell, slider in self.sliders.items() if cell[0] == "setting"}
-        return Prose(self.problem, self.numbers.evidence, settings, unmoved("evidence"), unmoved("prior"))
+        return Prose(self.problem, self.numbers.evidence, settings, self._unmoved("evidence"), self._unmoved("prior"))
+
+    @cached_property
+    def story(self) -> Content:
+        """A story with marks follows the sliders. One with figures of its own cannot, and says so."""
+        scenario = self.scenario
+        if scenario.teaching.story:
+            return self.prose.inline(scenario.teaching.story)
+        if not scenario.kind.about_its_table or not any(map(str.isdigit, scenario.story)):
+            return scenario.story
+        moved = no(self._unmoved("prior") & self._unmoved("evidence"))
+        return scenario.story, el("b", " The sliders have moved since this story was written.", when=moved)
 
     @cached_property
     def display(self) -> Display:
@@ -194,7 +204,7 @@ class LiveScenario:
             {cell: slider.key for cell, slider in (self.sliders | self._handle_sliders).items()},
             self.scenario.teaching.steps,
             kind.beside_answer(showing),
-            story=self.prose.inline(told) if (told := self.scenario.teaching.story) else self.scenario.story,
+            story=self.story,
             sliders=self.sliders,
             polls=True,
             exhibits=sum(bool(section.exhibit) for section in self.scenario.teaching.sections),

@@ -85,7 +85,7 @@ class Corpus(Kind):
         """The pictures count the messages themselves."""
         return replace(usual, given_population=len(self.messages), is_sample=True, may_rescale=False)
 
-    @property
+    @cached_property
     def _with_words(self) -> list[Message]:
         return [(label, text, words(text)) for label, text in self.messages]
 
@@ -94,7 +94,7 @@ class Corpus(Kind):
         return [View("messages", "Messages", draw), *super().views(showing)]
 
     def steps(self, showing: Showing) -> Sequence[Step]:
-        own = counting_steps(showing.problem, len(self.messages))
+        own = counting_steps(showing.problem, self._with_words, showing.numbers.settings["smoothing"])
         return [
             replace(step, view="messages", sentence=own[step.name], sliders=()) if step.name in own else step
             for step in super().steps(showing)
