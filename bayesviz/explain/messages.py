@@ -11,6 +11,8 @@ from bayesviz.present.markup import Content, Element, el, table
 from bayesviz.present.problem import Column, Problem, chance_of
 from bayesviz.views.messages import Message, prior_is_counted
 
+MOST_UNDER_CARDS = 6  # words on a slide; more need all of it for their table
+
 
 def messages(problem: Problem, corpus: Sequence[Message], smoothing: Number, lit: Text, editable: Flag) -> Content:
     return _cards(problem, corpus, lit, editable), _counts(problem, corpus, smoothing) if problem.whole.clues else None
@@ -69,7 +71,7 @@ def _cards(problem: Problem, corpus: Sequence[Message], lit: Text, editable: Fla
         size = ": 1 message" if len(lines) == 1 else f": {len(lines)} messages"
         return el(f"div.card.messages.hue{column.hue}", el("h3", name(column), size), el("ul", lines))
 
-    return el("div.cards", map(card, problem.columns))
+    return el("div.cards", map(card, problem.columns), data_off_slide=len(words) > MOST_UNDER_CARDS)
 
 
 def _counts(problem: Problem, corpus: Sequence[Message], smoothing: Number) -> Element:

@@ -88,10 +88,12 @@ class Wording:
 
     def evidence(self, clues: Sequence[Clue[Number]]) -> str:
         """What follows "Given"."""
+        return _unless_long(self._listed(clues), "all the evidence") or "no evidence yet"
+
+    def _listed(self, clues: Sequence[Clue[Number]]) -> str:
         named = zip(clues, _names(clues), strict=True)
         forms = Counter(self._forms(self.given, clue, f"“{name}”") for clue, name in named)
-        phrases = [_repeated(usual, times, plural) for (usual, plural), times in forms.items()]
-        return _unless_long(listed(phrases), "all the evidence") or "no evidence yet"
+        return listed([_repeated(usual, times, plural) for (usual, plural), times in forms.items()])
 
     @staticmethod
     def _forms(phrases: Mapping[str, Mapping[str, str]], clue: Clue[Number], otherwise: str = "") -> tuple[str, str]:
@@ -114,7 +116,7 @@ class Wording:
             return "is left" if one else "are left"
         phrase = self.stated(clues, one=one)
         if not phrase and all(clue.outcome == "present" for clue in clues):
-            phrase = f"has {self.evidence(clues)}" if one else f"have {self.evidence(clues)}"
+            phrase = f"has {self._listed(clues)}" if one else f"have {self._listed(clues)}"
         return _unless_long(phrase, "") or ("fits the evidence" if one else "fit the evidence")
 
     def who_else(self, clues: Sequence[Clue[Number]], *, one: bool = False) -> str:

@@ -11,6 +11,8 @@ from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
 
+_LINES = {"tr": 1, "caption": 1, "p": 1, "li": 1.2, "h3": 1.5, "button": 1.5}  # how tall each is, in a table's rows
+
 
 @dataclass(frozen=True)
 class Slides:
@@ -27,7 +29,9 @@ class Slides:
 
     def section(self, number: int, heading: str, before: Content, exhibit: Content, after: Content) -> Element:
         """A section below the first screen, whose exhibit is slide `number` after the last step."""
-        content = el("h2", heading), before, el("div.exhibit", exhibit), after
+        shown = el("div.exhibit", exhibit)
+        shown["attributes"]["style"] = f"--lines: {max(_lines(shown), 1):g}"
+        content = el("h2", heading), before, shown, after
         return el("section", content, data_can_wait=True, data_slide=same(self.exhibit, number))
 
     def stepper(self) -> Element:
@@ -65,6 +69,17 @@ class Slides:
             el("button.main", "Next lesson →", does=next_page, data_clicker="1", when=leaves),
             when=step > 0,
         )
+
+
+def _lines(element: Element) -> float:
+    """Roughly how tall an exhibit is, so that the style sheet can fit it to its slide."""
+    attributes = element["attributes"]
+    if attributes.get("data-off-slide"):
+        return 0
+    if element["tag"] in _LINES:
+        return _LINES[element["tag"]]
+    parts = [_lines(part) for part in element["content"] if isinstance(part, dict)]
+    return max(parts, default=0) if attributes.get("class") in ("cards", "chips") else sum(parts)
 
 
 def _go_to(step: Number, exhibit: Number) -> list[object]:

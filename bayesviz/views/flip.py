@@ -16,6 +16,7 @@ from bayesviz.views.strips import FAINTEST, visible
 
 # The cells of the second square's handles: P(E), and the first hypothesis's chance with E and without it.
 EVIDENCE, WITH, WITHOUT = ("flip", "evidence"), ("flip", "with"), ("flip", "without")
+ROW_LABEL_GAP = 20
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,12 @@ class Flip:
         return [Area(half * index, 0.0, half, self.frame.height) for index in range(2)]
 
     @cached_property
+    def _row_names(self) -> tuple[str, str]:
+        """Of the second square's rows: without the evidence, and with it."""
+        other = other_outcome(self.problem.whole.clues)
+        return self.problem.name_of(other) if other else "the rest", self.problem.symbol or "anything"
+
+    @cached_property
     def squares(self) -> list[Area]:
         frame = self.frame
         above, below = frame.leading * frame.either(3.8, 4.4) + 20, frame.leading * 5.1
@@ -78,9 +85,12 @@ class Flip:
         top = above + (frame.height - above - below - side) / 2
         shift = frame.either(0.0, frame.size * 2.0)  # a narrow picture has labels on the outer sides only
         first, second = self.rooms
+        margin = (second.width - side) / 2
+        wanted = maximum(*(breadth(name, frame.size) for name in self._row_names)) + ROW_LABEL_GAP + 2
+        for_names = frame.either(clamp(wanted - margin, 0.0, margin - 8), 0.0)
         return [
             Area(first.centre + shift - side / 2, top, side, side),
-            Area(second.centre - shift - side / 2, top, side, side),
+            Area(second.centre - shift - for_names - side / 2, top, side, side),
         ]
 
     @cached_property
@@ -89,7 +99,7 @@ class Flip:
 
     def marks(self) -> Marks:
         problem, frame, (first, second) = self.problem, self.frame, self.squares
-        regions, asked, evidence = regions_of(problem), problem.asked, problem.symbol or "anything"
+        regions, asked = regions_of(problem), problem.asked
         yield Box(second, frame.palette.tone("panel"))
         for region in regions:
             yield from self._region(region, _placed(region.by_hypothesis, first), faded=no(self._arrived))
@@ -99,8 +109,7 @@ class Flip:
         own = next(region for region in regions if region.fits and region.column is asked)
         rate = where(asked.prior > 0, digits.height(asked.height, problem.relative), "0/0")
         chance, fitting = problem.chance(asked.posterior), problem.count(asked.area)
-        yield from self._heading(0, f"P({evidence} | {asked.name})", rate)
-        yield from self._heading(1, f"P({asked.name} | {evidence})", chance)
+        yield from self._headings(rate, chance)
         yield from self._column_labels(_placed(own.by_hypothesis, first), rate)
         yield from self._row_labels(_placed(own.by_evidence, second))
         yield from self._bar(
@@ -137,10 +146,22 @@ class Flip:
             bold=region.fits,
         )
 
-    def _heading(self, index: int, name: str, value: Text) -> Marks:
+    def _headings(self, rate: Text, chance: Text) -> Marks:
+        """Both at one size, which shrinks to fit. Evidence whose name is still too long is called “evidence”."""
+        frame, asked, own = self.frame, self.problem.asked.name, self._row_names[1]
+        value = frame.either(maximum(*(breadth(join(" = ", one), frame.size) for one in (rate, chance))), 0.0)
+        room = self.rooms[0].width - 24
+        too_long = breadth(f"P({asked} | {own})", frame.size) + value > room
+        evidence = where(too_long & (len(own) > len("evidence")), "evidence", own)
+        names = join("P(", evidence, f" | {asked})"), join(f"P({asked} | ", evidence, ")")
+        size = frame.size * clamp(room / (breadth(names[0], frame.size) + value), 1.0, frame.either(1.35, 1.0))
+        yield from self._heading(0, names[0], rate, size)
+        yield from self._heading(1, names[1], chance, size)
+
+    def _heading(self, index: int, name: Text, value: Text, size: Number) -> Marks:
         """On one line, or on two in a narrow picture."""
         frame, room = self.frame, self.rooms[index]
-        size, value = frame.size * frame.either(1.35, 1.0), join("= ", value)
+        value = join("= ", value)
         after = frame.either(breadth(value, size) + 6, 0.0)
         text = clip(name, size, room.width - after - 8)
         y = self.squares[index].y - 20 - frame.leading * frame.either(3.0, 3.75)
@@ -160,20 +181,20 @@ class Flip:
 
     def _row_labels(self, own: Area) -> Marks:
         problem, frame, square, shown = self.problem, self.frame, self.squares[1], self._arrived
-        ink, x, other = frame.palette.tone("ink"), square.right + 20, other_outcome(problem.whole.clues)
+        ink, x, (without, with_) = frame.palette.tone("ink"), square.right + ROW_LABEL_GAP, self._row_names
         room = frame.width - x
         lower = minimum(own.middle, square.bottom - frame.leading * 0.5)
         upper = minimum((square.y + own.y) / 2, lower - frame.leading * 2.2)
         lower = maximum(lower, square.y + frame.leading * 1.2)
         rows = (
             (
-                problem.name_of(other) if other else "the rest",
+                where(breadth(without, frame.size) <= room, without, "the rest"),
                 1 - problem.left,
                 square.y,
                 own.y,
                 minimum(upper, lower - frame.leading * 2.2),
             ),
-            (problem.symbol or "anything", problem.left, own.y, square.bottom, lower),
+            (where(breadth(with_, frame.size) <= room, with_, "evidence"), problem.left, own.y, square.bottom, lower),
         )
         for name, part, top, bottom, y in rows:
             yield Path(brace(top, bottom, square.right + 7, 9, upright=True), ink, shown=shown & (part > 0))

@@ -84,6 +84,12 @@ class MessageTable:
         width = frame.width * where(self._results, 0.64 if many else 0.6, frame.either(1.0, 1.0 if many else 0.84))
         return Area(where(self._results, 0.0, (frame.width - width) / 2), 0.0, width, frame.height - 4)
 
+    @cached_property
+    def _fitting_size(self) -> Number:
+        """The largest at which no message is cut short."""
+        size = self.frame.size
+        return size * self._text_room / maximum(1.0, *(breadth(text, size) for _, text, _ in self.corpus))
+
     def _word_x(self, place: int) -> Number:
         return self._table.right - self._slot * (sum(self._spans[place:]) - self._spans[place] / 2)
 
@@ -117,7 +123,7 @@ class MessageTable:
 
     def _message(self, column: Column, message: Message, row: Area) -> Marks:
         frame, (_, text, words), tone = self.frame, message, self.frame.palette.tone
-        size = clamp(row.height * 0.6, frame.size, frame.size * frame.either(1.3, 1.1))
+        size = clamp(minimum(row.height * 0.6, self._fitting_size), frame.size, frame.size * frame.either(1.3, 1.1))
         yield Box(row, where(self.walk.reached("prior"), frame.palette.hue(column.hue, 0.14), tone("panel")))
         yield Label(row.x + 10, row.middle, clip(text, size, self._text_room), tone("ink"), size, anchor="start")
         hue = frame.palette.hue(column.hue)

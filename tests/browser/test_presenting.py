@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bayesviz.scenarios.library import LESSONS
-from tests.browser.driving import answer, click, layout_faults, stage
+from tests.browser.driving import answer, click, layout_faults, picture_text, stage
 
 STILL = {"reduced_motion": "reduce"}
 SLIDE = """async root => {
@@ -142,3 +142,62 @@ def test_a_die_is_rolled_again_on_its_slide(visit):
     expect(slide).not_to_contain_text("27.3%")
     page.keyboard.press("PageUp")
     expect(stage(page)).to_contain_text("Step 7 of 7")
+
+
+FIVE_ROLLS = "seen=roll.3,roll.4,roll.2,roll.3,roll.5"
+TWO_TESTS = "seen=test.positive,test.positive"
+WORDS = ["win", "money", "now", "easy", "cash", "make", "cheap", "reply", "how", "grandma"]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        f"dice?{FIVE_ROLLS}&exhibit=1",
+        f"dice?{FIVE_ROLLS},roll.4,roll.3&exhibit=1",
+        f"covid?{TWO_TESTS},test.negative,test.positive,test.negative&exhibit=2",
+        *(f"spam?message={'+'.join(WORDS[:count])}&smoothing=1&exhibit=1" for count in (2, 3, 5, 6, 10)),
+    ],
+)
+def test_an_exhibit_with_many_rows_fits_its_slide(visit, query):
+    page = visit(f"go/{query}&present=1&v=1", **STILL)
+    expect(page.locator("[data-slide] table").first).to_be_visible()
+    slide = page.get_by_test_id("stage").evaluate(SLIDE)
+    assert (slide["outside"], slide["scrolls"]) == ([], False)
+    assert slide["smallest"] >= 20
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        f"covid?{TWO_TESTS}&view=flip",
+        "covid?seen=test.positive,test.negative&view=flip",
+        "minesweeper?view=flip",
+        *(f"spam?message={'+'.join(WORDS[:count])}&smoothing=1&view=messages" for count in (5, 10)),
+    ],
+)
+def test_no_label_is_cut_short_when_there_are_several_clues(visit, query):
+    page = visit(f"go/{query}&present=1&v=1", **STILL)
+    for _ in ("alone", "beside the controls"):
+        stage(page).evaluate(SLIDE)
+        assert [text for text in picture_text(page) if "…" in text] == []
+        assert layout_faults(page) == []
+        page.keyboard.press("c")
+
+
+@pytest.mark.parametrize(
+    ("query", "button", "place"),
+    [
+        (f"covid?{TWO_TESTS}&step=7", "Reset", "Step 6 of 7"),
+        (f"covid?{TWO_TESTS}&step=8", "Undo", "Step 6 of 7"),
+        (f"covid?{TWO_TESTS}&step=3", "Undo", "Step 3 of 7"),
+        (f"covid?{TWO_TESTS}&step=9", "Undo", "Step 7 of 7"),
+        ("dice?seen=roll.3,roll.3,roll.4&step=10", "Undo", "Step 8 of 9"),
+    ],
+)
+def test_a_shorter_walk_through_shows_its_answer_only_if_it_was_reached(visit, query, button, place):
+    page = visit(f"go/{query}&present=1&v=1", **STILL)
+    stage(page)
+    page.keyboard.press("c")
+    click(page, button)
+    expect(stage(page)).to_contain_text(place)
+    page.wait_for_url(f"**step={place.split()[1]}&*")

@@ -1,11 +1,15 @@
 """What the lessons say, in the states that a visitor can reach."""
 
+import math
 import re
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
-from bayesviz.scenarios.library import LESSONS
+from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
+from bayesviz.scenarios.link import Link
+from bayesviz.stage.layout.build import BUILD
 from bayesviz.stage.layout.pages import lesson_page
 from bayesviz.stage.replies import reply_to
 
@@ -128,3 +132,51 @@ def test_what_if_varies_the_prior_once_its_rate_has_gone(replay):
     stage = replay(lesson("covid", "view=what-if&axis=3&seen="))
     assert stage.find(value="0")[0]["tag"] == "select"
     assert "0.1% gives 0.1%" in said(stage)
+
+
+def labels(stage):
+    return [line for line in lines_of(stage.find(data_name="main")[0]).splitlines() if line]
+
+
+@pytest.mark.parametrize(("count", "folded"), [(5, 0), (7, 0), (10, 4)])
+def test_the_factors_in_spams_table_give_the_product(replay, count, folded):
+    words = ["win", "money", "now", "easy", "cash", "make", "cheap", "reply", "how", "grandma"][:count]
+    stage = replay(lesson("spam", f"message={'+'.join(words)}&smoothing=1"))
+    shown = labels(stage)
+    assert len(set(words) - set(shown)) == folded
+    assert (f"{folded} more" in shown) == (f"the {folded} weakest clues" in stage.text) == bool(folded)
+    factors = shown[shown.index("spam: 3 of the 8") + 1 :][: count - folded + bool(folded)]
+    by_hand = math.prod({"money": 3, "how": 1, "grandma": 1}.get(word, 2) / 5 for word in words)
+    assert math.prod(map(Fraction, factors)) == pytest.approx(by_hand)
+
+
+def test_a_prior_set_by_hand_is_not_told_as_a_count(replay):
+    stage = replay(lesson("spam", "step=3"))
+    assert "spam: 3 of the 8" in labels(stage)
+    stage.slide("Prior of spam", "90%")
+    assert stage.answer == "Each has a label, but the prior has been set by hand: 90% spam, 10% ham."
+    assert "spam: prior 90%" in labels(stage)
+    assert not any("of the 8" in label for label in labels(stage))
+
+
+def test_the_bag_is_counted_only_while_its_prior_stands(replay):
+    stage = replay(lesson("dice"))
+    assert "3 standard dice" in stage.text
+    assert "3 standard dice" not in stage.slide("Prior of standard", "10%").text
+
+
+@pytest.mark.parametrize("name", [*LESSONS, *GALLERY])
+def test_a_story_that_cannot_follow_the_sliders_states_no_figure(name):
+    assert not re.search(r"\d", re.sub(r"Door \d|0% to 100%", "", built_in(name).story))
+
+
+def test_a_gallery_story_follows_the_sliders(replay):
+    stage = replay(reply_to({"query": "from=cab&step=1"}, BUILD)).slide("Prior of Blue", "70%")
+    assert "70% are Blue and the rest Green" in stage.text
+
+
+def test_a_story_with_figures_of_its_own_says_when_the_sliders_have_moved(replay):
+    own = replace(built_in("cookies"), story="Bowl 1 is 75% vanilla.")
+    stage = replay(reply_to({"query": Link.carrying(own, step="1").query}, BUILD))
+    assert "have moved" not in stage.text
+    assert "75% vanilla. The sliders have moved" in stage.slide("Chance of vanilla if Bowl 1", "10%").text
