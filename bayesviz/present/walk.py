@@ -22,6 +22,12 @@ class Step:
     sliders: tuple[str, ...] = ()  # how the cells begin whose sliders presenter mode shows: ("prior",), for one
     lights: str = ""  # the regions that are lit, unless the visitor points at others
 
+    def shows(self, cell: tuple[str, ...]) -> bool:
+        """Is that cell's slider one of this step's? ("setting", "a", "b") names several settings."""
+        if self.sliders[:1] == cell[:1] == ("setting",):
+            return cell[1] in self.sliders[1:]
+        return cell[: len(self.sliders)] == self.sliders
+
 
 @dataclass(frozen=True)
 class Walk:

@@ -194,8 +194,7 @@ class Display:
         """In presenter mode, those that the step on show is about."""
 
         def of(step: Step) -> list[Element]:
-            about = (slider for cell, slider in self.sliders.items() if cell[: len(step.sliders)] == step.sliders)
-            return [slider_row(slider, again=True) for slider in about]
+            return [slider_row(slider, again=True) for cell, slider in self.sliders.items() if step.shows(cell)]
 
         def shown(cells: tuple[str, ...]) -> Flag:
             return choices.present & no(choices.controls) & pick(self.place, [s.sliders == cells for s in self.steps])

@@ -105,6 +105,7 @@ class LiveScenario:
         now, key = self.numbers.settings, setting_keys(self.scenario)[one.name]
         value, after = one.value_in(now), replace(self.numbers, settings={**now, **one.moved(now, choices.to)})
         shown = not one.view or lists(one.view, self._tab)
+        shown = shown | same(choices.step, one.step) if one.step else shown
         title = one.title or one.label
         return Slider(key, one.label, title, value, self._edit(after), one.scale, one.hue, one.lights, shown=shown)
 

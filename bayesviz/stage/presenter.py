@@ -6,7 +6,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bayesviz.live import Flag, Number, digits, minimum, no, same, where
+from bayesviz.live import Flag, Number, digits, minimum, named, no, same, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
@@ -54,7 +54,7 @@ class Slides:
                 "← Back",
                 key="back",
                 does=_go_to(where(at_start, 1, back[0]), back[1]),
-                aria_disabled=where(at_start, "true", "false"),
+                aria_disabled=where(at_start & no(same(named("poll"), "closed")), "true", "false"),  # it reopens a poll
                 data_clicker="-1",
             ),
             el("span", place),

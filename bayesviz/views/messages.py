@@ -162,7 +162,8 @@ class MessageTable:
         joint, size = problem.term(column.joint), frame.size * 1.2
         terms = [part for factor in factors for part in (" × ", problem.term(factor))]
         product: Text = join(*terms[1:], " = ", joint) if factors[1:] else joint
-        product = where(breadth(product, size) <= room.width, product, join("prior × likelihood = ", joint))
+        for shorter in ("prior × likelihood = ", "product = "):
+            product = where(breadth(product, size) <= room.width, product, join(shorter, joint))
         y = room.middle - frame.leading * 1.9
         yield Label(room.x, y, clip(product, size, room.width), hue, size, shown, anchor="start")
         bar = Area(room.x, y + frame.leading, room.width, frame.leading * 1.2)

@@ -11,6 +11,8 @@ from pydantic import Field
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import at_most, quantity, quoted
 from bayesviz.explain.messages import counting_steps, messages
+from bayesviz.explain.program import literal, posterior_lines, shares_of, written
+from bayesviz.explain.report import Report, Table, tables_in
 from bayesviz.learn import TextClassifier
 from bayesviz.learn.words import words
 from bayesviz.live import N, Number
@@ -100,14 +102,38 @@ class Corpus(Kind):
             for step in super().steps(showing)
         ]
 
+    @property
+    def _skipped(self) -> str:
+        skipped = [f"“{word}”" for word in self.classifier.skipped(self.message)]
+        return f"Skipped, since no message has it: {listed(skipped)}." if skipped else ""
+
     def controls(self, showing: Showing) -> Content:
         does = ["param", "message"]
         box = el("input", value=self.message, maxlength="200", key="message", does=does, enterkeyhint="done")
-        skipped = [f"“{word}”" for word in self.classifier.skipped(self.message)]
-        note = el("p.note", f"Skipped, since no message has it: {listed(skipped)}.", when=bool(skipped))
+        note = el("p.note", self._skipped, when=bool(self._skipped))
         return el("label.new-message", el("h2", "The new message (type, then Enter)"), box), note
 
     def exhibit(self, name: str, showing: Showing) -> Content:
         return messages(
             showing.problem, self._with_words, showing.numbers.settings["smoothing"], showing.lit, showing.online
         )
+
+    def report(self, usual: Report, showing: Showing) -> Report:
+        judged = f"The new message is “{self.message}”. {self._skipped}".rstrip()
+        learned = Table(judged, ("label", "message"), self.messages)
+        caption = "The share of each class’s messages that have the word."
+        rates = [table._replace(caption=caption) for table in tables_in(self.exhibit("messages", showing))]
+        return replace(usual, tables=[learned, *rates, *usual.tables])
+
+    def program(self, showing: Showing) -> Sequence[str]:
+        problem, smoothing = showing.problem, written(showing.numbers.settings["smoothing"])
+        return [
+            "messages = [",
+            *(f"    ({literal(label)}, {literal(text)})," for label, text in self.messages),
+            "]",
+            "labels, texts = zip(*messages)",
+            f"prior = {literal(shares_of(problem.whole.prior))}",
+            f'classifier = bv.TextClassifier(texts, labels, model="presence", smoothing="{smoothing}", prior=prior)',
+            f"update = classifier.given({literal(self.message)})",
+            *posterior_lines(problem.whole, problem.asked_name),
+        ]
