@@ -6,49 +6,33 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from math import ceil, floor
-from string import ascii_uppercase
 from typing import TypeAlias
 
 from bayesviz.bayes import Table, Update
 from bayesviz.exact import at_most, probability
-from bayesviz.live import digits, magnitude, share, ten
+from bayesviz.live import magnitude, share, ten
+from bayesviz.practice.blanks import Blank, Values
 from bayesviz.practice.draw import Draw
 from bayesviz.practice.generate import read_seed, whole_number
+from bayesviz.practice.lettered_numbers import Given, lettered_numbers
+from bayesviz.practice.mentions import Mention, NotWhole
 from bayesviz.practice.parts import parts
 from bayesviz.practice.population import populated
 from bayesviz.practice.question import Question, stated
+from bayesviz.practice.retelling import Retelling, plain_meanings
 from bayesviz.practice.rounding import are_apart
-from bayesviz.practice.story_numbers import NotWhole, Values, rewritten, unchanged
-from bayesviz.present.wording import clue_name
+from bayesviz.practice.story_numbers import StoryNumbers
 
 MOST_VERSIONS = 60
 MOST_CLUES = 12
-MOST_DRAWS = 1000
+MOST_NUMBERS = 26
+MOST_DRAWS = 1000  # of round numbers, and then as many of fitted ones
+MOST_FITTED = 300  # once so many draws have made a problem, fitted numbers would not help
 CANDIDATES_PER_VERSION = 3  # so that there are some to spare, when choosing those with different answers
 LEAST_STEPS = 5  # in a range
 
 Ranges: TypeAlias = Mapping[str, tuple[object, object]]  # letter -> least and greatest, as `probability` reads them
-
-
-@dataclass(frozen=True)
-class Given:
-    """One of a problem's numbers: a prior, or the likelihood of something that was seen."""
-
-    letter: str
-    name: str
-    value: Fraction
-    hypothesis: str
-    seen: tuple[str, str] | None = None  # variable and outcome; none for a prior
-    is_rest: bool = False  # the last prior takes what the others leave
-
-    @property
-    def usual_range(self) -> tuple[Fraction, Fraction]:
-        """A little to either side. A number that is no short decimal, such as a die's 1/6, is taken to be fixed."""
-        room = min(self.value, 1 - self.value)
-        if not (room and digits.is_integer(self.value * 10**6)):
-            return self.value, self.value
-        reach = min(room / 2, Fraction(1, 10))
-        return self.value - reach, self.value + reach
+Options: TypeAlias = Mapping[str, tuple[Fraction, range]]  # letter -> a round step, and its multiples that are in range
 
 
 @dataclass(frozen=True)
@@ -65,35 +49,31 @@ class Family:
     question: Question
     title: str
     story: str = ""
+    meanings: Mapping[Mention, Blank | None] | None = None  # what the teacher says that the story's numbers stand for
 
     @cached_property
     def numbers(self) -> list[Given]:
         """Each has a letter, by which ranges and the story's blanks name it."""
         update = self.question.update
         at_most(MOST_CLUES, update.clues, "observations in a problem with versions")
-        last = list(update.prior)[-1]
-        found = [Given("", f"P({name})", prior, name, is_rest=name == last) for name, prior in update.prior.items()]
-        clues = {(clue.variable, clue.outcome): clue for clue in update.clues}
-        for seen, clue in clues.items():
-            # Where every outcome was seen, the last one's likelihoods are what the others leave.
-            if not (all((clue.variable, one) in clues for one in clue.table) and clue.outcome == list(clue.table)[-1]):
-                evidence = clue_name(clue, update.clues)
-                found += [
-                    Given("", f"P({evidence} | {name})", rate, name, seen) for name, rate in clue.likelihood.items()
-                ]
-        at_most(len(ascii_uppercase), found, "numbers in a problem with versions")
-        return [replace(given, letter=letter) for letter, given in zip(ascii_uppercase, found, strict=False)]
+        at_most(MOST_NUMBERS, numbers := lettered_numbers(update), "numbers in a problem with versions")
+        return numbers
 
-    @property
-    def unchanged(self) -> list[str]:
-        """The story's numbers that are the same in every version, though they are none of the problem's."""
-        return unchanged(self.story, self._own)
+    @cached_property
+    def retelling(self) -> Retelling:
+        retelling = Retelling(StoryNumbers(self.story, self.question.update), self.meanings or {})
+        retelling.check()
+        return retelling
 
     def versions(self, ranges: Ranges, count: int | str, seed: int | str = 0) -> list[Question]:
         """Fair questions, all different, and with different answers where the ranges allow.
 
         A number with no range keeps its value. The same arguments always give the same versions.
         """
+        if self.meanings is None:
+            numbers = StoryNumbers(self.story, self.question.update)
+            varying = {*ranges, *numbers.priors[-1:] * bool(ranges.keys() & numbers.priors)}
+            return replace(self, meanings=plain_meanings(numbers, varying)).versions(ranges, count, seed)
         count = whole_number(count, "number of versions", 1, MOST_VERSIONS)
         distinct: list[Question] = []
         spare: list[Question] = []
@@ -108,51 +88,74 @@ class Family:
             )
         return [*distinct, *spare][:count]
 
-    @cached_property
-    def _own(self) -> Values:
-        return {given.letter: given.value for given in self.numbers}
-
-    def _options(self, ranges: Ranges) -> dict[str, tuple[Fraction, range]]:
-        """For each number that varies, a round step and the multiples of it that are in its range."""
+    def _options(self, ranges: Ranges) -> Options:
         known = {given.letter: given for given in self.numbers if not given.is_rest}
         options = {}
         for letter, ends in ranges.items():
             if letter not in known:
                 raise ValueError(f"{letter} is not a number that can have a range. Those are {', '.join(known)}.")
-            low, high = map(probability, ends)
+            given, (low, high) = known[letter], map(probability, ends)
             if low > high:
-                raise ValueError(f"The range of {known[letter].name} runs backwards: {stated(low)} to {stated(high)}.")
+                raise ValueError(f"The range of {given.name} runs backwards: {stated(low)} to {stated(high)}.")
+            if given.is_in_its_name and not low == high == given.value:
+                raise ValueError(f"{given.name} cannot vary, since the name of its hypothesis gives it.")
             step = ten(magnitude((high - low) / LEAST_STEPS))
             options[letter] = (
                 (step, range(ceil(low / step), floor(high / step) + 1)) if low < high else (low, range(1, 2))
             )
-        return options
+        return {letter: options[letter] for letter in known if letter in options.keys() - self.retelling.held}
 
-    def _fair_questions(self, options: Mapping[str, tuple[Fraction, range]], draw: Draw) -> Iterator[Question]:
-        told_apart, tried = _told_apart(self.question), set()
-        for attempt in range(MOST_DRAWS):
-            drawn = {key: step * draw.of(attempt, key).pick(steps) for key, (step, steps) in options.items()}
-            if (numbers := tuple(drawn.values())) not in tried:
-                tried.add(numbers)
-                with suppress(NotWhole):
-                    question = self._version({**self._own, **drawn})
+    def _fair_questions(self, options: Options, draw: Draw) -> Iterator[Question]:
+        told_apart, tried, posed = _told_apart(self.question), set(), 0
+        for attempt in range(2 * MOST_DRAWS):
+            if (fitted := attempt >= MOST_DRAWS) and posed >= MOST_FITTED:
+                return
+            with suppress(NotWhole):
+                values = self._drawn(options, draw.of(attempt), fitted=fitted)
+                if (numbers := tuple(values.values())) not in tried:
+                    tried.add(numbers)
+                    question = self._version(values)
+                    posed += bool(question)
                     if question and _told_apart(question) >= told_apart:
                         yield question
 
-    def _version(self, values: dict[str, Fraction]) -> Question | None:
-        """None if these numbers make no problem, or one whose answer is certain."""
-        *others, rest = priors = [given for given in self.numbers if not given.seen]
-        values[rest.letter] = 1 - sum((values[given.letter] for given in others), Fraction())
-        own = self.question
-        clues = tuple(replace(clue, table=self._table(clue.variable, clue.table, values)) for clue in own.update.clues)
-        update = Update({given.hypothesis: values[given.letter] for given in priors}, clues)
-        rates = (rate for clue in clues for row in clue.table.values() for rate in row.values())
-        if (
-            any(chance < 0 for chance in (values[rest.letter], *rates))
-            or not 0 < update.joint[own.asked] < update.total
-        ):
+    def _drawn(self, options: Options, draw: Draw, *, fitted: bool) -> Values:
+        """Round numbers seldom suit a story in counts, or leave room for the last prior. `fitted` ones are made to."""
+        *others, rest = self.retelling.numbers.priors
+        values = dict(self.retelling.numbers.values)
+
+        def with_rest() -> dict[str, Fraction]:
+            return values | {rest: 1 - sum((values[letter] for letter in others), Fraction())}
+
+        values |= {letter: step * steps[0] for letter, (step, steps) in options.items()}
+        for letter, (step, steps) in options.items():
+            low, high = step * steps[0], step * steps[-1]
+            if fitted:
+                high = min(high, low + with_rest()[rest]) if letter in others else high
+                step = self._counting_step(letter, with_rest()) or step
+            if not (steps := range(ceil(low / step), floor(high / step) + 1) if low < high else ()):
+                continue
+            values[letter] = step * draw.of(letter).pick(steps)
+        values |= self.retelling.tied(with_rest())
+        return with_rest()
+
+    def _counting_step(self, letter: str, values: Values) -> Fraction | None:
+        """What one individual adds to this number, if the story gives it as a count."""
+        counts = (blank for blank in self.retelling.followed.values() if blank.size and blank.subject == letter)
+        groups = (blank.value({**values, letter: Fraction(not blank.is_opposite)}) for blank in counts)
+        return next((1 / group for group in groups if group > 0), None)
+
+    def _version(self, values: Values) -> Question | None:
+        """None if these numbers make no problem, one whose answer is certain, or one that the story cannot tell."""
+        if min(values.values()) < 0 or not self.retelling.allows(values):
             return None
-        story = rewritten(self.story, self._own, values)
+        story, own = self.retelling.told(values), self.question
+        clues = tuple(replace(clue, table=self._table(clue.variable, clue.table, values)) for clue in own.update.clues)
+        if any(rate < 0 for clue in clues for row in clue.table.values() for rate in row.values()):
+            return None
+        update = Update({given.hypothesis: values[given.letter] for given in self.numbers if not given.seen}, clues)
+        if not 0 < update.joint[own.asked] < update.total:
+            return None
         question = Question.of(update, own.asked, own.wording, story, independent=own.independent)
         return populated(replace(question, again=own.again, in_parts=own.in_parts, family=self.title or "Versions"))
 

@@ -11,7 +11,7 @@ from bayesviz.practice.counts import SMOOTHING, Counts
 from bayesviz.practice.draw import Draw
 from bayesviz.practice.question import Question, Rows
 from bayesviz.practice.story import Labelling, Result, Screening, Signal, Sorting, Story
-from bayesviz.present.wording import Wording, listed
+from bayesviz.present.wording import OR, Wording, listed
 
 CLASS_SIZES = ((4, 8), (6, 10), (8, 10), (6, 14), (8, 18), (10, 18))  # once smoothed, they divide easily
 
@@ -116,7 +116,7 @@ def _claims(story: Story) -> dict[str, str]:
 
 def wording_of(story: Story, variable: str, *results: Result) -> Wording:
     given = {variable: {result.name: result.given for result in results}}
-    counted = {variable: {result.name: result.many for result in results}}
+    counted = {variable: {result.name: f"{result.many}{OR}{result.one}" for result in results}}
     return Wording(story.population, claims=_claims(story), given=given, counted=counted)
 
 

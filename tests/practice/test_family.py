@@ -1,7 +1,11 @@
 import re
 from fractions import Fraction
+from itertools import product
+from unittest.mock import patch
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from bayesviz.model import Model
 from bayesviz.practice import Family, Question, answer_key, mark, mistakes, result, worksheet
@@ -19,14 +23,13 @@ def test_each_version_is_fair_and_its_own_story_gives_its_answer():
     story = "In 2020, 1 in 100 were sick. The sensitivity is 90 % and the specificity is 0.91."
     versions = family(story).versions(RANGES, 20)
     for version in versions:
-        told = re.match(r"In 2020, (\d+) in ([\d,]+) were sick\. .* is ([\d.]+)% .* is (0\.\d+)\.", version.facts)
+        told = re.match(r"In 2020, (\d+) in ([\d,]+) were sick\. .* is ([\d.]+) % .* is (0\.\d+)\.", version.facts)
         sick, everyone, sensitivity, specificity = (Fraction(text.replace(",", "")) for text in told.groups())
         hits, false_alarms = sick * sensitivity / 100, (everyone - sick) * (1 - specificity)
         assert version.answer == hits / (hits + false_alarms)
         assert Fraction(1, 200) <= sick / everyone <= Fraction(3, 100) and 70 <= sensitivity <= 95
         assert not any(mark(version, str(mistake.value)).right for mistake in mistakes(version))
     assert len({version.key for version in versions}) == 20
-    assert family(story).unchanged == ["2020"]
 
 
 def test_a_neighbours_answer_is_no_help_and_the_same_seed_gives_the_same_versions():
@@ -51,7 +54,7 @@ def test_counts_in_the_story_are_whole():
 
 
 def test_a_number_that_could_be_two_is_never_guessed():
-    with pytest.raises(ValueError, match=r"“1%” could be \{A\} or \{1-B\} or \{D\}"):
+    with pytest.raises(ValueError, match=r"“1%” could be \{A\} or \{D\}"):
         family("1% are sick.", false_alarms="1%").versions(RANGES, 3)
     assert family("1% are sick.", false_alarms="1%").versions({"C": RANGES["C"]}, 3)[2].facts.startswith("1% are")
 
@@ -80,12 +83,38 @@ def test_a_variable_seen_both_ways_keeps_its_outcomes_totalling_one():
         assert positive + negative == 1
 
 
-@pytest.mark.parametrize("name", sorted({*LESSONS[:5], *GALLERY} - {"101-bowls", "euro", "locomotive"}))
-def test_built_in_problems_have_versions(name):
+def test_a_number_that_is_repeated_or_out_of_date_is_never_guessed():
+    with pytest.raises(ValueError, match=r"or \{90%\} if it has nothing to do"):
+        family("It finds 90% of cases. This is 90% of the grade.").versions(RANGES, 3)
+    with pytest.raises(ValueError, match="The story has “5%”, but does not say"):
+        family("1% are sick, it finds 90%, and 5% of the well test positive.").versions(RANGES, 3)
+    for version in family("It finds 90% of cases. This is {90%} of the grade.").versions(RANGES, 3):
+        assert f"finds {version.update.likelihood['sick'] * 100}% of cases. This is 90% of the grade." in version.facts
+
+
+@pytest.mark.parametrize("name", sorted({*LESSONS, *GALLERY} - {"101-bowls", "euro", "locomotive"}))
+@settings(max_examples=4, deadline=None, derandomize=True)
+@given(st.data())
+def test_whatever_the_ranges_a_version_is_a_true_table_within_them(name, data):
     scenario = built_in(name)
-    problem = Family(Question.of(scenario.update(), scenario.asked), name, scenario.story)
-    ranges = {one.letter: one.usual_range for one in problem.numbers} | {"A": ("1%", "20%")}
-    assert problem.versions({one.letter: ranges[one.letter] for one in problem.numbers if not one.is_rest}, 2)
+    problem = Family(Question.of(scenario.update(), scenario.asked), name)
+    ends = st.lists(st.integers(0, 100).map(lambda n: Fraction(n, 100)), min_size=2, max_size=2).map(sorted)
+    free = [one.letter for one in problem.numbers if not (one.is_rest or one.is_in_its_name)]
+    ranges = data.draw(st.dictionaries(st.sampled_from(free), ends, min_size=1))
+    try:
+        with patch("bayesviz.practice.family.MOST_DRAWS", 12):  # so that fitted numbers are drawn too
+            versions = problem.versions(ranges, 2)
+    except ValueError as error:
+        assert "fair versions" in str(error)
+        return
+    for version in versions:
+        update = version.update
+        assert min(update.prior.values()) >= 0 and sum(update.prior.values()) == 1
+        for clue, hypothesis in product(update.clues, update.prior):
+            column = [row[hypothesis] for row in clue.table.values()]
+            assert min(column) >= 0 and sum(column) == 1
+        values = {one.letter: one.value for one in Family(version, name).numbers}
+        assert all(low <= values[letter] <= high for letter, (low, high) in ranges.items())
 
 
 def test_on_paper_versions_are_numbered_and_have_a_key():

@@ -1,9 +1,7 @@
-import base64
 import json
 from dataclasses import replace
 from fractions import Fraction
 from html import unescape
-from urllib.parse import urlencode
 
 import pytest
 
@@ -13,69 +11,11 @@ from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
 from bayesviz.scenarios.link import pack
 from bayesviz.scenarios.scenario import Teaching
 from bayesviz.stage.layout.pages import lesson_page
-from bayesviz.stage.practice.link import MOVED
-from bayesviz.stage.practice.page import PRACTICE
+from bayesviz.stage.practice.link import PracticeLink
 from bayesviz.stage.practice.progress import MOST_ATTEMPTS, Attempt, Progress
 from bayesviz.stage.replies import reply_to
-from tests.practice.quiz_readers import moodle_boxes
 from tests.replay import text_of
-
-
-class Browser:
-    """Does what only-practice.js does: it stores the progress, and sends it with each request."""
-
-    def __init__(self, replay, query, stored=None):
-        self.replay, self.stored, self.values, self.script, self.sent = replay, stored or {}, {}, None, ""
-        self._take({"query": query})
-
-    def _take(self, request):
-        reply = reply_to(json.loads(json.dumps(request)), PRACTICE)
-        self.values |= reply["values"]
-        self.script, self.params = reply["script"] or self.script, reply["params"] or self.params
-        light = reply_to(request, PRACTICE, plotly=False) | {"then": ""}
-        self.sent += json.dumps([light, json.loads(light["script"] or "0")], ensure_ascii=False)
-        for action, *rest in reply["then"]:
-            if action == "set":
-                self.values |= rest[0]
-            elif action == "tell" and rest[1] == "keep":
-                self.stored = {"tab": rest[2], "device": rest[3]}
-            elif action == "tell" and rest[1] == "resume" and self.stored:
-                self.send("resume", value=rest[2])
-            elif action == "tell" and rest[1] == "save":
-                self.saved = rest[2], base64.b64decode(rest[4]).decode(errors="replace")
-        return self
-
-    @property
-    def query(self):
-        return urlencode({**self.params, "v": 1})
-
-    @property
-    def stage(self):
-        return self.replay({"script": self.script, "values": self.values})
-
-    @property
-    def text(self):
-        return self.stage.text.replace("\u2068", "").replace("\u2069", "")
-
-    def send(self, want, **rest):
-        return self._take({"query": self.query, "have": "a script", "want": want, **rest, **self.stored})
-
-    def answer(self, *answers):
-        return self.send("check", answers=answers)
-
-    def press(self, label):
-        button = next(one for one in self.stage.find() if one["tag"] == "button" and text_of(one).startswith(label))
-        _, _, _, want, *value = button["does"]
-        return self.send(want, value=value[0] if value else "")
-
-    def hand_out(self, want, tab=None, **boxes):
-        return self.send(want, handout=tab or self.values["handout"], boxes=boxes)
-
-    def shared(self):
-        return self.send("share", page="https://school.example/practice", address="").values["shared"].partition("?")[2]
-
-    def reloaded(self):
-        return Browser(self.replay, self.query, self.stored)
+from tests.stage.practising import Browser
 
 
 @pytest.fixture
@@ -88,7 +28,7 @@ def test_a_seed_opens_its_question_and_leads_to_the_next(opened):
     assert generate(7, 2).text in page.text
     page.answer("1%").press("Next question")
     assert page.params == {"seed": "8", "level": "2"}
-    assert generate(8, 2).text in page.text and "Not yet" not in page.text and page.values["answer 0"] == ""
+    assert generate(8, 2).text in page.text and "Not yet" not in page.text and page.typed == ""
     assert generate(8, 4).text in page.send("level", value="4").text
 
 
@@ -134,7 +74,7 @@ def test_a_sets_answers_survive_a_reload_and_a_new_tab(opened):
     assert all(
         f"Question {said}" in page.text for said in ("1: not right yet", "2: answer shown", "3: right at the first")
     )
-    assert page.press("Question 1").values["answer 0"] == "99.9%"
+    assert page.press("Question 1").typed == "99.9%"
     assert "No answers yet" in page.press("Start again").reloaded().text
 
 
@@ -146,9 +86,9 @@ def test_a_single_question_is_forgotten_with_its_tab(opened):
 
 def test_what_was_typed_outlasts_a_hint_and_a_look_at_another_question(opened):
     page = opened("seed=7&length=3").send("hint", answers=["48/"])
-    assert page.values["answer 0"] == "48/"
-    page.send("go", value="seed=7&length=3&question=2", answers=["48/6"]).press("Previous")
-    assert page.values["answer 0"] == "48/6" and "Hint 1 of" in page.text
+    assert page.typed == "48/"
+    page.type("48/6").press("Next question").press("Next question").press("Previous")
+    assert page.typed == "48/6" and "Hints so far" in page.text
 
 
 @pytest.mark.parametrize("stored", ["", "{", "[]", '{"attempts": {"x": {"hints": -1}}}', '{"latest": "seed=x"}', 7])
@@ -244,7 +184,7 @@ def test_a_problem_that_a_rule_fills_in_is_not_asked(opened):
 def test_any_built_in_problem_can_be_asked(opened, name):
     scenario = built_in(name)
     page = opened(f"from={name}").send("hint").answer(str(scenario.update().prior[scenario.asked]))
-    assert scenario.story in page.text and MOVED not in page.text
+    assert scenario.story in page.text
     assert "leave the prior" in page.text or "Right" in page.text
 
 
@@ -256,9 +196,10 @@ def asked_as_a_question(lesson, query):
 
 def test_a_lessons_moved_numbers_are_asked_and_handed_out(opened):
     page = opened(asked_as_a_question("covid", "prior=0.5,0.5&view=tree&v=1")).answer("80/81")
-    assert "Right: 80/81" in page.text and MOVED in page.text
-    assert page.hand_out("link").shared() == "from=covid&prior=0.5,0.5&v=1"
-    assert built_in("covid").story in unescape(page.hand_out("worksheet").saved[1])
+    assert "Right: 80/81" in page.text and built_in("covid").story not in page.text
+    assert page.hand_out("link").shared() == "u=1&from=covid&prior=0.5,0.5&v=1"
+    sheet = unescape(page.hand_out("worksheet").saved[1])
+    assert built_in("covid").story not in sheet and "<td>50%</td><td>50%</td>" in sheet
     assert "80/81" in page.hand_out("answer-key").saved[1]
 
 
@@ -269,7 +210,7 @@ def test_dependent_tests_are_not_called_independent(opened):
 
 
 def test_a_teachers_story_stays_text(opened):
-    story = "<img src=x> **bold** $5 [link](x)"
+    story = "<img src=x> **bold** $x$ [link](x)"
     own = replace(built_in("cab"), title="<i>Mine</i>", story=story, teaching=Teaching())
     page = opened(f"s={pack(own)}&v=1")
     assert story in page.text and "<i>Mine</i>" in page.text
@@ -279,10 +220,10 @@ def test_a_teacher_hands_out_the_set_just_typed(opened):
     page = opened("seed=7").hand_out("worksheet", level="3", length="4", seed="41")
     name, sheet = page.saved
     assert name == "bayes worksheet 41" and QuestionSet(3, 4, 41).questions[-1].facts in unescape(sheet)
-    assert page.reloaded().values["box seed"] == "41"
+    assert page.reloaded().box("seed") == "41"
     assert "The length must be" in page.hand_out("start", length="0").values["trouble"]
     page.hand_out("start", length="4", seed="42", parts="1").press("Next question")
-    assert page.shared() == "seed=42&level=3&length=4&parts=1"
+    assert page.shared() == "u=1&seed=42&level=3&length=4&parts=1&v=1"
 
 
 def test_one_question_of_a_set_has_a_link_of_its_own(opened):
@@ -290,13 +231,82 @@ def test_one_question_of_a_set_has_a_link_of_its_own(opened):
     assert QuestionSet(None, 5, 7).questions[3].text in opened(page.hand_out("link", "one").shared()).text
 
 
-def test_a_teacher_makes_versions_of_their_problem(opened):
-    own = replace(built_in("cab"), story="In 1972, 15% of the cabs were Blue.", teaching=Teaching())
-    page = opened(f"s={pack(own)}&v=1").hand_out(
-        "moodle", "versions", **{"from A": "30", "to A": "0.4", "versions": "4"}
-    )
-    boxes = moodle_boxes(page.saved[1])
-    assert [box.group for box in boxes] == ["The cab witness"] * 4 and not any("15%" in box.text[:20] for box in boxes)
-    assert page.values["preview"].partition(". ")[2] in boxes[0].text and page.values["preview"].startswith("A = ")
-    assert "1972" in page.values["warning"] and "“0.4” was read as 40%" in page.values["warning"]
-    assert "The range of P(Blue): “x”" in page.hand_out("preview", "versions", **{"to A": "x"}).values["trouble"]
+@pytest.mark.parametrize("leave", ["Next question", "Show the answer", "level", "problem", "start"])
+def test_a_right_answer_that_was_not_checked_counts_however_the_question_is_left(opened, leave):
+    page = opened("seed=7").type("48/65")
+    ways = {
+        "level": lambda: page.send("level", value="2", answers=["48/65"]),
+        "problem": lambda: page.send("problem", value="from=cab", answers=["48/65"]),
+        "start": lambda: page.hand_out("start"),
+    }
+    ways.get(leave, lambda: page.press(leave))()
+    assert "1 of 1 right, 1 at the first try" in opened("seed=7", page.stored).text
+
+
+def test_a_wrong_answer_that_was_not_checked_is_explained_before_the_question_is_left(opened):
+    page = opened("seed=7").type("80%").press("Next question")
+    assert page.params["seed"] == "7" and "turn the question round" in page.text
+    assert page.press("Next question").params["seed"] == "8"
+
+
+def test_the_last_answer_of_a_set_counts_without_check(opened):
+    page = opened("seed=7&length=1").type(str(QuestionSet(None, 1, 7).questions[0].answer))
+    assert "You got 1 of 1 right" in page.press("Finish the set").text
+
+
+def test_an_answer_that_was_only_typed_outlasts_the_tab(opened):
+    device = {"device": opened("seed=7&length=2").send("note", answers=["0.3"]).stored["device"]}
+    assert opened("seed=7&length=2", device).typed == "0.3"
+    assert "Question 1: typed, but not checked" in opened("seed=7&length=2&question=end", device).text
+
+
+def test_starting_again_can_be_undone_and_so_can_that(opened):
+    first, second, _ = QuestionSet(2, 3, 7).questions
+    page = opened("seed=7&level=2&length=3").answer(str(first.answer)).press("Next").answer(str(second.answer))
+    page = page.press("Start again").reloaded()
+    assert "No answers yet" in page.text and "Question 1 of 3" in page.text
+    page.answer("99.9%").press("Undo")
+    assert "2 of 2 right" in page.text and "Question 2 of 3" in page.text
+    assert "0 of 1 right" in page.press("Undo").text
+    assert "Undo" not in opened("seed=8&level=2&length=3", page.stored).text
+    assert "1 of 1 right" in opened("seed=7").answer("48/65").press("Start again").press("Undo").text
+
+
+def test_a_sets_link_reopens_where_the_student_was(opened):
+    link = "seed=7&length=5"
+    device = {"device": opened(link).press("Next").press("Next").stored["device"]}
+    assert "Question 3 of 5" in opened(link, device).text
+    assert "Question 1 of 5" in opened(f"{link}&question=1", device).text
+    assert "Question 1 of 5" in opened(link, device).press("Previous").press("Previous").reloaded().text
+
+
+def test_progress_stored_before_places_and_keyed_boxes_still_opens(opened):
+    solved = {"standing": ["tried", "solved", "at_once"]}
+    device = {"attempts": {one.key: solved for one in QuestionSet(None, 5, 7).questions[:2]}}
+    tab = {"latest": "seed=7&length=5", "handout_for": "seed=7&length=5", "handout": {"seed": "41"}}
+    page = opened("seed=7&length=5", {"device": json.dumps(device), "tab": json.dumps(tab)})
+    assert "Question 3 of 5" in page.text and "2 of 2 right" in page.text and page.box("seed") == "41"
+
+
+@pytest.mark.parametrize("query", ["seed=741&level=2&length=12&parts=1", "seed=741", "from=covid&parts=1"])
+def test_a_link_that_the_page_writes_is_refused_when_cut_anywhere(opened, query):
+    link = opened(query).shared()
+    assert PracticeLink.read(link) == PracticeLink.read(query)
+    for end in range(1, len(link)):
+        with pytest.raises(ValueError, match="cut off"):
+            PracticeLink.read(link[:end])
+
+
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [("seed=7&lenght=5", "lenght"), ("levle=2", "levle"), ("from=covid&test.postive=0.5,0.5&v=1", "test.postive")],
+)
+def test_an_unknown_parameter_is_named(opened, query, name):
+    page = opened(query, opened("seed=3").send("hint").stored)
+    assert f"does not know “{name}”" in page.text and name not in page.query
+
+
+def test_a_lesson_that_opens_on_other_numbers_keeps_them_in_its_files(opened):
+    page = opened("from=independence")
+    assert "50.5%" in page.text and "does not know" not in page.reloaded().text
+    assert "50.5%" in page.hand_out("worksheet").saved[1] and "50.5%" in page.text

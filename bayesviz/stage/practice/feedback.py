@@ -21,7 +21,7 @@ UNREADABLE = "That did not count as a try."
 class Said:
     """A part's verdict without the student's own words, so that a class shares few recorded pages."""
 
-    right: bool | None  # None if the answer could not be read
+    right: bool | None  # None if the answer could not be read, or needs more digits
     message: str = ""
     mistakes: tuple[int, ...] = ()  # their places in the part's list
 
@@ -29,6 +29,8 @@ class Said:
     def of(cls, marked: Marked) -> "Said | None":
         if not (verdict := marked.verdict):
             return cls(None) if marked.fault else None
+        if verdict.needs_digits:
+            return cls(None)
         return cls(verdict.right, verdict.message, tuple(map(marked.part.mistakes.index, verdict.mistakes)))
 
     def made(self, part: Part) -> list[Mistake]:
@@ -52,7 +54,13 @@ class Feedback:
 
 def remarks(marked: Sequence[Marked]) -> dict[str, str]:
     """The inputs that quote the student: how an answer was read, or why it could not be."""
-    return {f"remark {n}": one.verdict.reading if one.verdict else one.fault for n, one in enumerate(marked)}
+
+    def remark(one: Marked) -> str:
+        if not one.verdict:
+            return one.fault
+        return one.verdict.message if one.verdict.needs_digits else one.verdict.reading
+
+    return {f"remark {n}": remark(one) for n, one in enumerate(marked)}
 
 
 def response(question: Question, feedback: Feedback) -> Element:

@@ -2,21 +2,24 @@
 
 import base64
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from bayesviz.exact import as_percentage, at_most, typed_probability
+from bayesviz.exact import as_percentage, quoted, typed_probability
 from bayesviz.practice import Family, Question, answer_key, moodle_xml, qti, worksheet
+from bayesviz.practice.blanks import Blank
 from bayesviz.practice.generate import read_level, read_seed
+from bayesviz.practice.lettered_numbers import lettered_numbers
 from bayesviz.practice.marking import how_it_was_read
+from bayesviz.practice.mentions import Mention
 from bayesviz.practice.question import stated
+from bayesviz.practice.retelling import Retelling
 from bayesviz.practice.sets import read_length
 from bayesviz.present.wording import listed
-from bayesviz.scenarios import limits
+from bayesviz.stage.practice.dialog_boxes import STAYS, story_numbers
 from bayesviz.stage.practice.link import PracticeLink
 
-USUAL_LENGTH = 10
-USUAL_VERSIONS = 10
+NO_PREVIEW = {"preview": "", "warning": ""}
 
 
 @dataclass(frozen=True)
@@ -34,18 +37,6 @@ FILES = {
 }
 
 
-def usual_boxes(link: PracticeLink) -> dict[str, str]:
-    """The dialog starts from what is on the page."""
-    boxes = {"level": link.level or "mixed", "length": link.length or USUAL_LENGTH, "seed": link.seed}
-    boxes |= {"parts": int(link.in_parts), "versions": USUAL_VERSIONS, "draw": 1}
-    with suppress(ValueError):  # the dialog says why a problem can have no versions
-        for given in link.family.numbers if link.own else ():
-            boxes |= dict(
-                zip((f"from {given.letter}", f"to {given.letter}"), map(stated, given.usual_range), strict=True)
-            )
-    return {name: str(text) for name, text in boxes.items()} | {"story": link.family.story if link.own else ""}
-
-
 @dataclass(frozen=True)
 class Handout:
     page: PracticeLink  # what is behind the dialog
@@ -60,45 +51,78 @@ class Handout:
             return PracticeLink(read_seed(boxes["seed"]), level, length, in_parts=in_parts)
         if page.length:
             return PracticeLink(page.question.seed or 0, page.question.level, in_parts=in_parts)
+        if self.tab == "one" and page.own and page.problem.in_doubt:
+            return replace(page, in_parts=in_parts, checked=self._checked_story)
         return replace(page, in_parts=in_parts)
 
     def file(self, name: str) -> tuple[str, str, str]:
         """Its name, its ending, and its content in base 64."""
         link, file = self.link, FILES[name]
-        content = file.write(
-            self._versions(self.boxes["versions"]) if self.tab == "versions" else link.questions, link.title
-        )
+        content = file.write(self._versions if self.tab == "versions" else link.questions, link.title)
         data = content.encode() if isinstance(content, str) else content
         return f"bayes {name} {link.title if link.own else link.seed}", file.ending, base64.b64encode(data).decode()
 
     def preview(self) -> dict[str, str]:
-        """The inputs that show the first version's numbers, and its story if that has changed."""
-        if not (self.link.own and self.tab == "versions"):
-            return {"preview": "", "warning": ""}
-        same = self._family.unchanged
-        (first,) = self._versions("1")
-        warnings = [f"Check that these can be the same in every version: {listed(same)}."] * bool(same)
+        """The inputs that show what would be handed out: each version's numbers and story."""
+        if not self.page.own or self.tab == "set":
+            return NO_PREVIEW
+        if self.tab == "one":
+            return NO_PREVIEW | {"preview": self.link.question.facts}
         ends = (text for name, text in self.boxes.items() if name.startswith(("from ", "to ")) and text.strip())
-        warnings += [how_it_was_read(text) for text in ends if as_percentage(text)]
-        numbers = ", ".join(
-            f"{one.letter} = {stated(one.value)}" for one in replace(self._family, question=first).numbers
-        )
-        story = "" if first.facts.startswith(self.boxes["story"]) else first.facts
-        return {"preview": f"{numbers}. {story}", "warning": " ".join(warnings)}
+        shown = (self._shown(number, version) for number, version in enumerate(self._versions, 1))
+        warnings = [*self._limits_set_by_the_story(), *(how_it_was_read(text) for text in ends if as_percentage(text))]
+        return {"preview": "\n\n".join(shown), "warning": " ".join(warnings)}
+
+    def _shown(self, number: int, version: Question) -> str:
+        values = {given.letter: given.value for given in lettered_numbers(version.update)}
+        numbers = ", ".join(f"{letter} = {stated(value)}" for letter, value in values.items())
+        return f"Version {number}: {numbers}\n{self._family.retelling.told(values)}".strip()
+
+    def _limits_set_by_the_story(self) -> list[str]:
+        retelling = self._family.retelling
+        numbers = retelling.numbers
+        held = [given.name for letter, given in numbers.givens.items() if letter in retelling.held]
+        return [f"The story may give {listed(held)}, so every version has the same."] * bool(held) + [
+            f"One number of the story may give both {numbers.described(blank)} and {numbers.described(rival)}, "
+            "so they stay equal."
+            for rival, blank in retelling.ties
+        ]
 
     @property
-    def _family(self) -> Family:
-        at_most(limits.TEXT, self.boxes["story"], "characters in a story")
-        return replace(self.link.family, story=self.boxes["story"])
+    def _story(self) -> str:
+        return "" if self.boxes["untold"] == "1" else self.boxes["story"]
 
-    def _versions(self, count: str) -> list[Question]:
+    @cached_property
+    def _meanings(self) -> dict[Mention, Blank | None]:
+        """Nothing is handed out until the teacher has chosen one for each number of the story."""
+        chosen: dict[Mention, Blank | None] = {}
+        for place, (mention, blanks) in enumerate(story_numbers(self.page, self._story).meanings.items(), 1):
+            options = {STAYS: None, **{str(blank): blank for blank in blanks}}
+            if (choice := self.boxes[f"meaning {place}"]) not in options:
+                raise ValueError(f"Say what {quoted(mention.text)} stands for in the story, or give the table alone.")
+            chosen[mention] = options[choice]
+        return chosen
+
+    @property
+    def _checked_story(self) -> str:
+        Retelling(story_numbers(self.page, self._story), self._meanings).check()
+        return self._story
+
+    @cached_property
+    def _family(self) -> Family:
+        if not self.page.own:
+            raise ValueError("Open a problem first, to make versions of it.")
+        return Family(self.link.question, self.page.problem.link.scenario.title, self._story, self._meanings)
+
+    @cached_property
+    def _versions(self) -> list[Question]:
         """A number whose boxes are both empty keeps its value."""
-        family, ranges = self._family, {}
-        for given in family.numbers:
+        ranges = {}
+        for given in self._family.numbers:
             ends = [self.boxes[f"{end} {given.letter}"].strip() for end in ("from", "to")]
             try:
                 if any(ends) and not given.is_rest:
                     ranges[given.letter] = typed_probability(ends[0]), typed_probability(ends[1])
             except ValueError as error:
                 raise ValueError(f"The range of {given.name}: {error}") from None
-        return family.versions(ranges, count, self.boxes["draw"])
+        return self._family.versions(ranges, self.boxes["versions"], self.boxes["draw"])

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bayesviz.live import Text, named, no, same
-from bayesviz.practice import LEVELS, Part, hints, parts
+from bayesviz.practice import LEVELS, Part, Question, hints, parts
 from bayesviz.practice.markup import posed
 from bayesviz.practice.parts import Form, lettered
 from bayesviz.present.markup import Content, Element, el
@@ -12,22 +12,24 @@ from bayesviz.stage.layout.tools import tool_bar
 from bayesviz.stage.practice.controls import button, level_options, tell
 from bayesviz.stage.practice.feedback import Feedback, Said, response, steps
 from bayesviz.stage.practice.link import PracticeLink
+from bayesviz.stage.practice.progress import LONGEST_ANSWER
 from bayesviz.stage.practice.teachers import teachers_dialog
 from bayesviz.stage.script import Script, script
 
-LONGEST_TYPED = 60
+LEFT_OUT = "The story is left out until its numbers have been checked against the table."
 PLACEHOLDERS = {Form.PROBABILITY: "%, decimal or fraction", Form.RATIO: "a number", Form.SCORE: "a natural log"}
 
 
-def recorded(link: PracticeLink, feedback: Feedback) -> Script:
+def recorded(link: PracticeLink, feedback: Feedback, story: str) -> Script:
+    """`story` is the one in the teacher's dialog, which has a list for each of its numbers."""
     if link.finished:
         body, walk = _results(link), 0
     else:
         question = link.question
         body = el("div.question", _asking(link, feedback)), response(question, feedback), _below(link, feedback)
         walk = len(Walk(len(question.problem.update.clues)).steps) * feedback.known
-    teachers = el("button", "For teachers", key="teachers", does=["set", {"dialog": "teachers"}])
-    tools = tool_bar(teachers, None, "Nothing is lost."), teachers_dialog(link)
+    teachers = el("button", "For teachers", key="teachers", does=tell("choose", named("handout")))
+    tools = tool_bar(teachers, None, "Nothing is lost."), teachers_dialog(link, story)
     page = el("div.practising", el("div.practice", body), tools, key="practice", widget={"kind": "practice"})
     return script(page, steps=walk, title=link.title)
 
@@ -70,22 +72,33 @@ def _asking(link: PracticeLink, feedback: Feedback) -> Content:
     )
     return (
         el("header", _heading(title), beside),
+        _story_in_doubt(link),
         el("div.posed", posed(question), data_long=bool(question.table) or len(parts(question)) > 1),
         el("form", boxes, check, data_in_parts=question.in_parts, autocomplete="off"),
         el("div.actions", buttons),
     )
 
 
+def _story_in_doubt(link: PracticeLink) -> Element:
+    check = el("button.link", "Check the story", does=tell("choose", "one"), key="check story")
+    return el("p.note", LEFT_OUT, " ", check, when=bool(link.own) and link.checked is None and link.problem.in_doubt)
+
+
+def answer_input(question: Question, place: int) -> str:
+    """The name of a box's text, and its key. Both hold the question, so that no text passes to another."""
+    return f"answer {question.key} {place}"
+
+
 def _box(link: PracticeLink, place: int, letter: str, part: Part, said: Said | None) -> Content:
-    question, typed = link.question, named(f"answer {place}")
-    key, name = f"{question.key} {place}", f"answer {place}"
+    question, key = link.question, answer_input(link.question, place)
+    typed = named(key)
     ask = el("p.ask", el("b", letter), f" {part.ask}", id=f"ask-{place}", when=question.in_parts)
     tick = el("span.tick", " ✓" if said.right else " ✗", data_right=bool(said.right)) if said else None
     if part.form is Form.CHOICE:
         options = (
             el(
                 "label",
-                el("input", type="radio", name=name, value=one, checked=same(typed, one), key=f"{key} {one}"),
+                el("input", type="radio", name=key, value=one, checked=same(typed, one), key=f"{key} {one}"),
                 one,
             )
             for one in question.update.prior
@@ -93,12 +106,12 @@ def _box(link: PracticeLink, place: int, letter: str, part: Part, said: Said | N
         return ask, el("fieldset", el("legend", part.label, tick), options, data_part=True)
     box = el(
         "input",
-        name=name,
+        name=key,
         value=typed,
         key=key,
         id=f"answer-{place}",
         placeholder=PLACEHOLDERS[part.form],
-        maxlength=str(LONGEST_TYPED),
+        maxlength=str(LONGEST_ANSWER),
         autocapitalize="off",
         spellcheck="false",
         enterkeyhint="go",
@@ -113,8 +126,9 @@ def _score(link: PracticeLink) -> Element:
     lesson = el("a", named("lesson title"), href=named("lesson"))
     mistake = el("p", named("mistake"), " See the lesson: ", lesson, when=no(same(named("lesson"), "")))
     again = el("button.link", "Start again", does=tell("send", "forget"), when=named("begun"))
+    back = el("button.link", "Undo “Start again”", does=tell("send", "undo"), when=named("cleared"))
     score = "This set: " if link.length else "So far: ", el("b", named("score"))
-    return el("div.score", el("p", named("at once") if link.finished else score, " ", again), mistake)
+    return el("div.score", el("p", named("at once") if link.finished else score, " ", again, " ", back), mistake)
 
 
 def _below(link: PracticeLink, feedback: Feedback) -> Element:

@@ -5,20 +5,17 @@ from functools import lru_cache
 from random import randrange
 from urllib.parse import urlencode
 
-from bayesviz.practice import LARGEST_SEED, Family, Question, QuestionSet, generate
+from bayesviz.exact import at_most
+from bayesviz.practice import LARGEST_SEED, Question, QuestionSet, generate
 from bayesviz.practice.generate import read_level, read_seed, whole_number
-from bayesviz.practice.population import populated
 from bayesviz.practice.sets import read_length
-from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
-from bayesviz.scenarios.link import Link, parse
-from bayesviz.scenarios.scenario import Scenario
-from bayesviz.stage.choices import LINKED
+from bayesviz.scenarios import limits
+from bayesviz.scenarios.link import Params, parse, unknown_in, write_numbers, write_query
+from bayesviz.stage.choices import PARAMETERS
+from bayesviz.stage.practice.own_problem import OwnProblem, own_problem
 
 END = "end"
 NAMING = {"seed", "level", "length", "s", "from"}  # a query with none of these names no question
-MOVED = "The numbers have been changed since this story was written, so go by the table."
-TOO_MANY_TO_WORK = "A problem that a rule fills in has too many hypotheses to work by hand."
-AGAIN = "Now suppose that the same is seen a second time. Assume that the two are independent, given the hypothesis."
 
 _set = lru_cache(maxsize=32)(QuestionSet)  # a class opens the same set at once
 _generated = lru_cache(maxsize=256)(generate)
@@ -32,6 +29,7 @@ class PracticeLink:
     number: int = 1  # in the set; one past its length is the results
     own: str = ""  # the query that holds a teacher's problem
     in_parts: bool = False
+    checked: str | None = None  # the story of that problem, once the teacher has checked it against the table
 
     @classmethod
     def at_random(cls, level: int | None = 1) -> "PracticeLink":
@@ -42,10 +40,12 @@ class PracticeLink:
         params = parse(query)
         in_parts = bool(whole_number(params.pop("parts", 0), "parameter “parts”", 0, 1))
         if "s" in params or "from" in params:
-            ignored = {*LINKED, "exhibit", "copies", *["from"] * ("s" in params)}
-            own = urlencode({key: text for key, text in params.items() if key not in ignored}, safe=",/")
-            _own(own)
-            return cls(own=own, in_parts=in_parts)
+            own = _own_query(params)
+            is_checked = whole_number(params.get("checked", 0), "parameter “checked”", 0, 1)
+            at_most(limits.TEXT, story := params.get("story", own_problem(own).story), "characters in a story")
+            link = cls(own=own, in_parts=in_parts, checked=story if is_checked else None)
+            _questions(link)  # impossible evidence is refused
+            return link
         level = read_level(params.get("level") if NAMING & params.keys() else 1)
         link = cls(read_seed(params.get("seed", cls.at_random().seed)), level, in_parts=in_parts)
         if "length" not in params:
@@ -56,15 +56,22 @@ class PracticeLink:
 
     @property
     def params(self) -> dict[str, str]:
-        """The stage adds `v` at the end."""
         number = END if self.finished else self.number > 1 and self.number
         chosen = {"level": self.level, "length": self.length, "parts": int(self.in_parts), "question": number}
         source = {key: text for key, text in parse(self.own).items() if key != "v"} or {"seed": str(self.seed)}
+        if self.checked is not None:
+            source |= {"checked": "1"} | ({} if self.checked == self.problem.story else {"story": self.checked})
         return source | {key: str(value) for key, value in chosen.items() if value}
 
     @property
     def query(self) -> str:
-        return urlencode(self.params, safe=",/") + "&v=1" * bool(self.own)
+        return write_query(self.params)
+
+    def unknown_in(self, params: Params) -> str:
+        """Names the parameters that it was not read from."""
+        if self.own:
+            return unknown_in(params, {*self.problem.link.known, *PARAMETERS, "from", "parts", "checked", "story"})
+        return unknown_in(params, {"seed", "level", "length", "parts", *["question"] * bool(self.length)})
 
     @property
     def start(self) -> "PracticeLink":
@@ -93,20 +100,14 @@ class PracticeLink:
         return self.questions[self.number - 1]
 
     @property
-    def problem(self) -> Link:
-        """The teacher's own."""
-        return _own(self.own)[0]
-
-    @property
-    def family(self) -> Family:
-        scenario = self.problem.scenario
-        return Family(self.question, scenario.title, scenario.story)
+    def problem(self) -> OwnProblem:
+        return own_problem(self.own)
 
     @property
     def title(self) -> str:
         """Of the set, or of the one question."""
         if self.own:
-            return self.problem.scenario.title or "A problem"
+            return self.problem.link.scenario.title or "A problem"
         return _set(self.level, self.length, self.seed).title if self.length else f"Question {self.seed}"
 
 
@@ -115,24 +116,14 @@ def _questions(link: PracticeLink) -> tuple[Question, ...]:
     if link.length:
         questions = _set(link.level, link.length, link.seed).questions
     else:
-        questions = (_own(link.own)[1] if link.own else _generated(link.seed, link.level),)
+        questions = (link.problem.question(link.checked) if link.own else _generated(link.seed, link.level),)
     return tuple(replace(question, in_parts=True) for question in questions) if link.in_parts else questions
 
 
-@lru_cache(maxsize=32)
-def _own(query: str) -> tuple[Link, Question]:
-    link = Link.read(query, LESSONS[0], open_to_any=True)
-    scenario, kind = link.as_it_stands, link.scenario.kind
-    if scenario.rule:
-        raise ValueError(TOO_MANY_TO_WORK)
-    story = f"{scenario.story} {MOVED}" if _has_moved(scenario) else scenario.story
-    question = Question.of(scenario.update(), scenario.asked, scenario.wording, story, independent=kind.independent)
-    repeatable = kind.observable and not any(variable in scenario.once for variable, _ in scenario.observed)
-    return link, populated(replace(question, again=AGAIN * repeatable))
-
-
-def _has_moved(scenario: Scenario) -> bool:
-    """Does it tell a built-in story over other numbers or other evidence?"""
-    told = (home.update() for home in map(built_in, (*LESSONS, *GALLERY)) if home.story == scenario.story)
-    now = scenario.update()
-    return any((was.prior, was.likelihood) != (now.prior, now.likelihood) for was in told)
+def _own_query(params: Params) -> str:
+    """Only what the problem is read from. A lesson's opening numbers are written out, so that a reload keeps them."""
+    read = {key: text for key, text in params.items() if key != "from" or "s" not in params}
+    link = own_problem(urlencode(read)).link
+    opening = {} if "v" in params else {key: str(text) for key, text in write_numbers(link.numbers, link.scenario)}
+    own = {key: text for key, text in link.params.items() if key in link.known - set(PARAMETERS)}
+    return write_query(own | {key: text for key, text in opening.items() if text and key not in own})

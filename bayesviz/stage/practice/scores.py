@@ -31,5 +31,7 @@ def results(questions: Sequence[Question], progress: Progress) -> dict[str, obje
             marked = marks(question, progress.at(question).checked)
             right = sum(one.done for one in marked)
             outcome = f"{right} of {len(marked)} parts right" if right else outcome
+        if progress.at(question).is_unchecked and not tally.knows(question):
+            outcome = "typed, but not checked"
         inputs |= {f"outcome {number}": outcome, f"solved {number}": question.key in tally.solved}
     return inputs

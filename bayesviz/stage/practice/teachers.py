@@ -1,22 +1,24 @@
 """The dialog "For teachers". `handouts.py` reads its boxes."""
 
+from collections.abc import Iterator
+
 from bayesviz.live import named, no, same, where
+from bayesviz.practice import Family
+from bayesviz.practice.lettered_numbers import lettered_numbers
 from bayesviz.practice.question import stated
 from bayesviz.present.markup import Content, Element, el, table
 from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
 from bayesviz.stage.layout.tools import dialog
 from bayesviz.stage.practice.controls import button, level_options, tell
+from bayesviz.stage.practice.dialog_boxes import STAYS, around, meaning_boxes, story_numbers, usual_boxes
 from bayesviz.stage.practice.handouts import FILES
 from bayesviz.stage.practice.link import PracticeLink
 
 OWN_NUMBERS = "For numbers of your own, press “Ask it as a question” on any lesson or on Your problem."
-BLANKS = (
-    "Its percentages, decimals and “1 in 100” follow the table. For a count, write {A of 1000} or {A*C of 1000}. "
-    "Numbers in words do not change."
-)
+BLANKS = "To put in a number of the table, write {A}. For a count, write {A of 1000} or {A*C of 1000}."
 
 
-def teachers_dialog(link: PracticeLink) -> Element:
+def teachers_dialog(link: PracticeLink, story: str) -> Element:
     tabs = {"set": "A set", "one": "This question", "versions": "Versions"}
     if link.finished:
         tabs = {"set": "A set"}
@@ -31,10 +33,9 @@ def teachers_dialog(link: PracticeLink) -> Element:
         )
         for name, title in tabs.items()
     )
-    sections = {"set": _set, "one": _one, "versions": _versions}
+    sections = {"set": lambda: _set(link), "one": lambda: _one(link, story), "versions": lambda: _versions(link, story)}
     of_versions = chosen.get("versions", False)
     possible = bool(link.own) or no(of_versions)
-    in_parts = el("input", type="checkbox", name="parts", checked=same(named("box parts"), "1"), key="box parts")
     on_screen = (
         button(where(chosen["set"], "Start this set", "Open it"), tell("handOut", "start"), main=True, key="start"),
         button("Link and QR code", tell("handOut", "link"), key="link"),
@@ -46,10 +47,10 @@ def teachers_dialog(link: PracticeLink) -> Element:
         el(
             "div.handout",
             el("div.switch", switch, role="group", aria_label="Hand out"),
-            (el("div.boxes", sections[name](link), when=shown) for name, shown in chosen.items()),
+            (el("div.boxes", sections[name](), when=shown) for name, shown in chosen.items()),
             el(
                 "div.outputs",
-                el("label.tickbox", in_parts, "Ask in parts, each marked apart", when=possible),
+                _tickbox(link, "parts", "Ask in parts, each marked apart") | {"when": possible},
                 el("p.alarm", named("trouble"), role="alert", when=no(same(named("trouble"), ""))),
                 el("div.actions", on_screen, when=no(of_versions)),
                 el("div.actions", files, when=possible),
@@ -58,25 +59,24 @@ def teachers_dialog(link: PracticeLink) -> Element:
     )
 
 
-def _box(name: str, label: str = "", keys: str = "") -> Element:
-    """`keys` is the keyboard that a phone offers."""
-    return el(
-        "input",
-        name=name,
-        value=named(f"box {name}"),
-        key=f"box {name}",
-        aria_label=label or False,
-        inputmode=keys or False,
-    )
+def _control(tag: str, key: str, *content: Content, **attributes: object) -> Element:
+    return el(tag, *content, key=key, value=named(key), does=tell("fill", key), **attributes)
 
 
-def _whole_number(name: str, label: str) -> Element:
-    return el("label.short", label, _box(name, keys="numeric"))
+def _tickbox(link: PracticeLink, name: str, label: str) -> Element:
+    key = usual_boxes(link)[name].key
+    ticked = same(named(key), "1")
+    box = el("input", type="checkbox", key=key, checked=ticked, does=tell("fill", key, where(ticked, "0", "1")))
+    return el("label.tickbox", box, label)
 
 
-def _set(_link: PracticeLink) -> Content:
-    level = el("select", level_options(), name="level", value=named("box level"), key="box level")
-    numbers = _whole_number("length", "Questions"), _whole_number("seed", "Seed")
+def _whole_number(link: PracticeLink, name: str, label: str) -> Element:
+    return el("label.short", label, _control("input", usual_boxes(link)[name].key, inputmode="numeric"))
+
+
+def _set(link: PracticeLink) -> Content:
+    level = _control("select", usual_boxes(link)["level"].key, level_options())
+    numbers = _whole_number(link, "length", "Questions"), _whole_number(link, "seed", "Seed")
     return el("label", "Level of the set", level), numbers, el("p.note", "The same seed always gives the same set.")
 
 
@@ -87,20 +87,24 @@ def _classics(link: PracticeLink) -> Content:
     return el("label", "Lesson or classic problem", problems)
 
 
-def _one(link: PracticeLink) -> Content:
+def _one(link: PracticeLink, story: str) -> Content:
+    if link.own and link.problem.in_doubt:
+        rows = ((given.name, stated(given.value)) for given in lettered_numbers(link.question.update))
+        return _story(link, story), table(None, ("Number", "In the table"), rows), _preview(), _classics(link)
     return _classics(link), el("p.note", OWN_NUMBERS)
 
 
-def _versions(link: PracticeLink) -> Content:
+def _versions(link: PracticeLink, story: str) -> Content:
     if not link.own:
         return el("p", "One problem becomes a version for each student. First open the problem. ", OWN_NUMBERS)
     try:
-        numbers = link.family.numbers
+        numbers = Family(link.question, "").numbers
     except ValueError as error:
         return el("p", str(error))
 
     def ends(letter: str, name: str) -> list[Content]:
-        return [_box(f"{end} {letter}", f"{name}, {end}") for end in ("from", "to")]
+        keys = {end: usual_boxes(link)[f"{end} {letter}"].key for end in ("from", "to")}
+        return [_control("input", key, aria_label=f"{name}, {end}") for end, key in keys.items()]
 
     rows = (
         (
@@ -110,14 +114,42 @@ def _versions(link: PracticeLink) -> Content:
         )
         for one in numbers
     )
-    story = el("textarea", name="story", value=named("box story"), key="box story", rows="3", dir="auto")
-    preview, warning = named("preview"), named("warning")
     return (
         table(None, ("Number", "Now", "From", "To"), rows),
-        el("label", "Story", story),
+        _whole_number(link, "versions", "Number of versions"),
+        _whole_number(link, "draw", "Seed"),
+        _story(link, story),
         el("p.note", BLANKS),
-        el("p.preview", el("b", "Version 1: "), preview, when=no(same(preview, ""))),
-        el("p.alarm", warning, when=no(same(warning, ""))),
-        _whole_number("versions", "Number of versions"),
-        _whole_number("draw", "Seed"),
+        el("p.alarm", named("warning"), when=no(same(named("warning"), ""))),
+        _preview(),
+    )
+
+
+def _preview() -> Element:
+    preview = named("preview")
+    return el("p.preview", preview, tabindex="0", dir="auto", data_testid="preview", when=no(same(preview, "")))
+
+
+def _meanings(link: PracticeLink, story: str) -> Iterator[Element]:
+    """For each number of the story, the numbers of the table that have its value."""
+    if not (boxes := meaning_boxes(link, story)):
+        return
+    numbers = story_numbers(link, story)
+    yield el("p", "What does each number of the story stand for?")
+    for box, (mention, blanks) in zip(boxes.values(), numbers.meanings.items(), strict=True):
+        options = {"": "Choose…", **{str(blank): numbers.described(blank) for blank in blanks}}
+        options[STAYS] = "A total, or not in the table: it stays" if mention.count else "Not in the table: it stays"
+        choice = _control("select", box.key, (el("option", name, value=value) for value, name in options.items()))
+        before, after = around(story, mention)
+        yield el("label", el("span", before, el("b", mention.text), after, dir="auto"), choice)
+
+
+def _story(link: PracticeLink, story: str) -> Content:
+    boxes = usual_boxes(link)
+    told = no(same(named(boxes["untold"].key), "1"))
+    box = _control("textarea", boxes["story"].key, rows="3", dir="auto", placeholder="A story, if you like")
+    return (
+        el("label", "Story", box, when=told),
+        el("div.meanings", _meanings(link, story), when=told),
+        _tickbox(link, "untold", "Give the table alone") if story or link.problem.story else None,
     )

@@ -2,6 +2,7 @@
 import { download } from "./exports.js";
 import { WIDGETS } from "./stage.js";
 
+const NOTE_AFTER_MS = 1500;
 const PROGRESS_KEY = "bayesviz practice";
 /** @type {Record<string, "sessionStorage" | "localStorage">} */
 const PROGRESS_STORES = { tab: "sessionStorage", device: "localStorage" };
@@ -21,8 +22,13 @@ class Practice {
       event.preventDefault();
       this.send("check");
     });
-    node.addEventListener("change", ({ target }) => {
-      if (/** @type {Element} */ (target).matches(".handout [name]")) this.handOut("preview");
+    node.addEventListener("input", ({ target }) => {
+      const box = /** @type {HTMLInputElement} */ (target);
+      if (!box.closest("[data-part]")) return;
+      if (box.type === "radio") stage.set({ [box.name]: box.value });
+      // The device keeps an answer that is never checked, so that it outlasts the tab.
+      clearTimeout(this.noting);
+      this.noting = setTimeout(() => this.ask({ want: "note", answers: this.answers }), NOTE_AFTER_MS);
     });
     // By the second click of a double click, the button may belong to the next question.
     node.addEventListener("click", (event) => {
@@ -33,6 +39,17 @@ class Practice {
   }
 
   refresh() {}
+
+  remove() {
+    clearTimeout(this.noting);
+  }
+
+  get answers() {
+    return Array.from(this.node.querySelectorAll("[data-part]"), (part) => {
+      const box = /** @type {HTMLInputElement | null} */ (part.querySelector("input:not([type]), input:checked"));
+      return box?.value ?? "";
+    });
+  }
 
   get progress() {
     const read = (/** @type {string} */ name) => {
@@ -62,16 +79,17 @@ class Practice {
   /**
    * The page is read now, as the student saw it. The progress is read when the request's turn comes.
    * @param {object} request
+   * @param {Element[]} [boxes] whose text is in the request
    */
-  ask(request) {
+  ask(request, boxes) {
     const { visit } = this.stage;
     const { query } = visit;
-    visit.ask(() => ({ ...request, query, ...this.progress }));
+    visit.ask(() => ({ ...request, query, ...this.progress }), boxes);
   }
 
-  /** @param {boolean} carryOn Whether to go back to the latest question, as the address names none. */
-  resume(carryOn) {
-    if (Object.values(this.progress).some(Boolean)) this.ask({ want: "resume", value: carryOn });
+  /** @param {string} unnamed What the address leaves open: the "latest" question, or the "place" in a set. */
+  resume(unnamed) {
+    if (Object.values(this.progress).some(Boolean)) this.ask({ want: "resume", value: unnamed });
   }
 
   /**
@@ -79,24 +97,28 @@ class Practice {
    * @param {string} [value]
    */
   send(want, value) {
-    const answers = Array.from(this.node.querySelectorAll("[data-part]"), (part) => {
-      const box = /** @type {HTMLInputElement | null} */ (part.querySelector("input:not([type]), input:checked"));
-      return box?.value ?? "";
-    });
-    this.ask({ want, value, answers });
+    clearTimeout(this.noting);
+    this.ask({ want, value, answers: this.answers }, [...this.node.querySelectorAll("[data-part] input:not([type])")]);
   }
 
   /** @param {string} handout A tab of the teacher's dialog. */
   choose(handout) {
-    this.stage.set({ handout });
+    this.stage.set({ handout, dialog: "teachers", preview: "", warning: "", trouble: "" });
     this.handOut("preview");
+  }
+
+  /**
+   * @param {string} key Of a box in the teacher's dialog.
+   * @param {string} text
+   */
+  fill(key, text) {
+    this.stage.set({ [key]: text });
+    this.ask({ want: "preview", handout: this.stage.inputs.handout, boxes: { [key]: text } });
   }
 
   /** @param {string} want */
   handOut(want) {
-    const found = /** @type {NodeListOf<HTMLInputElement>} */ (this.node.querySelectorAll(".handout [name]"));
-    const boxes = Array.from(found, (box) => [box.name, box.type === "checkbox" ? `${+box.checked}` : box.value]);
-    this.ask({ want, handout: this.stage.inputs.handout, boxes: Object.fromEntries(boxes) });
+    this.ask({ want, handout: this.stage.inputs.handout, answers: this.answers });
   }
 
   /**
