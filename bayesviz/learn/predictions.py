@@ -4,6 +4,7 @@ import csv
 import io
 
 import numpy as np
+import pandas as pd
 
 from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.logs import posteriors
@@ -12,7 +13,7 @@ from bayesviz.present.spreadsheet import inert
 
 
 def predictions_csv(evaluation: Evaluation, tuning: Tuning) -> str:
-    """Each row with what it is called, its posteriors, and what its classifier learned from.
+    """Each row with all its columns, what it is called, its posteriors, and what its classifier learned from.
 
     With a test file, the rows are that file's. Where every class is impossible, the prediction is empty.
     """
@@ -20,17 +21,25 @@ def predictions_csv(evaluation: Evaluation, tuning: Tuning) -> str:
     table, classes = evaluation.data.every_row.loc[first + 1 :], evaluation.data.classes
     classifier = evaluation.classifier
     logs = tuning.applied(classifier).log_joints(classifier.encode(evaluation.data.cases_in(table)))
-    source, held = np.full(len(table), evaluation.learned_from(classifier), object), np.zeros(len(table), bool)
-    for trial in evaluation.trials:
+    source, held = np.full(len(table), evaluation.learned_from(classifier), object), np.zeros(len(table), int)
+    for trial in reversed(evaluation.trials):  # a row with cases in several folds has the first fold's prediction
         places = trial.rows - first - 1
         logs[places], source[places] = trial.log_joints(tuning), evaluation.learned_from(trial.classifier)
-        held[places] = evaluation.plan.method != "training"
+        held[places] = trial.weights * (evaluation.plan.method != "training")
+    holding = list(map(_holding, held.tolist(), evaluation.data.weights.loc[table.index].tolist()))
+    others = evaluation.data.others.loc[table.index]
+    table = pd.concat([others.loc[:, (others != "").any()], table], axis=1)
     file = io.StringIO()
     writer = csv.writer(file, quoting=csv.QUOTE_ALL)  # or a locale that splits at semicolons could start a formula
-    chances = (f"P({name})" for name in classes)
-    writer.writerow(map(inert, ["row", *table, "held out", "predicted", *chances, "learned from"]))
+    added = ["row", "held out", "predicted", *(f"P({name})" for name in classes), "learned from"]
+    number, *results = (f"{name} (added)" if name in table else name for name in added)
+    writer.writerow(map(inert, [number, *table, *results]))
     records = zip(*(table[name].tolist() for name in table), strict=True)
     for place, (cells, call, shares) in enumerate(zip(records, tuning.calls(logs), posteriors(logs), strict=True)):
         answer = [classes[call], *(f"{share:.10g}" for share in shares)] if call >= 0 else [""] * (len(classes) + 1)
-        writer.writerow([place + 1, *map(inert, [*cells, "yes" if held[place] else "no", *answer]), source[place]])
+        writer.writerow([place + 1, *map(inert, [*cells, holding[place], *answer]), source[place]])
     return "\N{BYTE ORDER MARK}" + file.getvalue()  # the mark tells Excel that it is UTF-8
+
+
+def _holding(held: int, cases: int) -> str:
+    return "no" if not held else "yes" if held == cases else f"{held} of {cases}"

@@ -1,6 +1,7 @@
 """From a file's bytes to a tested classifier, with the visitor's corrections at each step."""
 
 from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar
@@ -12,10 +13,10 @@ from bayesviz.learn import limits
 from bayesviz.learn.cells import plain
 from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.files.formats import unpacked_size
+from bayesviz.learn.files.matching import read_test_file
 from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.frames import columns_of
-from bayesviz.learn.matching import read_matching
-from bayesviz.learn.roles import Roles
+from bayesviz.learn.roles import FREQUENCY, Roles
 from bayesviz.stage.classify.jobs import Jobs
 from bayesviz.stage.classify.settings import PASTED, READING, ROLES, Settings
 from bayesviz.stage.classify.work import Upload
@@ -23,9 +24,21 @@ from bayesviz.stage.classify.work import Upload
 SMALL_FILE = 2**19  # bytes; up to here, the work is quicker than handing it to another process
 SMALL_TABLE = 2**20
 MOST_EDITABLE_ROWS = 40
+PREVIEW_ROWS = 100
 COUNTS = "word counts"  # what the setting "text" holds for a table of them; "" is for an ordinary table
-COLUMN_ROLES = {"category": "category", "number": "number", "ignored": "left out"}
+COLUMN_ROLES = {"category": "category", "number": "number", "weights": "weights", "ignored": "left out"}
 Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class TestReading:
+    """How a test file was read. With an `error`, the page goes on without its rows."""
+
+    name: str = ""  # empty if none is in use
+    key: str = ""
+    first_rows: TableFile | None = None
+    rows: int = 0
+    error: str = ""
 
 
 @dataclass
@@ -34,12 +47,11 @@ class Analysis:
 
     settings: Settings
     upload: Upload | None  # or the example
-    test_name: str = ""
+    test: TestReading = TestReading()
     file: TableFile | None = None
     file_notes: tuple[str, ...] = ()
-    roles: Roles | None = None
+    roles: Roles | None = None  # with the visitor's corrections
     evaluation: Evaluation | None = None
-    test_notes: tuple[str, ...] = ()
     markers: Mapping[str, list[str]] = field(
         default_factory=dict
     )  # the columns that could mark test rows, with their values
@@ -86,13 +98,13 @@ class Analyst:
         return self.jobs.result(name, inputs, call, size, self.deadline)
 
     def analyse(self, settings: Settings, upload: Upload | None, test: Upload | None) -> Analysis:
-        found = Analysis(settings, upload, test.name if test else "")
-        plan, reading = settings.plan, _reading(settings)
+        found = Analysis(settings, upload)
+        plan, reading, test_reading = settings.plan, _reading(settings), _reading(Settings(settings.under("testfile")))
         try:
             if upload:
                 self._read(found, upload, reading)
             if found.file and found.roles and _is_label_known(found.file.table, settings):
-                self._learn(found, found.file, found.roles, test if plan.method == "file" else None)
+                self._learn(found, found.file, found.roles, test if plan.method == "file" else None, test_reading)
         except ValueError as error:
             found.error = str(error)
         return found
@@ -107,19 +119,37 @@ class Analyst:
         guess = self.run("Looking at the columns", (found.key, label), partial(Roles.guess, table, label), found.size)
         found.roles = _corrected(guess, found.settings, list(table.columns))
 
-    def _learn(self, found: Analysis, file: TableFile, roles: Roles, test: Upload | None) -> None:
-        settings, test_table = found.settings, None
-        if test:
-            inputs = [roles.text] if roles.text else [n for n in file.table if n not in {roles.label, *roles.ignored}]
-            read = partial(read_matching, test.data, list(file.table.columns), inputs, roles.label, file.header)
-            test_table = self.run("Reading the test file", (found.key, roles, test.key), read, _size_aside(test.data))
-            found.size += len(test.data) * (len(test.data) > SMALL_FILE)
-            found.test_notes = test_table.attrs["notes"]
+    def _read_test(
+        self, found: Analysis, file: TableFile, roles: Roles, test: Upload, reading: dict[str, Any]
+    ) -> pd.DataFrame | None:
+        try:
+            read, size = partial(_read_test_file, test.data, file.table, roles, reading), _size_aside(test.data)
+            inputs = found.key, roles, test.key, frozenset(reading.items())
+            test_file, error = self.run("Reading the test file", inputs, read, found.size + size)
+            found.size += size
+        except ValueError as refusal:
+            test_file, error = None, str(refusal)
+        first_rows = test_file and replace(test_file, table=test_file.table.head(PREVIEW_ROWS))
+        found.test = TestReading(test.name, test.key, first_rows, len(test_file.table) if test_file else 0, error)
+        return test_file.table if test_file and not error else None
+
+    def _learn(
+        self, found: Analysis, file: TableFile, roles: Roles, test: Upload | None, reading: dict[str, Any]
+    ) -> None:
+        settings = found.settings
+        test_table = self._read_test(found, file, roles, test, reading) if test else None
         if settings.plan.method == "column":
             find = partial(_markers, file.table, roles.label)
             found.markers = self.run("Looking for a column to split by", (found.key, roles.label), find, found.size)
         edits = settings.under("cell")
-        found.key = found.key, roles, settings.plan, frozenset(edits.items()), test and test.key
+        found.key = (
+            found.key,
+            roles,
+            settings.plan,
+            frozenset(edits.items()),
+            found.test.key,
+            frozenset(reading.items()),
+        )
         learn = partial(Evaluation.of, _edited(file.table, edits), roles, settings.plan, test_table)
         found.evaluation = self.run("Learning and testing", found.key, learn, found.size)
 
@@ -134,6 +164,18 @@ def _size_aside(data: bytes) -> int:
 def _read_file(data: bytes, reading: dict[str, Any]) -> tuple[TableFile, int]:
     file = TableFile.read(data, **reading)
     return file, int(file.table.memory_usage(deep=True).sum())
+
+
+def _read_test_file(
+    data: bytes, training: pd.DataFrame, roles: Roles, reading: dict[str, Any]
+) -> tuple[TableFile | None, str]:
+    """One that does not fit the training table comes with the reason, and is read by itself to be looked at."""
+    try:
+        return read_test_file(data, training, roles, **reading), ""
+    except ValueError as error:
+        with suppress(ValueError):
+            return TableFile.read(data, **reading), str(error)
+        raise
 
 
 def _markers(table: pd.DataFrame, label: str) -> dict[str, list[str]]:
@@ -162,13 +204,20 @@ def _corrected(guess: Roles, settings: Settings, columns: list[str]) -> Roles:
         return guess
     inputs, said = [name for name in columns if name != guess.label], settings.under("role")
     guessed = dict.fromkeys(guess.numeric, "number") | dict.fromkeys(guess.ignored, "ignored")
+    if guess.weights:
+        guessed[guess.weights] = "number" if "weights" in said.values() else "weights"
     roles = {name: said.get(name, guessed.get(name, "category")) for name in inputs}
     for role in set(roles.values()):
         require(role, COLUMN_ROLES, "role of a column")
     if (text := settings.texts.get("text")) in (*inputs, "", COUNTS):
         guess = replace(guess, text=text if text in inputs else None, word_counts=text == COUNTS and text not in inputs)
+    weights = next((name for name in inputs if roles[name] == "weights" and name != guess.text), None)
+    still_true = {*inputs} - {*said, guess.text, *([] if weights == guess.weights else [guess.weights])}
+    notes = {name: note for name, note in guess.notes.items() if name in still_true}
     return replace(
         guess,
+        weights=weights,
+        notes=notes | ({weights: FREQUENCY.format(name=quoted(weights))} if weights else {}),
         numeric=tuple(name for name in inputs if roles[name] == "number"),
         ignored=tuple(name for name in inputs if roles[name] == "ignored"),
         missing=settings.marks("missing") if "missing" in settings.texts else guess.missing,

@@ -42,11 +42,11 @@ class Case:
             row: int | None = evaluation.own_rows + settings.whole("testrow", 1, 1, evaluation.test_rows)
         elif "row" in settings.texts:
             row = settings.whole("row", 1, 1, evaluation.own_rows)
-        elif example and isinstance(example.case, str) == bool(data.roles.text):
-            row = None
+        elif (example and isinstance(example.case, str) == bool(data.roles.text)) or data.roles.weights:
+            row = None  # with frequencies, some of any row's cases are held out
         else:
             row = next((row for row in data.rows[:100] if not evaluation.holding_out(row)), data.rows[0])
-        start = example.case if example and not row else data.case(row or 1)
+        start = example.case if example and not row and not data.roles.weights else data.case(row or data.rows[0])
         if isinstance(start, str):
             return cls(start, row)
         changes = settings.under("case")
@@ -68,11 +68,17 @@ class Explanation:
     numbers: LiveTuning
     counted: Classifier  # before any tuning
     asking: str | None = None  # the class in question, if it is not the one called
+    still: bool = False  # for a file, which follows no slider
 
     @classmethod
     def of(cls, numbers: LiveTuning) -> "Explanation":
         case = Case.of(numbers.settings, numbers.evaluation)
-        return cls(case, numbers, numbers.evaluation.classifier_for(case.row))
+        explanation = cls(case, numbers, numbers.evaluation.classifier_for(case.row))
+        return explanation.of_likeliest() if "blank" in numbers.settings.texts else explanation
+
+    def of_likeliest(self) -> "Explanation":
+        """As the view “Regions” tells of a point, whatever the threshold calls it."""
+        return replace(self, asking=self.update.best[0] if self.update.total else None)
 
     @cached_property
     def classifier(self) -> Classifier:
@@ -107,7 +113,7 @@ class Explanation:
         """Does it follow the sliders with no server?"""
         bernoulli = isinstance(self.counted, TextClassifier) and self.counted.model == "bernoulli"
         small = len(self.update.clues) * len(self.update.prior) <= MOST_LIVE_FACTORS
-        return small and not bernoulli and not self.evidence.merged
+        return small and not self.still and not bernoulli and not self.evidence.merged
 
     @property
     def smoothing(self) -> Number:
@@ -116,7 +122,8 @@ class Explanation:
     @cached_property
     def wording(self) -> Wording:
         example = self.numbers.settings.example
-        return Wording(population=example.population if example else "new messages" if self.is_text else "new rows")
+        own = "new cases" if self.numbers.evaluation.data.roles.weights else "new rows"
+        return Wording(population=example.population if example else "new messages" if self.is_text else own)
 
     @cached_property
     def plain_problem(self) -> Problem:

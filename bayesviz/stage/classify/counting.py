@@ -47,8 +47,9 @@ class Counting:
         return data.inputs[:MOST_COLUMNS]
 
     @cached_property
-    def learned(self) -> list[int]:
-        return self.explanation.numbers.evaluation.rows_learned(self.explanation.counted)
+    def learned(self) -> dict[int, int]:
+        """The rows that were counted, and how many times each."""
+        return self.explanation.numbers.evaluation.weights_learned(self.explanation.counted)
 
     @property
     def is_whole(self) -> bool:
@@ -61,7 +62,7 @@ class Counting:
         evaluation = self.explanation.numbers.evaluation
         if self.is_whole:
             return list(range(1, evaluation.own_rows + 1))
-        labels = evaluation.data.table[evaluation.data.roles.label].loc[self.learned]
+        labels = evaluation.data.table[evaluation.data.roles.label].loc[list(self.learned)]
         each = max(1, 24 // len(evaluation.data.classes))
         return labels.groupby(labels).head(each).index.tolist()
 

@@ -2,13 +2,12 @@
 
 import random
 import time
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
-from bayesviz.explain.latex import latex
-from bayesviz.explain.spreadsheet import bayes_csv
 from bayesviz.learn.learned import columns_in, size_of
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.predictions import predictions_csv
@@ -17,11 +16,11 @@ from bayesviz.scenarios.file import check_version
 from bayesviz.scenarios.kinds.kind import USUAL_FILES
 from bayesviz.scenarios.link import CUT_OFF, Link, parse, unknown_in
 from bayesviz.stage.choices import PARAMETERS, read_choices
-from bayesviz.stage.classify.analysis import Analysis, Analyst, class_order
+from bayesviz.stage.classify.analysis import Analysis, Analyst, Result, class_order
 from bayesviz.stage.classify.as_scenario import as_scenario
 from bayesviz.stage.classify.case import Explanation, as_printed
 from bayesviz.stage.classify.jobs import Jobs, StillWorking
-from bayesviz.stage.classify.layout.whole import VIEWS, home_view, record, record_waiting
+from bayesviz.stage.classify.layout.whole import VIEWS, home_view, record, record_waiting, written
 from bayesviz.stage.classify.numbers import LiveTuning
 from bayesviz.stage.classify.session import TEST, Session
 from bayesviz.stage.classify.settings import (
@@ -38,15 +37,15 @@ from bayesviz.stage.classify.settings import (
 )
 from bayesviz.stage.classify.work import Upload, Work
 from bayesviz.stage.replies import Action, Reply, Request
-from bayesviz.stage.requests import exported, typed
+from bayesviz.stage.requests import typed
 from bayesviz.stage.script import Script
 from bayesviz.stage.sharing import Host, share_dialog
 
 REPLY_SECONDS = 1.2  # after this the reply says how the work is going, and the browser asks again
 MANY_COUNTS = 200_000
 NOT_IN_LINK = "Your own rows and messages are not in this link."
-ABOUT_THE_CASE = (*USUAL_FILES, "build", "practice")
-LEAVING_THE_PAGE_AS_IT_IS = ("typed", "share", "predictions", *ABOUT_THE_CASE)
+ONWARD = ("build", "practice")
+LEAVING_THE_PAGE_AS_IT_IS = ("typed", "share", "predictions", *ONWARD, *USUAL_FILES)
 NUMBERS = ("prior", "smoothing", "threshold", "x", "y", "tilt")
 
 _examples = Jobs(kept=48)  # all that visitors share: a whole class opens one link, and it holds nothing of theirs
@@ -184,11 +183,11 @@ class _Turn:
             then = self._fulfil(analysis, numbers)
             if self.request.get("fresh") and (unknown := unknown_in(dict.fromkeys(analysis.misnamed, ""), ())):
                 then.append(["set", {"notice": unknown}])
-            if self.request.get("want") in LEAVING_THE_PAGE_AS_IT_IS and not self.request.get("waited"):
+            if _ending(self.request) in LEAVING_THE_PAGE_AS_IT_IS and not self.request.get("waited"):
                 return Reply(then=then)
             reply = replace(self._opening(analysis, numbers, self._script(analysis, numbers)), then=then)
         except StillWorking as working:
-            again = {"want": "predictions"} if self.request.get("want") == "predictions" else {}
+            again = {"want": self.request["want"]} if _ending(self.request) in ("predictions", *USUAL_FILES) else {}
             waiting = self._opening(Analysis(settings, None), None, record_waiting(settings.source, settings.part))
             then = [["ask", {**again, "waited": True}]]
             reply = replace(waiting, values={**waiting.values, "progress": str(working)}, then=then)
@@ -202,15 +201,26 @@ class _Turn:
         return Reply(script, fixed, {**chosen, **(numbers.values if numbers else {})})
 
     def _script(self, analysis: Analysis, numbers: LiveTuning | None) -> Script:
-        settings, evaluation = analysis.settings, analysis.evaluation
+        settings = analysis.settings
         recorded = frozenset(settings.without(*PARAMETERS, "x", "y", "tilt").texts.items())
-        inputs, size = (analysis.key, analysis.test_name, recorded), 0
+        return self._from_part(f"Drawing “{PARTS[settings.part]}”", recorded, record, analysis, numbers)
+
+    def _from_part(
+        self,
+        job: str,
+        inputs: Hashable,
+        make: Callable[[Analysis, LiveTuning | None], Result],
+        analysis: Analysis,
+        numbers: LiveTuning | None,
+    ) -> Result:
+        """Work that lays out the part on show. A large part is laid out in another process."""
+        settings, evaluation, size = analysis.settings, analysis.evaluation, 0
         if evaluation and settings.part != "read":
             counts = size_of(evaluation.classifier) + len(evaluation.data.classes) * evaluation.data.last_row
             wide = len(evaluation.data.inputs) * len(evaluation.data.classes) > MANY_COUNTS / 100
             size = 8 * counts + analysis.size if wide or (counts > MANY_COUNTS and settings.part != "why") else 0
-        call = partial(record, analysis.without_table() if size else analysis, numbers)
-        return self._analyst(settings).run(f"Drawing “{PARTS[settings.part]}”", inputs, call, size)
+        call = partial(make, analysis.without_table() if size else analysis, numbers)
+        return self._analyst(settings).run(job, (analysis.key, analysis.test.key, inputs), call, size)
 
     def _fulfil(self, analysis: Analysis, numbers: LiveTuning | None) -> list[Action]:
         request, settings = self.request, analysis.settings
@@ -229,20 +239,25 @@ class _Turn:
                 inputs = (analysis.key, numbers.tuning)
                 text = self._analyst(settings).run("Predicting every row", inputs, call, analysis.size)
                 return [["download", "predictions.csv", text]]
-            case want if numbers and want in ABOUT_THE_CASE:
-                return self._export(want, Explanation.of(numbers), analysis.title)
+            case want if numbers and want in ONWARD:
+                scenario = as_scenario(Explanation.of(numbers), _public_title(analysis))
+                return [["go", f"{want}?{Link.carrying(scenario).query}"]]
+            case str(want) if numbers and (ending := _ending(request)) in USUAL_FILES:
+                title = analysis.title if ending in ("tex", "csv") else _public_title(analysis)
+                asked = want, frozenset(settings.texts.items())
+                write = partial(written, ending=want, title=title)
+                return [["download", want, self._from_part("Writing the file", asked, write, analysis, numbers)]]
         return []
 
-    def _export(self, want: str, explanation: Explanation, title: str) -> list[Action]:
-        if want == "csv":
-            return [["download", want, bayes_csv(explanation.update)]]
-        if want == "tex":
-            return [["download", want, latex(explanation.plain_problem, title, "")]]
-        title = title if explanation.numbers.settings.example else "From your data"  # a file's name stays out of links
-        scenario = as_scenario(explanation, title)
-        if want in USUAL_FILES:
-            return [["download", want, exported(scenario, want)]]
-        return [["go", f"{want}?{Link.carrying(scenario).query}"]]
+
+def _ending(request: Request) -> str:
+    """What is wanted, without the name of a tab before it."""
+    return str(request.get("want")).rpartition(".")[2]
+
+
+def _public_title(analysis: Analysis) -> str:
+    """A file's name stays out of links."""
+    return analysis.title if analysis.settings.example else "From your data"
 
 
 def _making_room(request: Request, numbers: LiveTuning | None, to: Fraction) -> dict[str, Fraction]:

@@ -172,4 +172,7 @@ class Settings:
                 dropped = ("cell", "row")
             case _:
                 dropped = ()
-        return self.without(*dropped).with_texts({name: text})
+        kept = self.without(*dropped).texts
+        if (family(name), text) == ("role", "weights"):  # only one column can be
+            kept = {other: said for other, said in kept.items() if (family(other), said) != ("role", "weights")}
+        return Settings({**kept, name: text})

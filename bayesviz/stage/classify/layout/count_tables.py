@@ -37,8 +37,8 @@ class Progress:
 
 def rows_table(counting: Counting, progress: Progress) -> Element:
     numbers = counting.explanation.numbers
-    data, learned = numbers.evaluation.data, set(counting.learned)
-    label = data.roles.label
+    data, learned = numbers.evaluation.data, counting.learned
+    label, weights = data.roles.label, [data.roles.weights] if data.roles.weights else []
 
     def rank(row: int) -> int:
         return numbers.classes.index(data.label(row)) if row in learned else len(numbers.classes)
@@ -63,22 +63,29 @@ def rows_table(counting: Counting, progress: Progress) -> Element:
         kind = "td.message" if column == data.roles.text else "td.label" if column == label else "td"
         return el(kind, content, data_lit=column != data.roles.text and is_lit(row, places), data_editing=editing)
 
+    def note(row: int) -> str:
+        if not (held := data.weight(row) - learned.get(row, 0)):
+            return ""
+        return f"{held:,} held out" if row in learned else "held out" if data.label(row) else "no label"
+
     def line(place: int, row: int) -> Element:
         cells = data.every_row.loc[row]
         places = {column: counting.places_in(column, cells[column]) for column in counting.columns} | {label: [PRIOR]}
         slide = where(progress.sorted, f"transform: translateY({100 * (order.index(row) - place)}%)", "")
-        note = "" if row in learned else "held out" if data.label(row) else "no label"
+        lit = [place for own in places.values() for place in own]
         return el(
             f"tr.hue{numbers.hues[data.label(row)]}" if row in learned else "tr.unused",
             el("th", f"{row:,}", scope="row"),
             (cell(row, column, cells[column], own) for column, own in places.items()),
-            el("td.note", note, when=len(learned) < len(counting.rows) and counting.is_whole),
+            (cell(row, column, data.others.at[row, column], lit) for column in weights),
+            el("td.note", note(row), when=noted),
             style=slide,
-            data_lit=is_lit(row, [place for own in places.values() for place in own]),
+            data_lit=is_lit(row, lit),
         )
 
+    noted = any(map(note, counting.rows))
     order = sorted(counting.rows, key=rank)
-    heads = (el("th", el("bdi", abridged(name, 20)), scope="col") for name in (*counting.columns, label))
+    heads = (el("th", el("bdi", abridged(name, 20)), scope="col") for name in (*counting.columns, label, *weights))
     sample = f"{len(counting.rows)} of the {len(learned):,} rows that were counted"
     return el(
         "table.rows",
@@ -148,7 +155,7 @@ def counts_table(models: Sequence[Counting], classes: Sequence[str], progress: P
         bodies.insert(0, el("tbody", sums))
         shown = f", of which {len(counting.lines)} are shown" * (len(counting.lines) < len(counted.vocabulary))
         caption = el("caption", f"The vocabulary has {len(counted.vocabulary):,} words{shown}.", when=progress.totals)
-    corner = el("td", colspan=str(1 + grouped))
+    corner = [el("td")] * (1 + grouped)
     titles = (el("th", title, colspan=str(len(classes)), scope="colgroup") for title in MODEL_NAMES.values())
     names = (el("th", class_name(name, numbers.hues[name]), scope="col") for _ in models for name in classes)
     head = el("thead", el("tr", corner, titles, when=len(models) > 1), el("tr", corner, names))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from bayesviz.bayes import Clue
 from bayesviz.exact import abridged, quoted
 from bayesviz.explain import sentences
+from bayesviz.explain.report import Table, tables_in
 from bayesviz.explain.terms import hued
 from bayesviz.learn.notes import counted
 from bayesviz.learn.text import TextClassifier
@@ -21,11 +22,13 @@ from bayesviz.stage.classify.case import Explanation
 from bayesviz.stage.classify.counting import PRIOR, Counting
 from bayesviz.stage.classify.layout.case_form import case_form
 from bayesviz.stage.classify.layout.count_tables import MODEL_NAMES, Progress, counts_table, rows_table
+from bayesviz.stage.classify.layout.factors import factor_table
 from bayesviz.stage.classify.layout.forms import asks, class_name
 from bayesviz.stage.classify.layout.part import Tab
 from bayesviz.stage.classify.layout.products import MOST_LINES, joint, leading_columns, products
 from bayesviz.stage.classify.numbers import SMOOTHING
 from bayesviz.stage.classify.settings import BOTH
+from bayesviz.stage.classify.tab_files import case_files
 from bayesviz.stage.display import WALKING
 
 MOST_WORKED = 4  # values that the walk-through counts one by one
@@ -89,7 +92,19 @@ def counts(explanation: Explanation) -> Tab:
         controls=(case_form(explanation), undo if edited else hint),
         sliders=[SMOOTHING],
         outdated=explanation.outdated,
+        files=case_files(lambda: explanation, partial(_tables, classes)),
     )
+
+
+def _tables(classes: Sequence[str], explanation: Explanation) -> list[Table]:
+    """Each model's counts and factors, as they stand at the end of the walk-through."""
+    finished = Progress("", False, lambda _: True, True, explanation.smoothing, False)
+    models = [explanation, *_binary_beside(explanation)]
+    return [
+        table._replace(caption=f"{name}. {table.caption}") if len(models) > 1 else table
+        for name, model in zip(MODEL_NAMES.values(), models, strict=False)
+        for table in tables_in((counts_table([Counting(model)], classes, finished), factor_table(model)))
+    ]
 
 
 def _binary_beside(explanation: Explanation) -> list[Explanation]:
@@ -97,7 +112,7 @@ def _binary_beside(explanation: Explanation) -> list[Explanation]:
     evaluation = explanation.numbers.evaluation
     if explanation.numbers.settings.model != BOTH or not explanation.is_text:
         return []
-    binary = evaluation.data.only(evaluation.rows_learned(explanation.counted)).train("binary multinomial")
+    binary = evaluation.data.only(evaluation.weights_learned(explanation.counted)).train("binary multinomial")
     return [replace(explanation, counted=binary, asking=explanation.plain_problem.asked_name)]
 
 
@@ -122,7 +137,8 @@ def _counting_steps(counting: Counting, worked: Sequence[int]) -> Iterator[Count
     explanation = counting.explanation
     numbers, classifier = explanation.numbers, explanation.counted
     sizes, label = classifier.by_class(classifier.sizes.tolist()), quoted(numbers.evaluation.data.roles.label)
-    things = "messages" if explanation.is_text else "rows"
+    things = "messages" if explanation.is_text else "cases" if numbers.evaluation.data.roles.weights else "rows"
+    size = sum(sizes.values())
     uses = isinstance(classifier, TextClassifier) and classifier.is_multinomial
 
     def named(name: str) -> Content:
@@ -141,13 +157,9 @@ def _counting_steps(counting: Counting, worked: Sequence[int]) -> Iterator[Count
             f" {things}" * (not uses),
         )
 
-    yield CountingStep(
-        "rows", f"Here are {len(counting.learned):,} {things} whose {label} is known. All the learning is counting."
-    )
+    yield CountingStep("rows", f"Here are {size:,} {things} whose {label} is known. All the learning is counting.")
     yield CountingStep("sort", ["Sort them by class: ", _each(counting, named), "."])
-    shares = _each(
-        counting, lambda name: [number(sizes[name], name), f" of {len(counting.learned):,} are ", named(name)]
-    )
+    shares = _each(counting, lambda name: [number(sizes[name], name), f" of {size:,} are ", named(name)])
     own = ". Those shares are the priors." if numbers.settings.priors == "data" else ". You have set other priors."
     yield CountingStep("prior", ["Count each class: ", shares, own], counting.lights([PRIOR]))
     if uses and counting.lines:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from bayesviz.exact import abridged, quoted
+from bayesviz.explain.report import Table
 from bayesviz.learn.learned import Indicator, columns_in, curves, indicators
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.live import digits
@@ -16,6 +17,7 @@ from bayesviz.stage.classify.layout.counts import counts
 from bayesviz.stage.classify.layout.forms import class_name, field, select
 from bayesviz.stage.classify.layout.part import Part, Tab, tabbed
 from bayesviz.stage.classify.layout.regions import regions
+from bayesviz.stage.classify.tab_files import figure_files
 from bayesviz.views.bell_curves import bell_curves
 
 
@@ -36,11 +38,15 @@ def _telling(explanation: Explanation) -> Tab | None:
     ratios = (one.ratio for own in found.values() for one in own if one.ratio < math.inf)
     longest, kind = max(map(math.log, ratios), default=0) or 1, "word" if explanation.is_text else "value"
 
-    def bar(name: str, one: Indicator) -> Element:
+    def figures(name: str, one: Indicator) -> tuple[str, str, str]:
         title = one.variable if explanation.is_text else f"{one.variable} = {one.outcome}"
         times = f"×{digits.number(Fraction(one.ratio))}" if one.ratio < math.inf else "only here"
+        return title, times, f"{one.counts[name]:,} of {sum(one.counts.values()):,}"
+
+    def bar(name: str, one: Indicator) -> Element:
+        title, times, sightings = figures(name, one)
         length = el("span.bar", style=f"width: calc((100% - 4.6em) * {min(math.log(one.ratio) / longest, 1):.3f})")
-        seen = el("td.note", f"{one.counts[name]:,} of {sum(one.counts.values()):,}")
+        seen = el("td.note", sightings)
         return el(
             "tr", el("th", el("bdi", abridged(title, 30)), scope="row"), el("td.length", length, el("b", times)), seen
         )
@@ -53,13 +59,17 @@ def _telling(explanation: Explanation) -> Tab | None:
         )
 
     note = f"Bars are on a log scale. At the right: how many of the {kind}’s sightings were in that class."
+    sentence = f"How many times likelier each {kind} is in its class than in any other."
+    heads = kind, "times likelier", "sightings in the class"
+    tables = [Table(f"For {name}", heads, [figures(name, one) for one in found[name]]) for name in numbers.classes]
     return Tab(
         "telling",
         f"Telling {kind}s",
-        [f"How many times likelier each {kind} is in its class than in any other."],
+        [sentence],
         pane=el("div.telling", map(card, numbers.classes)),
         footer=el("p.note", note),
         outdated=numbers.smoothing_moved,
+        files=figure_files(sentence, tables),
     )
 
 
@@ -69,14 +79,18 @@ def _curves(explanation: Explanation, numeric: dict[str, NumericColumn]) -> Tab:
     found, many = curves(column), len(numbers.classes) > MOST_COLUMNS
     shown = [one.name for one in explanation.problem.own_columns] if many else numbers.classes
     note = "Bars are the rows; the curve stands in for them, with their mean ± standard deviation."
+    sentence = f"Each class gets one bell curve for {quoted(column.name)}. Its height is the likelihood."
+    rows = [(name, found[name].summary, found[name].mean, found[name].deviation) for name in numbers.classes]
+    table = Table(column.name, ["class", "bell curve", "mean", "standard deviation"], rows)
     return Tab(
         "curves",
         "Bell curves",
-        [f"Each class gets one bell curve for {quoted(column.name)}. Its height is the likelihood."],
+        [sentence],
         partial(bell_curves, [(name, numbers.hues[name], found[name]) for name in shown]),
         says=f"{column.name}. " + "; ".join(f"{name}: {found[name].summary}" for name in shown),
         footer=el(
             "p.note", " ".join([note, *["These are the likeliest classes for the case."] * many, *column.warnings[:2]])
         ),
+        files=figure_files(sentence, [table], " ".join(column.warnings[:2])),
         controls=field("Column", select("curve", column.name, {name: name for name in numeric})),
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bayesviz.exact import abridged
+from bayesviz.explain.report import Table, tables_in
 from bayesviz.learn.notes import counted
 from bayesviz.learn.scoring import Score
 from bayesviz.live import digits, minimum, no
@@ -24,16 +25,14 @@ PAGE = 20
 
 def matrix(numbers: LiveTuning, score: Score, frame: Frame) -> Marks:
     """Of very many classes, those with the fewest rows are drawn as one."""
-    sizes = {name: sum(map(len, score.confusion[name].values())) for name in numbers.classes}
+    sizes = {name: score.actual[name] for name in numbers.classes}
     largest = sorted(sizes, key=lambda name: -sizes[name])[: MOST_DRAWN - (len(sizes) > MOST_DRAWN)]
     groups = [(name, [name]) for name in numbers.classes if name in largest]
     if rest := [name for name in numbers.classes if name not in largest]:
         groups.append((f"{len(rest)} others", rest))
     impossible = [("nothing", [None])] if None in score.confusion[largest[0]] else []
     calls: list[tuple[str, Sequence[str | None]]] = [*groups, *impossible]
-    counts = [
-        [sum(len(score.confusion[a][b]) for a in truths for b in called) for _, truths in groups] for _, called in calls
-    ]
+    counts = [[sum(score.counts[a][b] for a in truths for b in called) for _, truths in groups] for _, called in calls]
     hues = [numbers.hues[names[0]] if len(names) == 1 else NO_HUE for _, names in groups]
     rows = [join(frame.either("called ", "→ "), title) for title, _ in calls]
     width = minimum(frame.width, frame.size * (10 + 9 * len(groups)))
@@ -53,12 +52,15 @@ def mistakes(numbers: LiveTuning, score: Score) -> Content:
     def rows(key: str) -> list[int]:
         return score.confusion[cells[key][0]][cells[key][1]]
 
+    def size(key: str) -> int:
+        return score.counts[cells[key][0]][cells[key][1]]
+
     def title(key: str) -> str:
         truth, call = cells[key]
         called = "impossible under every class" if call is None else f"called “{abridged(call, 30)}”"
-        return f"{counted(len(rows(key)), 'row')} of “{abridged(truth, 30)}”, {called}"
+        return f"{counted(size(key), numbers.evaluation.data.unit)} of “{abridged(truth, 30)}”, {called}"
 
-    ordered = sorted(cells, key=lambda key: (cells[key][0] == cells[key][1], -len(rows(key))))
+    ordered = sorted(cells, key=lambda key: (cells[key][0] == cells[key][1], -size(key)))
     wrong = [key for key in ordered if cells[key][0] != cells[key][1]]
     chosen = numbers.settings.get("listed") if numbers.settings.get("listed") in cells else ""
     choice = field(
@@ -71,6 +73,16 @@ def mistakes(numbers: LiveTuning, score: Score) -> Content:
     )
     listing = _listing(numbers, rows(chosen)) if chosen else offers
     return el("div.mistakes", el("div.group", choice, listing), _by_class(numbers, score))
+
+
+def score_tables(numbers: LiveTuning, score: Score) -> list[Table]:
+    """The confusion matrix, and each class's precision and recall."""
+    calls = [*numbers.classes, *([None] if None in score.counts[numbers.classes[0]] else [])]
+    rows = [
+        [f"called {call or 'nothing'}", *(f"{score.counts[truth][call]:,}" for truth in numbers.classes)]
+        for call in calls
+    ]
+    return [Table("Columns are the true classes.", ["", *numbers.classes], rows), *tables_in(_by_class(numbers, score))]
 
 
 def _listing(numbers: LiveTuning, rows: list[int]) -> Content:
@@ -105,7 +117,7 @@ def _by_class(numbers: LiveTuning, score: Score) -> Element:
         return el("b", digits.percent(value)), el("span.note.among", f" {int(value * among):,} of {among:,}")
 
     def row(name: str) -> list[Content]:
-        called, are = (int((places == score.classes.index(name)).sum()) for places in (score.guess, score.truth))
+        called, are = score.called[name], score.actual[name]
         return [
             class_name(name, numbers.hues[name]),
             told(precision[name], called, "never called"),

@@ -5,6 +5,7 @@ from bayesviz.learn.dataset import blank_labels
 from bayesviz.learn.learned import columns_in
 from bayesviz.learn.notes import counted, quotes
 from bayesviz.learn.numeric import NumericColumn
+from bayesviz.learn.roles import Roles
 from bayesviz.learn.text import TextClassifier
 from bayesviz.live import named, no, same
 from bayesviz.present.markup import Content, Element, el
@@ -24,6 +25,7 @@ MODELS = {
     "bernoulli": "Bernoulli",
 }
 DIVISORS = {"1": "n − 1", "0": "n"}
+MOST_NOTES = 20
 SAMPLE = "label,message\nspam,Win money now\nham,See you soon"
 
 
@@ -68,14 +70,30 @@ def _undoing() -> Element:
 def _summary(analysis: Analysis, numbers: LiveTuning) -> Element:
     """In sight beside every part, so that no row is dropped silently."""
     evaluation = numbers.evaluation
-    rows = sum(row <= evaluation.own_rows for row in evaluation.data.rows)
+    data = evaluation.data
+    rows = sum(row <= evaluation.own_rows for row in data.rows)
     size = f"{counted(rows, 'row')}, {len(numbers.classes)} classes"
-    notes = [el("li", note) for note in (*analysis.file_notes, *evaluation.data.notes)]
+    notes = [el("li", note) for note in (*analysis.file_notes, *data.notes, *_column_notes(data.roles))]
+    if weights := data.roles.weights:
+        rows += int((data.weights[: evaluation.own_rows] == 0).sum())
+        cases = counted(
+            int(evaluation.classifier.sizes.sum() if evaluation.test_rows else data.row_weights.sum()), "case"
+        )
+        size = f"{cases} in {counted(rows, 'row')}, {len(numbers.classes)} classes"
+        once = change_button("Count each row once", f"role.{weights}", "number")
+        notes.insert(0, el("li", data.roles.notes[weights], " ", once))
     if blanks := blank_labels(numbers.classes):
         unknown = ", ".join([*evaluation.plan.unknown, *blanks])
         notes.append(el("li", change_button(f"Take {quotes(blanks)} to mean unknown", "unknown", unknown)))
     predicted = el("p", f"{size}: predicts ", el("b", el("bdi", quoted(evaluation.data.roles.label))))
     return el("div.summary", predicted, el("ul.note", notes, tabindex="0", when=bool(notes)))
+
+
+def _column_notes(roles: Roles) -> list[str]:
+    """Those of the first few columns that have one, but for the weights."""
+    notes = [note for name, note in roles.notes.items() if name != roles.weights]
+    more = len(notes) - MOST_NOTES
+    return notes[:MOST_NOTES] + [f"Columns with notes like these that are not listed: {more:,}."] * (more > 0)
 
 
 def _tuning(numbers: LiveTuning) -> Element:

@@ -8,6 +8,7 @@ from bayesviz.live import Flag, Text, no, pick, same, some, where
 from bayesviz.present.markup import Content, el
 from bayesviz.stage import choices
 from bayesviz.stage.classify.layout.forms import redraw
+from bayesviz.stage.classify.tab_files import TabFiles
 from bayesviz.stage.display import WALKING, choice
 from bayesviz.stage.picture import picture
 from bayesviz.stage.presenter import Slides, controls_button
@@ -25,6 +26,8 @@ class Part:
     steps: int = 1
     revealed: Flag = False  # should Present go back to the first step?
     pictured: Flag = False  # is there a picture to export?
+    files: TabFiles = field(default_factory=dict)
+    offered: Mapping[str, Flag] = field(default_factory=dict)  # for each file that belongs to one tab
 
 
 @dataclass(frozen=True)
@@ -42,11 +45,13 @@ class Tab:
     sliders: Sequence[Slider] = ()  # those that presenter mode shows with it
     outdated: Flag = False
     handles: Mapping[tuple[str, ...], str] = field(default_factory=dict)
+    files: TabFiles = field(default_factory=dict)
+    walked: bool = True  # is it in the walk-through?
 
 
 def tabbed(tabs: Sequence[Tab], controls: Content = None, home: Tab | None = None) -> Part:
     """The walk-through goes through every tab's sentences in turn. `home` shows first, and is the first by default."""
-    home, steps = home or tabs[0], [(tab, sentence) for tab in tabs for sentence in tab.sentences]
+    home, steps = home or tabs[0], [(tab, sentence) for tab in tabs if tab.walked for sentence in tab.sentences]
     wanted = where(WALKING, pick(where(WALKING, choices.step - 1, 0), [tab.name for tab, _ in steps]), choices.view)
     showing = {tab.name: same(wanted, tab.name) for tab in tabs if tab is not home}
     showing[home.name] = no(some(showing.values()))
@@ -58,9 +63,17 @@ def tabbed(tabs: Sequence[Tab], controls: Content = None, home: Tab | None = Non
         )
         for step, (tab, sentence) in enumerate(steps, 1)
     )
+    aside = (el("span", tab.sentences, when=showing[tab.name]) for tab in tabs if not tab.walked)
     spoken = where(choices.dragging, "off", "polite")
     sentence = el(
-        "p.sentence", told, role="status", aria_live=spoken, data_walking=WALKING, style="--letters: 80", key="sentence"
+        "p.sentence",
+        told,
+        aside,
+        role="status",
+        aria_live=spoken,
+        data_walking=WALKING,
+        style="--letters: 80",
+        key="sentence",
     )
     buttons = (choice("view", tab.name, tab.title, showing[tab.name]) for tab in tabs)
     drawings = [(showing[tab.name], tab.draw) for tab in tabs if tab.draw]
@@ -97,7 +110,11 @@ def tabbed(tabs: Sequence[Tab], controls: Content = None, home: Tab | None = Non
     does = ["set", {"step": where(WALKING, 0, 1), "exhibit": Fraction(0)}]
     walk = el("button.main", where(WALKING, "Show it all", "Walk through it →"), key="walk", does=does)
     at_end = where(WALKING, choices.step >= len(tabs[0].sentences), True)
-    return Part(theatre, [*own, controls], walk, None, len(steps), showing[tabs[0].name] & at_end, pictured)
+    # A file's ending holds its tab's name, so a request for it says which tab is on show.
+    files = {f"{tab.name}.{ending}": file for tab in tabs for ending, file in tab.files.items()}
+    offered = {ending: showing[ending.partition(".")[0]] for ending in files}
+    revealed = showing[tabs[0].name] & at_end
+    return Part(theatre, [*own, controls], walk, None, len(steps), revealed, pictured, files, offered)
 
 
 def message(sentence: Content, *content: Content) -> Part:

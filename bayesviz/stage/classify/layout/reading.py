@@ -1,5 +1,6 @@
 """The part “What was read”: the first rows, with every guess open to correction."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bayesviz.exact import abridged, quoted
@@ -12,13 +13,14 @@ from bayesviz.learn.notes import counted
 from bayesviz.learn.roles import Roles
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
-from bayesviz.stage.classify.analysis import COLUMN_ROLES, COUNTS, Analysis
+from bayesviz.stage.classify.analysis import COLUMN_ROLES, COUNTS, PREVIEW_ROWS, Analysis
 from bayesviz.stage.classify.layout.forms import asks, box, change_button, field, select, upload_button
-from bayesviz.stage.classify.layout.part import Part, message
+from bayesviz.stage.classify.layout.part import Part, Tab, message, tabbed
+from bayesviz.stage.classify.session import TEST
 from bayesviz.stage.classify.settings import FILE, PASTED, READING, ROLES, Settings
 from bayesviz.stage.classify.tabs import KEPT_HOURS
 
-PREVIEW_ROWS, PREVIEW_CELLS, PREVIEW_LETTERS = 100, 2000, 200
+PREVIEW_CELLS, PREVIEW_LETTERS = 2000, 200
 MOST_SHOWN_COLUMNS = 100
 MOST_OFFERED = 6
 LIMITS = (
@@ -45,16 +47,43 @@ def reading(analysis: Analysis) -> Part:
     guesses = " ".join((*READING, *ROLES, "cell"))
     changed = bool(settings.only(*guesses.split()))
     again = el("button", "Go back to the guesses", does=asks("forget", text=guesses), when=changed & choices.online)
-    test = el(
-        "button",
-        "Remove the test file",
-        does=asks("remove", name="test"),
-        when=bool(analysis.test_name and analysis.error),
-    )
     offers = _offers(file, roles) if analysis.needs_label and file and roles else None
     preview = _preview(analysis, file) if file else None
-    part = message(_sentence(analysis), offers, test, el("div.layout", _layout(settings, file)), preview)
-    return replace(part, controls=(_roles(analysis, file, roles) if file and roles else None, again))
+    pane = offers, el("div.layout", _layout(settings, file)), preview
+    controls = _roles(analysis, file, roles) if file and roles else None, again
+    if analysis.error or not analysis.test.name:
+        return replace(message(_sentence(analysis), pane), controls=controls)
+    part = tabbed([Tab("data", "The data", [_sentence(analysis)], pane=pane), tab_of_test_file(analysis)], controls)
+    return replace(part, walk_button=None, revealed=False)
+
+
+def tab_of_test_file(analysis: Analysis) -> Tab:
+    test = analysis.test
+    size = f": {counted(test.rows, 'row')} to predict."
+    sentence = el("span.alarm", test.error) if test.error else (el("bdi", abridged(test.name, 50)), size)
+    return Tab("test-file", "Test file", [sentence], pane=pane_of_test_file(analysis), walked=False)
+
+
+def pane_of_test_file(analysis: Analysis) -> Content:
+    """How the test file was read, with every guess open to correction."""
+    test, file, roles = analysis.test, analysis.test.first_rows, analysis.roles
+    used = set(analysis.evaluation.data.inputs if analysis.evaluation else ())
+
+    def role(name: str) -> Content:
+        if test.error or not roles:
+            return None
+        if name == roles.label:
+            return el("b", "predicted")
+        return "weights" if name == roles.weights else "used" if name in used else "left out"
+
+    corrected = bool(analysis.settings.only("testfile"))
+    again = el("button", "Guess again", does=asks("forget", text="testfile"), when=corrected)
+    remove = el("button", "Remove the test file", does=asks("remove", name=TEST), when=bool(test.error))
+    return (
+        el("div.line", remove, again, when=bool(corrected or test.error) & choices.online),
+        el("div.layout", _layout(Settings(analysis.settings.under("testfile")), file, "testfile.")),
+        _first_rows(file, test.rows, role, " ".join(file.notes), "The test file’s first rows") if file else None,
+    )
 
 
 def _sentence(analysis: Analysis) -> Content:
@@ -99,15 +128,17 @@ def _roles(analysis: Analysis, file: TableFile, roles: Roles) -> Content:
     )
 
 
-def _layout(settings: Settings, file: TableFile | None) -> Content:
+def _layout(settings: Settings, file: TableFile | None, prefix: str = "") -> Content:
     """These show even if the file could not be read, since one of them may be the cure."""
 
     def choice(label: str, name: str, options: dict[str, str], found: str) -> Element:
         value = settings.get(name) or found
-        return field(label, select(name, value, options if value in options else {value: value or "guess"} | options))
+        return field(
+            label, select(prefix + name, value, options if value in options else {value: value or "guess"} | options)
+        )
 
     def skipped(label: str, name: str) -> Element:
-        return field(label, box(name, settings.get(name) or str(getattr(file, name, 0)), inputmode="numeric"))
+        return field(label, box(prefix + name, settings.get(name) or str(getattr(file, name, 0)), inputmode="numeric"))
 
     is_text = not file or bool(file.encoding)
     sheets = {name: name for name in file.worksheets} if file else {}
@@ -128,24 +159,28 @@ def _layout(settings: Settings, file: TableFile | None) -> Content:
 
 def _preview(analysis: Analysis, file: TableFile) -> Element:
     roles, example = None if analysis.needs_label else analysis.roles, analysis.settings.example
-    table = file.table.iloc[:, :MOST_SHOWN_COLUMNS]
-    table = table.head(min(PREVIEW_ROWS, PREVIEW_CELLS // len(table.columns)))
 
     def role(name: str) -> Content:
         if not roles or name == roles.label:
             return el("b", "predicted", when=bool(roles))
+        if name == roles.text:
+            return "words"
         if roles.text:
-            return "words" if name == roles.text else "left out"
-        own = (
-            "ignored"
-            if name in roles.ignored
-            else "number"
-            if name in roles.numeric and not roles.word_counts
-            else "category"
-        )
-        options = {"category": "a word’s count", "ignored": "left out"} if roles.word_counts else COLUMN_ROLES
+            options, own = {key: COLUMN_ROLES[key] for key in ("weights", "ignored")}, "ignored"
+        elif roles.word_counts:
+            options, own = {"category": "a word’s count", "ignored": "left out"}, "category"
+        else:
+            options, own = COLUMN_ROLES, "number" if name in roles.numeric else "category"
+        own = "weights" if name == roles.weights else "ignored" if name in roles.ignored else own
         return select(f"role.{name}", own, options, aria_label=f"{name} is")
 
+    return _first_rows(file, len(file.table), role, example.credit if example else "", "The first rows")
+
+
+def _first_rows(file: TableFile, size: int, role: Callable[[str], Content], note: str, label: str) -> Element:
+    """`size` is the number of rows in the whole file."""
+    table = file.table.iloc[:, :MOST_SHOWN_COLUMNS]
+    table = table.head(min(PREVIEW_ROWS, PREVIEW_CELLS // len(table.columns)))
     heads = (el("th", el("bdi", abridged(name, 30)), el("div.role", role(name)), scope="col") for name in table)
     rows = (
         el(
@@ -155,10 +190,12 @@ def _preview(analysis: Analysis, file: TableFile) -> Element:
         )
         for row, cells in enumerate(table.to_numpy().tolist(), 1)
     )
-    part = f"The first {len(table)} rows and {len(table.columns)} columns. " * (table.shape != file.table.shape)
-    shown = el("table.preview", el("thead", el("tr", el("td"), heads)), el("tbody", rows), aria_label="The first rows")
+    part = f"The first {len(table)} rows and {len(table.columns)} columns. " * (
+        table.shape != (size, file.table.shape[1])
+    )
+    shown = el("table.preview", el("thead", el("tr", el("td"), heads)), el("tbody", rows), aria_label=label)
     return el(
         "div.previewed",
-        el("p.note", part, example and example.credit),
-        el("div.scrolls", shown, tabindex="0", key="preview", data_scrolls=True),
+        el("p.note", part, note),
+        el("div.scrolls", shown, tabindex="0", key=label, data_scrolls=True),
     )

@@ -8,20 +8,25 @@ from functools import partial
 import numpy as np
 
 from bayesviz.bayes import Clue, Update
+from bayesviz.explain.report import Table, tables_in
 from bayesviz.learn.counting import Array
 from bayesviz.learn.learned import columns_in
+from bayesviz.learn.notes import counted
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.regions import Plane
-from bayesviz.live import Number, Text, absolute, digits, exp, log, maximum, minimum, no, rounded, same, where
+from bayesviz.live import Number, Text, absolute, digits, exp, log, maximum, minimum, no, plain, rounded, same, where
 from bayesviz.live.text import join
 from bayesviz.present.grouping import MOST_COLUMNS
 from bayesviz.present.markup import Content, Element, between, el
 from bayesviz.present.problem import posterior_or_zero
 from bayesviz.stage import choices
+from bayesviz.stage.classify.case import Case, Explanation
+from bayesviz.stage.classify.layout.factors import factor_table
 from bayesviz.stage.classify.layout.forms import asks, class_name, field, select
 from bayesviz.stage.classify.layout.part import Tab
 from bayesviz.stage.classify.layout.products import MOST_LINES
 from bayesviz.stage.classify.numbers import ACROSS, TILTING, UP, LiveTuning
+from bayesviz.stage.classify.tab_files import case_files
 from bayesviz.stage.sliders import Slider, slider_row
 from bayesviz.views.decision_regions import ClassOnPlane, Measured, decision_regions
 from bayesviz.views.measurements import with_margins
@@ -36,9 +41,11 @@ def regions(numbers: LiveTuning) -> Tab:
     classifier = numbers.tuning.applied(evaluation.classifier)
     numeric = {one.name: one for one in columns_in(classifier) if isinstance(one, NumericColumn)}
     columns = [numeric[name] for name in _chosen(numbers, list(numeric))]
-    table = evaluation.data.table.loc[evaluation.rows_learned(evaluation.classifier)]
+    learned = evaluation.weights_learned(evaluation.classifier)
+    table, weights = evaluation.data.table.loc[list(learned)], np.array(list(learned.values()))
     truth = np.array([classifier.classes.index(label) for label in table[evaluation.data.roles.label]])
-    plane = Plane.of(columns, [table[one.name].tolist() for one in columns], truth, classifier.prior, numbers.tuning)
+    numbers_read = [table[one.name].tolist() for one in columns]
+    plane = Plane.of(columns, numbers_read, truth, classifier.prior, numbers.tuning, weights)
     places = [classifier.classes.index(name) for name in classes]
     sides = [_measured(*side, places) for side in zip(columns, plane.points.T, (ACROSS, UP), strict=True)]
     outlines = plane.regions(*((side.low, side.high) for side in sides))
@@ -56,11 +63,23 @@ def regions(numbers: LiveTuning) -> Tab:
         for one, side in zip((ACROSS, UP), sides, strict=True)
     ]
     sentence, working = _at_the_point(numbers, sides)
-    rows = f"{len(plane.points):,} rows"
+    rows = counted(plane.size, evaluation.data.unit)
     cost = f"Naive contours cannot tilt, and are right on {plane.correct():,} of these {rows}."
     cost += f" Tilted ones are right on {plane.correct(tilted=True):,}."
     sample = f" One point in {every} is drawn." * (every > 1)
     cells = [[side.name, _written(side.at, "-")] for side in sides]
+
+    def point() -> Explanation:
+        """Where the sliders stand."""
+        still = (replace(one, value=numbers.settings.chance(one.key)) for one in (ACROSS, UP))
+        at = (_measured(*side, places) for side in zip(columns, plane.points.T, still, strict=True))
+        seen = dict.fromkeys(evaluation.data.inputs, "") | {side.name: plain(_written(side.at, "-")) for side in at}
+        return Explanation(Case(seen), numbers, evaluation.classifier).of_likeliest()
+
+    def tables(explanation: Explanation) -> list[Table]:
+        right = [["naive", f"{plane.correct():,}"], ["tilted", f"{plane.correct(tilted=True):,}"]]
+        return [*tables_in(factor_table(explanation)), Table(cost, ["contours", f"right, of {rows}"], right)]
+
     tilt = el("input", type="checkbox", checked=TILTING, key="tilt", does=["set", {"tilt": no(TILTING)}])
     across, up = (one.name for one in columns)
     lists = (
@@ -86,6 +105,7 @@ def regions(numbers: LiveTuning) -> Tab:
         ),
         outdated=numbers.prior_moved | numbers.threshold_moved,
         handles={side.cell: side.cell[0] for side in sides},
+        files=case_files(point, tables),
     )
 
 

@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import partial
 
 from bayesviz.estimate.two_by_two import CELL_NAMES
-from bayesviz.exact import quoted
+from bayesviz.exact import abridged, quoted
+from bayesviz.explain.report import Table
 from bayesviz.learn.notes import counted
 from bayesviz.learn.ranking import Ranking
 from bayesviz.learn.scoring import Score
@@ -17,11 +18,13 @@ from bayesviz.present.markup import Content, el
 from bayesviz.stage import choices
 from bayesviz.stage.classify.analysis import Analysis
 from bayesviz.stage.classify.layout.forms import asks, box, field, select, upload_button
-from bayesviz.stage.classify.layout.mistakes import matrix, mistakes
+from bayesviz.stage.classify.layout.mistakes import matrix, mistakes, score_tables
 from bayesviz.stage.classify.layout.part import Part, Tab, message, tabbed
+from bayesviz.stage.classify.layout.reading import pane_of_test_file, tab_of_test_file
 from bayesviz.stage.classify.layout.threshold import CELL, Thresholding
 from bayesviz.stage.classify.numbers import THRESHOLD, LiveTuning
 from bayesviz.stage.classify.session import TEST
+from bayesviz.stage.classify.tab_files import figure_files
 from bayesviz.stage.sliders import slider_row
 from bayesviz.views.score_charts import by_smoothing, calibration
 
@@ -44,19 +47,23 @@ SUREST = 1 - Fraction(1, 10**12)  # a float rounds what is nearly sure up to 1
 
 
 def scores(analysis: Analysis, numbers: LiveTuning) -> Part:
-    evaluation, controls = numbers.evaluation, (_testing(analysis, numbers), _download("button"))
+    evaluation, test = numbers.evaluation, analysis.test
+    lacks_rows = evaluation.plan.method == "file" and not evaluation.test_rows
+    controls = _testing(analysis, numbers), None if lacks_rows else _download("button")
     if not evaluation.trials:
         advice = " Add rows, or test it in another way." * (evaluation.plan.method in ("share", "folds"))
         download = el("p", _download("button.main"), when=bool(evaluation.test_rows))
-        return replace(message(evaluation.untested + advice, download), controls=controls)
+        said = el("span.alarm", test.error) if test.error else evaluation.untested + advice
+        return replace(message(said, download, pane_of_test_file(analysis) if test.name else None), controls=controls)
     score = evaluation.score(numbers.tuning)
     sentence, notes = _accuracy(numbers, score, score.correct), _notes(numbers, score)
-    wrong = Tab("mistakes", "Mistakes", [sentence], pane=mistakes(numbers, score), outdated=numbers.moved)
+    files = figure_files(sentence, score_tables(numbers, score), f"{notes} {_threshold_used(numbers)}".strip())
+    wrong = Tab("mistakes", "Mistakes", [sentence], pane=mistakes(numbers, score), outdated=numbers.moved, files=files)
     says = "; ".join(
-        f"{len(rows):,} of {truth} called {call or 'nothing'}"
-        for truth, calls in score.confusion.items()
-        for call, rows in calls.items()
-        if rows
+        f"{count:,} of {truth} called {call or 'nothing'}"
+        for truth, calls in score.counts.items()
+        for call, count in calls.items()
+        if count
     )
     first = _threshold(numbers, score, notes) or Tab(
         "matrix",
@@ -65,19 +72,24 @@ def scores(analysis: Analysis, numbers: LiveTuning) -> Part:
         partial(matrix, numbers, score),
         says=f"The confusion matrix. {says}",
         footer=el("p.note", "Columns are the true classes. ", notes),
+        files=files,
         outdated=numbers.moved,
     )
     others = [wrong, _smoothing(numbers, score), *_confidence(numbers, score)]
     if numbers.tuning.threshold != EVEN:
         others = [replace(tab, footer=(tab.footer, _threshold_note(numbers))) for tab in others]
-    return tabbed([first, *others], controls)
+    return tabbed([first, *others, *([tab_of_test_file(analysis)] if test.name else [])], controls)
 
 
 def _threshold_note(numbers: LiveTuning) -> Content:
     """For the tabs that follow the threshold and do not show its slider."""
-    threshold = numbers.tuning.threshold
     back = el("button.link", "Go back to 50%", does=["turn", THRESHOLD.key, EVEN], when=choices.online)
-    return el("p.note", f"With your threshold of {digits.percent(threshold)} for {quoted(numbers.positive)}. ", back)
+    return el("p.note", _threshold_used(numbers), " ", back)
+
+
+def _threshold_used(numbers: LiveTuning) -> str:
+    threshold = numbers.tuning.threshold
+    return f"With your threshold of {digits.percent(threshold)} for {quoted(numbers.positive)}." * (threshold != EVEN)
 
 
 def _download(kind: str) -> Content:
@@ -85,12 +97,12 @@ def _download(kind: str) -> Content:
 
 
 def _accuracy(numbers: LiveTuning, score: Score, correct: Number) -> Content:
-    rows = TESTED[numbers.evaluation.plan.method].format(counted(len(score.rows), "row"))
-    return "Right on ", digits.count(correct), f" of {rows}: ", el("b", digits.percent(share(correct, len(score.rows))))
+    rows = TESTED[numbers.evaluation.plan.method].format(counted(score.size, numbers.evaluation.data.unit))
+    return "Right on ", digits.count(correct), f" of {rows}: ", el("b", digits.percent(share(correct, score.size)))
 
 
 def _notes(numbers: LiveTuning, score: Score) -> str:
-    evaluation, impossible = numbers.evaluation, int((score.guess < 0).sum())
+    evaluation, impossible = numbers.evaluation, int(score.weights[score.guess < 0].sum())
     notes = [f"Always saying {quoted(score.commonest)} gets {digits.percent(score.baseline)}."]
     if len(evaluation.trials) > 1:
         each = [trial.score(numbers.tuning).accuracy for trial in evaluation.trials]
@@ -98,8 +110,10 @@ def _notes(numbers: LiveTuning, score: Score) -> str:
         notes += [
             f"The {len(each)} folds{threshold} run from {digits.percent(min(each))} to {digits.percent(max(each))}."
         ]
-    notes += [f"No class is possible for {counted(impossible, 'row')}, counted as wrong."] * bool(impossible)
-    return " ".join(notes + ["So few rows say little."] * (len(score.rows) < FEW_ROWS))
+    notes += [f"No class is possible for {counted(impossible, evaluation.data.unit)}, counted as wrong."] * bool(
+        impossible
+    )
+    return " ".join(notes + ["So few rows say little."] * (score.size < FEW_ROWS))
 
 
 def _threshold(numbers: LiveTuning, score: Score, notes: str) -> Tab | None:
@@ -125,6 +139,7 @@ def _threshold(numbers: LiveTuning, score: Score, notes: str) -> Tab | None:
         sliders=[slider],
         outdated=numbers.smoothing_moved | numbers.prior_moved | live.between_stops,
         handles={CELL: THRESHOLD.key},
+        files=figure_files(_accuracy(numbers, score, score.correct), live.tables(), notes),
     )
 
 
@@ -135,6 +150,9 @@ def _smoothing(numbers: LiveTuning, score: Score) -> Tab:
         if len({*accuracies.values()}) == 1
         else "With no smoothing, one unseen pairing rules a class out. With too much, the counts are drowned."
     )
+    rows = [[f"{stop:g}", digits.percent(accuracy)] for stop, accuracy in accuracies.items()]
+    chosen = f"At the smoothing that is set, {digits.term(numbers.tuning.smoothing)}: {digits.percent(score.accuracy)}."
+    figures = Table(chosen, ["smoothing", "accuracy"], rows)
     return Tab(
         "smoothing",
         "Smoothing",
@@ -143,6 +161,7 @@ def _smoothing(numbers: LiveTuning, score: Score) -> Tab:
         says="Accuracy: "
         + "; ".join(f"{digits.percent(accuracy)} at {stop:g}" for stop, accuracy in accuracies.items()),
         outdated=numbers.moved,
+        files=figure_files(sentence, [figures], _threshold_used(numbers)),
     )
 
 
@@ -153,13 +172,18 @@ def _confidence(numbers: LiveTuning, score: Score) -> list[Tab]:
     real = f"The real count is {digits.count(made)}."
     note = "Bars are how often it was right; marks, how sure it was."
     note += " Clues that overlap are counted twice, which makes Naive Bayes too sure." * (made > expected * 3 / 2 + 1)
+    sentence = f"By its own confidence, {digits.count(expected)} of its {answers} should be wrong. {real}"
+    unit = numbers.evaluation.data.unit
+    figures = [[digits.percent(sure), digits.percent(right), counted(rows, unit)] for sure, right, rows in bands]
+    table = Table("Its answers, grouped by confidence.", ["how sure", "how often right", "of"], figures)
     tab = Tab(
         "confidence",
         "Confidence",
-        [f"By its own confidence, {digits.count(expected)} of its {answers} should be wrong. {real}"],
-        partial(calibration, [(sure, right, counted(rows, "row")) for sure, right, rows in bands]),
+        [sentence],
+        partial(calibration, [(sure, right, counted(rows, unit)) for sure, right, rows in bands]),
         says="; ".join(f"{digits.percent(sure)} sure, {digits.percent(right)} right" for sure, right, _ in bands),
         footer=el("p.note", note),
+        files=figure_files(sentence, [table], _threshold_used(numbers)),
         outdated=numbers.moved,
     )
     return [tab] if bands else []
@@ -185,15 +209,9 @@ def _testing(analysis: Analysis, numbers: LiveTuning) -> Content:
             values = {"": "Choose…"} | {value: value for value in analysis.markers.get(plan.column, ())}
             details = el("div.fields", columns, field("Test rows have", select("value", plan.value, values)))
         case "file":
-            remove = el(
-                "button", "Remove", does=asks("remove", name=TEST), when=bool(analysis.test_name) & choices.online
-            )
-            notes = el(
-                "p.note",
-                el("bdi", analysis.test_name),
-                ". ",
-                " ".join(analysis.test_notes),
-                when=bool(analysis.test_name),
-            )
+            test = analysis.test
+            remove = el("button", "Remove", does=asks("remove", name=TEST), when=bool(test.name) & choices.online)
+            read = test.first_rows.notes if test.first_rows and numbers.evaluation.trials else ()
+            notes = el("p.note", el("bdi", abridged(test.name, 60)), ". ", " ".join(read), when=bool(test.name))
             details = el("div.line", upload_button("Upload a test file", TEST), remove), notes
     return field("Test it on", select("test", plan.method, METHODS)), details

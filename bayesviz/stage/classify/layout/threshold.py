@@ -9,11 +9,13 @@ from functools import cached_property
 import numpy as np
 
 from bayesviz.estimate.two_by_two import TwoByTwo
+from bayesviz.exact import quoted
+from bayesviz.explain.report import Table, text_in
 from bayesviz.explain.terms import lighting
 from bayesviz.learn.ranking import Ranking
 from bayesviz.live import Flag, Number, clamp, digits, log, minimum, no, pick, same, share, where
 from bayesviz.live.text import join
-from bayesviz.present.markup import Content, el
+from bayesviz.present.markup import Content, between, el
 from bayesviz.stage.classify.numbers import THRESHOLD, LiveTuning
 from bayesviz.stage.sliders import SCALES
 from bayesviz.views.axes import Tick
@@ -24,6 +26,7 @@ from bayesviz.views.roc import Roc, roc
 from bayesviz.views.threshold import Distribution, Threshold, threshold_over
 
 CELL = ("threshold",)
+MEASURES = {"ppv": "precision", "sensitivity": "recall"}
 MOST_ROC_POINTS = 160
 AXES = {2: 1, 4: 2, 6: 3, 12: 6}  # the power of ten of the longest odds on the axis -> that of the tick half way
 ODDS = {1: "10", 2: "100", 3: "1,000", 4: "10⁴", 6: "10⁶", 12: "10¹²"}
@@ -57,8 +60,25 @@ class Thresholding:
     @cached_property
     def counts(self) -> TwoByTwo:
         called = [self.ranking.called_positive(replace(self.numbers.tuning, threshold=stop)) for stop in self._stops]
-        tp, fp = (pick(self._place, column) for column in zip(*called, strict=True))
-        return TwoByTwo(tp, fp, len(self.ranking.positives) - tp, len(self.ranking.negatives) - fp)
+        return self._with_negatives(*(pick(self._place, column) for column in zip(*called, strict=True)))
+
+    def _with_negatives(self, tp: Number, fp: Number) -> TwoByTwo:
+        positives, negatives = self.ranking.sizes
+        return TwoByTwo(tp, fp, positives - tp, negatives - fp)
+
+    def tables(self) -> list[Table]:
+        """The figures at the threshold as it stands."""
+        tuning = self.numbers.tuning
+        counts = self._with_negatives(*self.ranking.called_positive(tuning))
+        cells = (counts.tp, counts.fp), (counts.fn, counts.tn)
+        rows = [[f"called {name}", *map(digits.count, row)] for name, row in zip(self.classes, cells, strict=True)]
+        measured = [[title, text_in(_measure(counts, name))] for name, title in MEASURES.items()]
+        measured += [["area under the ROC curve", digits.decimal(self.ranking.area)]]
+        at = f"At a threshold of {digits.percent(tuning.threshold)} for {quoted(self.classes[0])}."
+        return [
+            Table("Columns are the true classes.", ["", *self.classes], rows),
+            Table(at, ["measure", "value"], measured),
+        ]
 
     @cached_property
     def _power(self) -> int:
@@ -84,7 +104,7 @@ class Thresholding:
         yield from roc(curve, frame, Area(x, y, width - x, height - y))
 
     def _distributions(self) -> list[Distribution]:
-        end, rows = self._power * math.log(10), len(self.ranking.positives) + len(self.ranking.negatives)
+        end, rows = self._power * math.log(10), sum(self.ranking.sizes)
         edges = np.linspace(-end, end, 25 if rows > 100 else 13)
         return [
             Distribution.histogram(name, self.numbers.hues[name], edges.tolist(), heights.tolist())
@@ -100,14 +120,14 @@ class Thresholding:
         return Threshold(score, join("threshold ", digits.percent(chance)), CELL, -end, end, ticks, "logistic")
 
     def measures(self) -> Content:
-        def measure(title: str, name: str) -> Content:
-            part, whole = self.counts.part(name), self.counts.whole(name)
-            value = where(whole > 0, digits.percent(share(part, whole)), "none")
-            return lighting(
-                name, f"{title} ", join(digits.count(part), "/", digits.count(whole), " = "), el("b", value)
-            )
+        terms = (lighting(name, f"{title} ", _measure(self.counts, name)) for name, title in MEASURES.items())
+        return el("p.measured", between(" ", terms))
 
-        return el("p.measured", measure("precision", "ppv"), " ", measure("recall", "sensitivity"))
+
+def _measure(counts: TwoByTwo, name: str) -> Content:
+    part, whole = counts.part(name), counts.whole(name)
+    value = where(whole > 0, digits.percent(share(part, whole)), "none")
+    return join(digits.count(part), "/", digits.count(whole), " = "), el("b", value)
 
 
 def _place_among(stops: Sequence[Fraction], value: Number, first: int) -> Number:

@@ -5,7 +5,6 @@ from functools import cache
 
 from bayesviz.live import named
 from bayesviz.present.markup import el
-from bayesviz.scenarios.kinds.kind import USUAL_FILES
 from bayesviz.stage import choices
 from bayesviz.stage.classify.analysis import Analysis
 from bayesviz.stage.classify.case import Explanation
@@ -31,8 +30,9 @@ VIEWS: Sequence[str] = (
     "mistakes",
     "smoothing",
     "confidence",
+    "data",
+    "test-file",
 )
-PREDICTIONS = {"predictions": ("Predictions", "every row with its class, as CSV")}
 
 
 def home_view(settings: Settings) -> str:
@@ -42,6 +42,13 @@ def home_view(settings: Settings) -> str:
 
 def record(analysis: Analysis, numbers: LiveTuning | None) -> Script:
     return _recorded(analysis, numbers, _part(analysis, numbers))
+
+
+def written(analysis: Analysis, numbers: LiveTuning | None, ending: str, title: str) -> str:
+    """One of the files that the part on show offers."""
+    if not (file := _part(analysis, numbers).files.get(ending)):
+        raise ValueError("The page has changed since that file was asked for. Press Export again.")
+    return file.write(title)
 
 
 @cache
@@ -62,10 +69,12 @@ def _part(analysis: Analysis, numbers: LiveTuning | None) -> Part:
 
 
 def _recorded(analysis: Analysis, numbers: LiveTuning | None, part: Part) -> Script:
-    has_case = numbers and analysis.settings.part in ("why", "learned")
-    files = (USUAL_FILES if has_case else {}) | (PREDICTIONS if numbers else {})
+    files = {ending: (file.name, file.note) for ending, file in part.files.items()}
+    if numbers:
+        rows = "the test file’s rows with their classes" if numbers.evaluation.test_rows else "every row with its class"
+        files["predictions"] = "Predictions", f"{rows}, as CSV"
     screen = el("div.screen", panel(analysis, numbers, part), part.theatre)
-    page = el("div.classify", screen, tools(part.revealed, part.pictured, files), part.below)
+    page = el("div.classify", screen, tools(part.revealed, part.pictured, files, part.offered), part.below)
     link = [*(numbers.link if numbers else ()), *choices.write_choices(home_view(analysis.settings))]
     sliders = [*(numbers.sliders if numbers else ()), GUESS]
     return script(page, sliders=sliders, link=link, steps=part.steps, title=analysis.title)

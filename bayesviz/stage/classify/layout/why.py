@@ -1,37 +1,34 @@
 """The part “Why this one”: a message or row on the stage, its clues in the colours of the classes they favour."""
 
-from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
-from typing import NamedTuple
 
 from bayesviz.bayes import Clue
 from bayesviz.exact import quoted
 from bayesviz.explain import sentences
-from bayesviz.explain.terms import name, whole
+from bayesviz.explain.report import tables_in
+from bayesviz.explain.terms import whole
 from bayesviz.learn.logs import underflows
 from bayesviz.learn.notes import quotes
 from bayesviz.learn.tuning import EVEN
 from bayesviz.learn.words import pieces
-from bayesviz.live import Number, Text, digits, log, maximum, minimum, no, pick, plain, same, share, where
+from bayesviz.live import Number, Text, digits, minimum, no, pick, where
 from bayesviz.live.text import join
-from bayesviz.present.grouping import group_clues
-from bayesviz.present.markup import Content, Element, between, el, table
-from bayesviz.present.problem import Column, posterior_or_zero
+from bayesviz.present.markup import Content, Element, between, el
 from bayesviz.present.wording import listed
 from bayesviz.stage import choices
 from bayesviz.stage.classify.case import Explanation
 from bayesviz.stage.classify.layout.case_form import case_form
+from bayesviz.stage.classify.layout.factors import Lead, factor_table
 from bayesviz.stage.classify.layout.forms import class_name, redraw
 from bayesviz.stage.classify.layout.part import Part
-from bayesviz.stage.classify.layout.products import joint, prior_fraction, products, spelled
+from bayesviz.stage.classify.layout.products import products
 from bayesviz.stage.classify.numbers import NO_HUE, SMOOTHING
+from bayesviz.stage.classify.tab_files import case_files
 from bayesviz.stage.display import Display
 from bayesviz.views.registry import VIEWS
 
 OWN_VIEWS = ("areas", "tree", "clues", "what-if")
 MOST_PIECES = 1000
-MOST_LISTED = 25
 DECISIVE = 4  # the log of a lead that gets the deepest colour
 IN_THE_LINK = "Their links hold this case’s strongest clues with their likelihoods, and nothing else of your data."
 
@@ -60,7 +57,8 @@ def why(explanation: Explanation) -> Part:
         el("p.note", IN_THE_LINK, when=not explanation.numbers.settings.is_shareable),
         when=choices.online,
     )
-    article = el("article", _working(explanation), _underflow(explanation), onward)
+    working = el("section", el("h2", "The working"), factor_table(explanation), data_can_wait=True)
+    article = el("article", working, _underflow(explanation), onward)
     return Part(
         replace(display, under_sentence=case).whole(),
         case_form(explanation),
@@ -69,31 +67,8 @@ def why(explanation: Explanation) -> Part:
         len(display.steps),
         display.revealed,
         pictured=True,
+        files=case_files(lambda: explanation, lambda still: tables_in(factor_table(still))),
     )
-
-
-class Lead(NamedTuple):
-    """The class under which a clue is likeliest, by its place, and that likelihood beside the runner-up's."""
-
-    place: Number
-    most: Number
-    second: Number
-
-    @classmethod
-    def of(cls, clue: Clue[Number], classes: list[str]) -> "Lead":
-        lead = cls(0, 0, 0)
-        for place, rate in enumerate(clue.likelihood[one] for one in classes):
-            second = maximum(lead.second, minimum(lead.most, rate))
-            lead = cls(where(rate > lead.most, place, lead.place), maximum(lead.most, rate), second)
-        return lead
-
-    @property
-    def strength(self) -> Number:
-        return where(self.most > 0, log(self.most) - log(self.second), 0.0)
-
-    def told(self, classes: list[str]) -> Text:
-        times = where(self.second > 0, join(", ×", digits.number(share(self.most, self.second))), " alone")
-        return where(same(self.most, self.second), "no class", join(pick(self.place, classes), times))
 
 
 def _hue(explanation: Explanation, hypothesis: str) -> int:
@@ -155,11 +130,20 @@ def _verdict(explanation: Explanation) -> Content:
         right = ", so this is right" if called == label else ", so this is a mistake"
         told += [f"{evaluation.row_name(row)} is labelled ", named(label), el("b", right), ". "]
     elif row:
-        told += [f"{evaluation.row_name(row)} has no label. "]
-    held = "It was held out. " if evaluation.holding_out(row) else ""
-    own = " (this one among them)" if row and label and not held else ""
+        unscored = "{row} has no label. " if row <= evaluation.own_rows else "{row} has no label that was learned. "
+        told += [unscored.format(row=evaluation.row_name(row))]
+    held = _holding(explanation)
+    own = " (this one among them)" if row and label and not held and evaluation.data.weight(row) else ""
     judged = el("span", told, when=no(explanation.outdated))
     return judged, f"{held}Learned from {evaluation.learned_from(explanation.counted)}{own}.", _remarks(explanation)
+
+
+def _holding(explanation: Explanation) -> str:
+    evaluation, row = explanation.numbers.evaluation, explanation.case.row
+    if not (row and (trial := evaluation.holding_out(row))):
+        return ""
+    held, cases = int(trial.weights[trial.rows == row].sum()), evaluation.data.weight(row)
+    return "It was held out. " if held == cases else f"Held out: {held:,} of its {cases:,} cases. "
 
 
 def _remarks(explanation: Explanation) -> str:
@@ -181,53 +165,3 @@ def _underflow(explanation: Explanation) -> Element | None:
         f"Programs add natural logs instead: {told}."
     )
     return el("section", el("h2", "Too small for a float"), el("p", text))
-
-
-def _working(explanation: Explanation) -> Element:
-    """Every factor. Of a long message, the strongest and then the rest as one, so that each column multiplies out."""
-    problem, classes = explanation.problem, list(explanation.update.prior)
-    update, columns = problem.whole, problem.own_columns
-    recorded = {clue.variable: clue for clue in explanation.update.clues}
-    times = Counter(clue.variable for clue in update.clues)
-    strongest = sorted(
-        recorded, key=lambda variable: -plain(Lead.of(recorded[variable], classes).strength) * times[variable]
-    )
-    kept = [place for place, clue in enumerate(update.clues) if clue.variable in strongest[:MOST_LISTED]]
-    own = {update.clues[place].variable: update.clues[place] for place in kept}
-    rest, posterior = group_clues(update, kept).clues[len(kept) :], posterior_or_zero(update)
-
-    def line(clue: Clue[Number], repeats: int) -> list[Content]:
-        title = clue.variable if clue.outcome == "present" else " = ".join(filter(None, [clue.variable, clue.outcome]))
-        count = explanation.count(clue)
-
-        def factor(column: Column) -> Content:
-            return (
-                spelled(count, column.name, explanation.smoothing)
-                if count
-                else digits.term(clue.likelihood[column.name])
-            )
-
-        heading = el("bdi", title), f" ({repeats} times)" * (repeats > 1)
-        return [heading, *map(factor, columns), el("bdi", Lead.of(clue, classes).told(classes))]
-
-    rows: list[list[Content]] = [
-        ["the prior", *(prior_fraction(explanation, column.name) for column in columns), ""],
-        *(line(clue, times[variable]) for variable, clue in own.items()),
-        *(line(clue, 1) for clue in rest),
-        ["the product", *(joint(column.joint) for column in columns), ""],
-        [
-            join("÷ the total, ", joint(update.total)),
-            *(_answer(problem.chance(posterior[c.name]), posterior[c.name]) for c in columns),
-            "",
-        ],
-    ]
-    caption = "Multiply down each column, then divide each product by the total. A number’s likelihood is its density."
-    if merged := explanation.evidence.merged:
-        caption += f" The {merged:,} weakest clues were multiplied as logs, and are shown relative to the largest."
-    working = table(caption, ["factor", *map(name, columns), "favours"], rows)
-    return el("section", el("h2", "The working"), working, data_can_wait=True)
-
-
-def _answer(chance: Text, posterior: Number) -> Content:
-    exact = digits.is_short(posterior) & (posterior > 0) & (posterior < Fraction(1))
-    return el("b", chance), where(exact, join(" (", digits.ratio(posterior), ")"), "")
