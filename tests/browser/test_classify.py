@@ -197,3 +197,25 @@ def test_a_cell_typed_while_the_last_one_is_answered_is_counted(visit):
     expect(page.locator(".products")).to_contain_text("4/14")
     page.keyboard.press("Enter")
     expect(page.locator(".products")).to_contain_text("3/14")
+
+
+def test_each_picture_and_table_that_is_saved_is_that_of_the_tab_on_show(visit):
+    page = visit("classify?data=penguins&up=bill_depth_mm")
+
+    def saved(name):
+        press(page, "Export")
+        with page.expect_download() as file:
+            page.get_by_role("dialog").get_by_role("button", name=name).first.click()
+        return file.value.path().read_text("utf-8")
+
+    for part, tabs in (
+        ("Why this one", ["Tree"]),
+        ("What it learned", ["Bell curves", "Regions"]),
+        ("How good it is", ["Confusion matrix", "Confidence"]),
+    ):
+        press(page, part)
+        for tab in tabs:
+            press(page, tab)
+            said, picture = answer(page).text_content(), saved("SVG")
+            assert said in picture and all(share in picture for share in re.findall(r"[\d.]+%", picture_text(page)))
+            assert said.partition("the chance of ")[2] in saved("CSV") if "chance" in said else said in saved("CSV")

@@ -110,9 +110,11 @@ def test_the_problem_that_is_handed_on_has_the_same_answer(opened, query, button
     assert f"{scenario.asked} is {chance_in(scenario)}" in visitor.answer
 
 
-@pytest.mark.parametrize("more", ["", "&across=body_mass_g&priors=equal&x=0.3&y=0.4", "&label=sex&unknown=NA&threshold=0.9"])
+@pytest.mark.parametrize(
+    "more", ["", "&across=body_mass_g&priors=equal&x=0.3&y=0.4", "&label=sex&unknown=NA&threshold=0.9"]
+)
 def test_a_point_is_explained_by_its_two_columns_alone(opened, more):
-    visitor = opened(f"data=penguins&part=learned&view=regions{more}")
+    visitor = opened(f"data=penguins&part=learned&view=regions&up=bill_depth_mm{more}")
     said = visitor.answer.partition("the chance of ")[2]
     assert more or said == "Chinstrap is 68.6%"
     assert said in visitor.press("Explain this point").answer and said in opened(visitor.query).answer
@@ -121,7 +123,9 @@ def test_a_point_is_explained_by_its_two_columns_alone(opened, more):
 
 def test_the_latex_of_every_tab_compiles(opened, require, tmp_path):
     program = require(shutil.which("pdflatex"), "pdfLaTeX")
-    rows = "".join(f"{'a_&%' if n % 2 else '[b]#{'},{'$x' if n % 3 else '*é'},{n * 7 % 31}.5,{n % 11}.25\n" for n in range(40))
+    rows = "".join(
+        f"{'a_&%' if n % 2 else '[b]#{'},{'$x' if n % 3 else '*é'},{n * 7 % 31}.5,{n % 11}.25\n" for n in range(40)
+    )
     visitor = opened().upload(f"label,c^,m~,k\\\n{rows}".encode(), name="my_#1.csv")
     for part in list(PARTS.values())[:3]:
         for title in tabs_of(visitor.press(part)):

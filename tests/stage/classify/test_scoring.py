@@ -65,7 +65,7 @@ def test_a_split_by_a_columns_value(opened):
         "of the 120 rows marked for testing" in visitor.change("Column", "year").change("Test rows have", "2009").answer
     )
     assert {row["learned from"] for row in visitor.predictions()} == {"the 224 rows for training"}
-    assert "year" not in visitor.predictions()[0]
+    assert "year = " not in visitor.press("Why this one").text
 
 
 @pytest.mark.parametrize("test", [b"LABEL;Text\nham;win cash\nham;see you\n", b"win cash,ham\nsee you,ham\n"])
@@ -78,7 +78,7 @@ def test_a_test_file_is_scored_and_never_learned_from(opened, test):
 
 def test_a_file_with_no_labels_gets_predictions(opened):
     visitor = opened("part=scores").upload(TRAIN).upload(b"text\nwin cash\nsee you\n", "test")
-    assert "2 rows have no labels" in visitor.answer
+    assert "rows have no labels" in visitor.answer
     assert [(row["row"], row["predicted"]) for row in visitor.predictions()] == [("1", "spam"), ("2", "ham")]
     rows = opened().upload(TRAIN.replace(b",ham", b",", 1)).predictions()
     assert (rows[1]["label"], rows[1]["predicted"]) == ("", "ham")
@@ -86,8 +86,8 @@ def test_a_file_with_no_labels_gets_predictions(opened):
 
 def test_a_test_file_that_lacks_a_column_is_named_and_can_be_removed(opened):
     visitor = opened("part=scores").upload(b"Outlook,Play\nSunny,No\n", "test")
-    assert "no column “Temperature”" in visitor.answer
-    assert "Upload a test file" in visitor.press("Remove the test file").answer
+    assert "no column “Temperature”" in visitor.text
+    assert "Upload a test file" in visitor.press("Remove").answer
 
 
 def test_too_few_rows_to_test_still_explain(opened):

@@ -52,7 +52,10 @@ def test_a_test_file_that_cannot_be_used_stops_nothing_else(opened, test):
 def test_other_data_leave_the_test_file_behind(opened):
     visitor = with_test(opened, FRUIT, FRUIT)
     assert "the test file’s 20 rows" in visitor.upload(FRUIT + b"21,red,120,pear\n").answer
-    assert "the test file’s 20" in visitor.change("Train Naive Bayes on", "Weather").change("Train Naive Bayes on", "Your file").answer
+    assert (
+        "the test file’s 20"
+        in visitor.change("Train Naive Bayes on", "Weather").change("Train Naive Bayes on", "Your file").answer
+    )
     visitor.change("Test it on", "Cross-validation").upload(MESSAGES, name="other.csv")
     assert "Upload a test file" in visitor.change("Test it on", "A test file").answer and not visitor.notice
     assert "the test file’s 20 rows" in visitor.press("Undo: ").change("Test it on", "A test file").answer
@@ -71,6 +74,8 @@ def test_test_rows_have_their_own_numbers_and_lock_no_part(opened):
 
 def test_predictions_keep_the_columns_that_name_the_rows(opened):
     assert [row["id"] for row in opened().upload(FRUIT).predictions()] == list(map(str, range(1, 21)))
-    rows = with_test(opened, FRUIT, b"name,row,grams,colour,id\n=Ann,A7,120,red,901\nBo,B2,130,green,902\n").predictions()
+    rows = with_test(
+        opened, FRUIT, b"name,row,grams,colour,id\n=Ann,A7,120,red,901\nBo,B2,130,green,902\n"
+    ).predictions()
     named = [[row[name] for name in ("row (added)", "id", "name", "row")] for row in rows]
     assert named == [["1", "901", "'=Ann", "A7"], ["2", "902", "Bo", "B2"]]
