@@ -217,5 +217,7 @@ def test_each_picture_and_table_that_is_saved_is_that_of_the_tab_on_show(visit):
         for tab in tabs:
             press(page, tab)
             said, picture = answer(page).text_content(), saved("SVG")
-            assert said in picture and all(share in picture for share in re.findall(r"[\d.]+%", picture_text(page)))
+            assert said in picture and set(re.findall(r"[\d.]+%", " ".join(picture_text(page)))) <= set(
+                re.findall(r"[\d.]+%", picture)
+            )
             assert said.partition("the chance of ")[2] in saved("CSV") if "chance" in said else said in saved("CSV")

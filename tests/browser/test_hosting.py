@@ -81,6 +81,18 @@ def test_files_up_to_the_limit_reach_the_visitors_process_and_not_the_disk(visit
     assert (proxy.folder / "temp").stat().st_mtime_ns == untouched
 
 
+def test_a_file_is_still_there_after_reloads_and_a_polls_page(visit, proxy):
+    page = visit(f"{proxy.url}/classify")
+    stage(page)
+    rows = b"label,message\n" + b"walrus,long white tusk\npenguin,short black wing\n" * 5
+    page.locator("input[type=file]").set_input_files({"name": "animals.csv", "mimeType": "text/csv", "buffer": rows})
+    for poll in ("AAAA", "BBBB", "CCCC", "DDDD"):  # several, since one could reach the right process by luck
+        expect(page.get_by_text("10 rows, 2 classes")).to_be_visible()
+        page.goto(f"{proxy.url}/go/vote?poll={poll}")
+        page.goto(f"{proxy.url}/classify")
+    expect(page.get_by_text("10 rows, 2 classes")).to_be_visible()
+
+
 @pytest.mark.parametrize("path", ["build/", "go/build"])
 def test_a_link_of_60_kb_opens_on_its_own_problem(visit, proxy, path):
     letters = random.Random(1).choices(string.ascii_letters, k=200 * 190)
