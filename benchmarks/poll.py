@@ -19,7 +19,8 @@ PATIENCE_SECONDS = 15
 TYPE_A_PRIOR = """async percent => {
   const box = document.querySelector(".controls input.box"), began = performance.now();
   box.value = `${percent}/100`;
-  box.dispatchEvent(new Event("change", { bubbles: true }));
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
   while (box.value !== `${percent}%` && performance.now() - began < 15000) await new Promise(requestAnimationFrame);
   return (performance.now() - began) / 1000;
 }"""

@@ -106,8 +106,13 @@ def test_restarts_lose_no_guess_and_a_phone_that_was_too_late_is_told(visit, ser
     sliding.context.set_offline(False)
     expect(answer(sliding)).to_contain_text("7.41%")
     expect(sliding.get_by_role("alert")).to_contain_text("Your guess of 7% was not counted")
+    teacher.reload()
+    expect(picture(teacher)).to_contain_text("3 guesses")
     click(teacher, "Tree")
     expect(picture(teacher)).not_to_contain_text("guesses")
+    click(teacher, "Show the guesses")
+    teacher.goto(visit.url("go/covid?view=people"))
+    expect(teacher.get_by_role("button", name="Show the guesses")).to_be_visible()
 
 
 def test_past_polls_outlive_their_end_a_new_question_and_the_tab(visit):

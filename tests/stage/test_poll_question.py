@@ -46,7 +46,7 @@ def test_on_every_tab_the_phones_get_the_question_and_the_answer_on_show(replay,
     teacher = replay(reply_to({"query": query}, page))
     tabs = [tab["does"][1]["view"] for tab in teacher.find(aria_label="View")[0]["content"]]
     for slider in teacher.find(type="range")[:2]:
-        teacher.turn(slider["widget"]["dial"], Fraction(2, 5) if "%" in slider["attributes"]["aria-valuetext"] else 3)
+        teacher.turn(slider["widget"]["dial"], 3 if path == "proportion" else Fraction(2, 5))
     asked = Asked.of(page, teacher.set(step=Fraction(1)).query)
     voter = phones_page(replay, asked)
     for view in tabs:

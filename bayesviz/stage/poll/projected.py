@@ -24,17 +24,17 @@ def plot_inputs(stacks: Sequence[int], callouts: Sequence[tuple[Fraction, str]])
     return inputs
 
 
-def _button(label: Text, verb: str, when: Flag = True) -> Element:
-    return el("button", label, key=f"poll {verb}", does=["tell", "poll", verb], when=when)
+def _button(label: Text, verb: str, when: Flag = True, place: str = "") -> Element:
+    """`place` tells apart buttons that do the same."""
+    return el("button", label, key=f"poll {verb}{place}", does=["tell", "poll", verb], when=when)
 
 
 def _past_button(place: str, when: Flag) -> Element:
-    return el("button", "Past polls", key=f"past polls {place}", does=["tell", "poll", "list"], when=when & _PAST)
+    return _button("Past polls", "list", when & _PAST, place)
 
 
 def _back_button(place: str) -> Element:
-    does = ["tell", "poll", "revert"]
-    return el("button", "Show it as it was asked", key=f"poll revert {place}", does=does, when=_OUTDATED)
+    return _button("Show it as it was asked", "revert", _OUTDATED, place)
 
 
 def _past_polls() -> Element:
@@ -130,6 +130,7 @@ class Projected:
             changed,
             _back_button("plot"),
             _button("Reopen the poll", "reopen", self.asking),
+            _button("End the poll", "end", self.asking, "plot"),
             _button(where(self.plotting, "Show the picture", "Show the guesses"), "swap", self._answer_shows),
             _button("Save as CSV", "save"),
             _past_button("plot", same(choices.step, 0)),

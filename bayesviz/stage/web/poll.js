@@ -67,8 +67,9 @@ export class Poll {
     if (!this.stage.script) return;
     const [opened, notice] = [TO_OPEN, VOTE_NOTE].map((name) => recall("sessionStorage", name));
     for (const name of [TO_OPEN, VOTE_NOTE]) remember("sessionStorage", name, undefined);
-    const { hidden = false, ...kept } = opened ?? recall("sessionStorage", `bayesviz poll ${this.page}`) ?? {};
-    this.stage.set({ "poll hidden": hidden, ...notice });
+    const { hidden, at, ...kept } = opened ?? recall("sessionStorage", `bayesviz poll ${this.page}`) ?? {};
+    const elsewhere = at !== undefined && !sameQuery(at, this.stage.visit.query) && !Number(this.stage.inputs.step);
+    this.stage.set({ "poll hidden": Boolean(hidden || elsewhere), ...notice });
     if (kept.route) this.hold(this.completed(kept)).update();
     this.gather();
     this.put(this.polls.get(kept.key));
@@ -133,7 +134,8 @@ export class Poll {
   /** @param {Pick<HeldState, "key" | "route" | "link" | "code" | "advice">} invitation */
   begin(invitation) {
     if (this.poll?.state.phase === "open") return; // the button was pressed twice
-    const question = this.step.asking ? this.stage.sentence.textContent : "";
+    const told = Array.from(this.stage.root.querySelectorAll("[data-asking] > :is(.told, .sentence)"));
+    const question = told.map((part) => part.textContent).join("\n");
     const asked = { ...this.origin, question, query: this.showing(this.stage.visit.query) };
     const poll = this.hold({ ...invitation, ...asked, phase: "open", turn: 0, guesses: {} });
     this.stage.set({ notice: "", "poll hidden": false });
@@ -265,17 +267,19 @@ export class Poll {
     const renumbered = outdated && now.query !== before?.query;
     stage.set({ "poll outdated": outdated });
     if (asking && phase === "revealed" && outdated) return this.put(undefined);
-    if (answering && phase !== "revealed") poll.moveTo("revealed");
+    const anotherProblem = renumbered && !now.walking; // whose answer is not the poll's
+    if (answering && phase !== "revealed" && !anotherProblem) poll.moveTo("revealed");
     else if (!asking && phase === "open") poll.moveTo("closed");
     // The picture comes back for new numbers, and when a walk-through that showed the plot is left.
     if (answering && (renumbered || (before?.answering && before.walking && !now.walking))) this.hide(true);
     else if (answering && before && !before.answering) this.hide(false);
+    else this.show();
   }
 
   show() {
     const { poll, stage } = this;
     if (!stage.script) return;
-    const entry = poll && { ...entryOf(poll), hidden: stage.inputs["poll hidden"] };
+    const entry = poll && { ...entryOf(poll), hidden: stage.inputs["poll hidden"], at: stage.visit.query };
     remember("sessionStorage", `bayesviz poll ${this.page}`, entry);
     // The link is shown only once the server has the poll.
     const known = poll && (poll.state.source || poll.note || poll.state.turn) ? poll.state : undefined;
