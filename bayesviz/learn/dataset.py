@@ -155,7 +155,7 @@ def blank_labels(labels: Iterable[str]) -> list[str]:
 
 
 def _weights(table: pd.DataFrame, roles: Roles) -> pd.Series:
-    if roles.weights in table and roles.weights != roles.label:
+    if roles.weights and roles.weights in table and roles.weights != roles.label:
         return pd.Series(read_frequencies(table[roles.weights], roles.weights), table.index)
     return pd.Series(np.ones(len(table), np.int64), table.index)
 

@@ -30,7 +30,7 @@ def indicators(classifier: Classifier, most: int = 10) -> dict[str, list[Indicat
     """For each class, the words or values that favour it most. Among equals, the commoner comes first."""
     names, counts, logs = _evidence(classifier)
     seen = counts.any(axis=1)  # a file may declare a value that no row has
-    names, counts, logs = list(compress(names, seen)), counts[seen], logs[seen]
+    names, counts, logs = list(compress(names, np.ravel(seen))), counts[seen], logs[seen]
     ranked = np.sort(logs, axis=1)
     leads = ranked[:, -1] - ranked[:, -2]
     favoured = np.where(leads > 0, logs.argmax(axis=1), -1)

@@ -54,6 +54,7 @@ def test_rows_are_found_with_a_header_or_none(training, test, scored):
         ("size,colour,label\nbig,red,pear\n4.5,blue,plum", "missing: “big”"),
         ("size,colour,label\n1,red,fig\n4.5,blue,plum", "“fig”"),
         ("size,colour,label\n1,red,?\n4.5,blue,plum", "lack of a label: 1 row"),
+        ("size,colour\n1,green\n4.5,blue", "has them: “green”"),
         ("colour,label\nred,pear\nblue,plum", "no column “size”"),
         ("size,color,label\n1,red,pear\n4.5,blue,plum", "“color”"),
         ("size,colour,class\n1,red,pear\n4.5,blue,plum", "“class” was taken as “label”"),
@@ -84,6 +85,8 @@ def test_ids_and_names_are_kept_beside_the_rows():
         ["Ok", "Ok", "Total"],
         ["10 20", "30 40"],
         ["win"],
+        ["Babe ! Where are you ?"],
+        ["See you at 5,"],
     ],
 )
 def test_bare_messages_stay_whole(training, lines):

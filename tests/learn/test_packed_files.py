@@ -10,6 +10,9 @@ import pandas as pd
 import pyreadstat
 import pytest
 import rdata
+from rdata.conversion.to_r import ConverterFromPythonToR
+from rdata.parser import RObject
+from rdata.unparser import unparse_data
 
 from bayesviz import TableClassifier, read_table
 from bayesviz.learn import limits
@@ -116,6 +119,40 @@ def test_a_statistical_file_that_is_cut_or_too_long_is_refused(saved, monkeypatc
     monkeypatch.setattr(limits, "MOST_ROWS", 3)
     with pytest.raises(ValueError, match="Too many rows"):
         read_table(saved)
+
+
+class ToR(ConverterFromPythonToR):
+    def convert_to_r_object(self, data):
+        return data if isinstance(data, RObject) else super().convert_to_r_object(data)
+
+
+def structure(value, attributes):
+    """As R's function of that name."""
+    made = ToR().convert_to_r_object(value)
+    made.attributes, made.info.attributes = ToR().convert_to_r_attributes(attributes), True
+    made.info.object = "class" in attributes
+    return made
+
+
+def rds(value):
+    data = rdata.conversion.convert_python_to_r_data(0)
+    data.object = value
+    return unparse_data(data, file_type="rds")
+
+
+def test_a_contingency_table_of_r_is_a_table_of_frequencies():
+    levels = [np.array(["m", "f"]), np.array(["no", "yes"])]
+    shape = {"dim": np.array([2, 2], np.int32), "dimnames": structure(levels, {"names": np.array(["Sex", "Lived"])})}
+    table = read_table(rds(structure(np.array([1.0, 2, 3, 4]), shape | {"class": "table"})))
+    assert table.to_numpy().tolist() == [["m", "no", "1"], ["m", "yes", "3"], ["f", "no", "2"], ["f", "yes", "4"]]
+    assert table.attrs["weights"] == "Freq"
+
+
+def test_a_tibble_keeps_the_value_labels_of_haven():
+    labels = structure(np.array([1.0, 2]), {"names": np.array(["flint", "slate"])})
+    kind = structure(np.array([1.0, 2, 1]), {"labels": labels, "class": np.array(["haven_labelled", "double"])})
+    frame = {"names": "kind", "class": np.array(["tbl_df", "data.frame"]), "row.names": np.array([1, 2, 3], np.int32)}
+    assert read_table(rds(structure([kind], frame)))["kind"].tolist() == ["flint", "slate", "flint"]
 
 
 def test_another_table_of_an_rdata_file_can_be_chosen(tmp_path):

@@ -64,6 +64,7 @@ SAVED = {
     "footnote": f"{CLEAN}\nSource: the market\n".encode(),
     "empty rows": CLEAN.replace("\n", "\n\n,,,\n").encode(),
     "empty columns": "".join(f",{line},,\n" for line in CLEAN.splitlines()).encode(),
+    "units": CLEAN.replace("kind\n", "kind\ncm,g,,\n").encode(),
     "header twice": CLEAN.replace("3.5", "size,weight,town,kind\n3.5").encode(),
     "workbook": workbook(about=[["Fruit"]], rows=[["Fruit"], [], *(line.split(",") for line in CLEAN.splitlines())]),
 }

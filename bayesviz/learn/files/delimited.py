@@ -32,6 +32,7 @@ _DETECTING = threading.Lock()  # clevercsv changes a global limit as it works
 _EXCEL_HINT = re.compile(r'"?sep=([,;|\t])"?\s*')
 # R's write.table(dec=",") and European spreadsheets write a comma in every number.
 _NUMBER_WITH_COMMA = re.compile(r"(?<![^\s;|])[-+]?[\d.]++,[\d,.]++%?(?![^\s;|])")
+_LONG_WORD = re.compile(r"""([^\s,;|"'\\]{30})[^\s,;|"'\\]++""")
 _RULE = re.compile(r"[ |:+]*+[-=]{3}[-=+|: ]*+\s*+")  # the line under the header of a Markdown or printed table
 
 
@@ -75,9 +76,7 @@ def _dialect(lines: list[str], separator: str | None) -> _Dialect:
     import clevercsv  # slow to import, and no lesson needs it
 
     some = islice((line for line in lines if line.strip() and not line.startswith("# ")), SAMPLE_LINES)
-    sample = [
-        _NUMBER_WITH_COMMA.sub(_one_number, line[:SAMPLE_WIDTH]).strip("\n").replace("\0", "") + "\n" for line in some
-    ]
+    sample = list(map(_sampled, some))
     if not sample:
         return _Dialect(separator or ",", '"', False)
     with _DETECTING:
@@ -86,6 +85,12 @@ def _dialect(lines: list[str], separator: str | None) -> _Dialect:
         raise ValueError(f"It is not clear what separates the file’s cells: {CHOOSE}.")
     quote, escape = (found.quotechar, found.escapechar) if found else ("", "")
     return _Dialect(separator or (found and found.delimiter) or ",", "'" if quote == "'" else '"', escape == "\\")
+
+
+def _sampled(line: str) -> str:
+    """A line made short and plain, since the time that CleverCSV takes grows with the square of a word's length."""
+    line = _LONG_WORD.sub(r"\1", line[:SAMPLE_WIDTH].rstrip("\n").replace("\0", ""))
+    return _NUMBER_WITH_COMMA.sub(_one_number, line) + "\n"
 
 
 def _one_number(found: re.Match[str]) -> str:

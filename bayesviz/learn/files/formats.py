@@ -67,8 +67,12 @@ def _read_file(data: bytes, separator: str | None, sheet: str | None, encoding: 
     if sheet is not None:
         raise ValueError(f"The file is not a workbook, so it has no worksheet {quoted(sheet)}.")
     text, used = decode(data.rstrip(b"\x1a"), encoding)  # DOS ended its files with that byte
-    if re.search(r"[\x00-\x08]", text[:1000]):
-        raise ValueError(f"The file is not plain text in the encoding {quoted(used)}: {USE}.")
+    if control := re.search(r"[\x00-\x08]", text[:1000]):
+        line = text.count("\n", 0, control.start()) + 1
+        raise ValueError(
+            f"The file is not plain text in the encoding {quoted(used)}: line {line} has a control character. "
+            f"Remove it, or {USE}."
+        )
     if _MARKUP.match(text):
         raise ValueError(f"The file is a web page or XML, not a table: {USE}.")
     grid = _read_text(text, separator)

@@ -64,6 +64,14 @@ def title_rows(rows: Sequence[Row]) -> int:
     return max(next(named, 0), remarks(rows))
 
 
+def is_units_row(rows: Sequence[Row]) -> bool:
+    """Is the first row, under a header, one of units? It has text above numbers, and nothing above other cells."""
+    if any(map(is_number, rows[0])) or min(len(rows), len(rows[0])) < 2:
+        return False
+    columns = zip(rows[0], map(Profile, zip_longest(*sample(rows[1:]), fillvalue="")), strict=False)
+    return all(below.is_measured or top in ("", "-") for top, below in columns)
+
+
 def has_header(rows: Sequence[Row]) -> bool:
     """Does the first row stand out from the rest? Each column has a vote."""
     some = sample(rows[1:])

@@ -16,15 +16,16 @@ from bayesviz.learn.dataset import blank_labels
 from bayesviz.learn.files.delimited import ONE_COLUMN, SEPARATORS
 from bayesviz.learn.files.formats import read_grid
 from bayesviz.learn.files.grid import MOST_TITLE_ROWS, Grid, Row
-from bayesviz.learn.files.layout import commonest, sample
+from bayesviz.learn.files.layout import sample
 from bayesviz.learn.files.table_file import TableFile, content
 from bayesviz.learn.frames import cells_of, columns_of
 from bayesviz.learn.frequencies import frequency
 from bayesviz.learn.notes import counted, quotes
-from bayesviz.learn.profile import FEW_VALUES, Profile, is_label_name, is_number
+from bayesviz.learn.profile import FEW_VALUES, MOSTLY, Profile, is_label_name, is_number
 from bayesviz.learn.roles import Roles
 
 MOST_COMPARED = 50  # columns, each with every other
+LONGEST_NAME = 60  # characters; a longer cell is part of a message
 TEXT_NAMES = {"text", "message", "messages", "sms", "review", "sentence", "document", "comment", "tweet"}
 
 
@@ -46,6 +47,8 @@ def read_test_file(
         elif known.is_case(grid.rows[0]):
             reading = {"header": False, "title": 0} | reading
             grid = known.with_whole_messages(grid)
+        elif len(grid.rows) == 1:
+            reading = {"header": False} | reading
         elif grid.separator == ONE_COLUMN:
             reading = {"header": plain(grid.rows[0][0]) in TEXT_NAMES} | reading
     file = TableFile.of(grid, **reading, usual_decimal=training.attrs.get("decimal"), keep_empty=True)
@@ -87,24 +90,29 @@ class _Training:
     def _has_columns(self, grid: Grid) -> bool:
         """A header shows it, or a column of labels or numbers. Messages are full of commas and spaces."""
         rows = sample(grid.rows)
-        if not rows or (grid.separator == " " and self.roles.text and len(set(map(len, rows))) > 1):
+        if not rows or sum(len(row) > 1 for row in rows) < len(rows) / 2:
             return False
         place = self.header_place(grid.rows)
-        if place is not None and len(grid.rows[place]) > 1 and commonest(map(len, rows)) > 1:
-            return grid.separator != " " or not self.roles.text or set(map(plain, grid.rows[place])) <= set(self.names)
-        body = sample(grid.rows[1:]) or rows
-        if sum(len(row) > 1 for row in body) < 0.9 * len(body):
-            return False
-        if grid.separator == "\t":
+        names = set() if place is None else set(map(plain, grid.rows[place]))
+        if grid.separator == " " and self.roles.text:
+            return len(names) > 1 and names <= self.names.keys()
+        if len(names) > 1 and max(map(len, names)) <= LONGEST_NAME:
             return True
-        if not self.roles.text and grid.separator != " ":  # unless the comma is a decimal one
-            return not all(is_number(grid.separator.join(row)) for row in body) or self._ends_in_labels(body)
-        ids = grid.separator != " " and len(grid.rows) > 1 and len({len(row) for row in rows}) == 1
-        return self._ends_in_labels(body) or (ids and all(len(row) > 1 and is_number(row[0]) for row in body))
+        body = sample(grid.rows[1:]) or rows
+        if sum(len(row) > 1 for row in body) < MOSTLY * len(body):
+            return False
+        if grid.separator == "\t" or self._ends_in_labels(body):
+            return True
+        if self.roles.text:  # an id before each message
+            return len(rows) > 1 and len(set(map(len, rows))) == 1 and all(is_number(row[0]) for row in body)
+        return grid.separator != " " and not all(is_number(grid.separator.join(row)) for row in body)
 
     def _ends_in_labels(self, rows: Sequence[Row]) -> bool:
+        """A label may be left empty, but then in every row: a message may end in a comma."""
         ends = ([row[end] for row in rows if len(row) > 1] for end in (0, -1))
-        return any(2 * sum(not cell or self._is_label(cell) for cell in cells) > len(rows) for cells in ends)
+        return any(
+            2 * sum(map(self._is_label, cells)) > len(rows) or (len(rows) > 1 and not any(cells)) for cells in ends
+        )
 
     def _is_label(self, cell: str) -> bool:
         return plain(cell) in self.classes or bool(blank_labels([cell]))
@@ -257,11 +265,17 @@ class _Training:
                 if words := [cell for cell in table[name].unique() if read(cell) is None and not is_blank(cell)]:
                     notes.append(f"{quoted(name)} holds numbers, so these cells are taken as missing: {quotes(words)}.")
                     table[name] = table[name].mask(table[name].isin(words), "")
+            elif unseen := self._unseen(name, table[name].unique()):
+                notes.append(f"Skipped in {quoted(name)}, as no row that was learned from has them: {quotes(unseen)}.")
         frequencies = table[roles.weights] if roles.weights in table else pd.Series()
         if faults := [cell for cell in frequencies.unique() if frequency(cell) is None]:
             notes.append(f"A row with no whole number in {quoted(roles.weights)} counts once.")
             table[roles.weights] = frequencies.mask(frequencies.isin(faults), "1")
         return table
+
+    def _unseen(self, name: str, cells: Iterable[str]) -> list[str]:
+        declared = {plain(value) for value in dict(self.roles.values).get(name, ())}
+        return [cell for cell in cells if not self._fits(name, cell) and plain(cell) not in declared]
 
     def _label_notes(self, labels: list[str]) -> list[str]:
         others = [label for label in labels if plain(label) not in self.classes]

@@ -128,7 +128,7 @@ def _r_table(counts: Any, attributes: Mapping[str, Any]) -> Any:
 
 def _r_labelled(values: Any, attributes: Mapping[str, Any]) -> Any:
     """A column that R's haven package read from Stata or SPSS."""
-    codes = attributes.get("labels")
+    codes: Any = attributes.get("labels")
     if not hasattr(codes, "to_series"):
         return values
     labels = {code: str(label) for label, code in codes.to_series().items()}
@@ -156,7 +156,7 @@ def _is_factor(column: pd.Series) -> bool:
 def _cells(column: pd.Series) -> list[str]:
     cells = column.tolist()
     if column.dtype.kind == "f":  # Stata keeps 5.1 in 32 bits, which read as 5.099999904632568
-        with np.errstate(over="ignore"):
+        with np.errstate(all="ignore"):
             short = column.to_numpy(np.float32, na_value=np.nan)
         if np.array_equal(short, column.to_numpy(float, na_value=np.nan), equal_nan=True):
             cells = [

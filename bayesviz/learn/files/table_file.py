@@ -16,7 +16,7 @@ from bayesviz.learn.files import decimals
 from bayesviz.learn.files.columns import describe
 from bayesviz.learn.files.formats import read_grid
 from bayesviz.learn.files.grid import Grid, Kind, Row
-from bayesviz.learn.files.layout import commonest, footer_rows, has_header, sample, title_rows, width
+from bayesviz.learn.files.layout import commonest, footer_rows, has_header, is_units_row, sample, title_rows, width
 from bayesviz.learn.notes import counted, first_few, quotes
 from bayesviz.learn.profile import SENTENCE, Profile
 
@@ -126,6 +126,8 @@ class _TableBuilder:
             self.names, rows = self.rows[0], [row for row in self.rows if row != self.rows[0]]
             if again := len(self.rows) - len(rows) - 1:
                 self.notes.append(f"Skipped {counted(again, 'repeat')} of the header.")
+            if rows and is_units_row(rows):
+                self.notes.append(f"Skipped a row of units under the header: {quotes(filter(None, rows.pop(0)))}.")
             self.rows = rows
         if not self.rows:
             raise ValueError("The file has a header but no rows under it.")
