@@ -1,194 +1,283 @@
-"""A pasted table of counts, such as a study's 2x2 table, less its title, headings and Total margins."""
+"""A pasted table of counts, as it was laid out. Which way round it is, only the visitor can say."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
+from itertools import chain, groupby, pairwise
 
-from bayesviz.exact import amount, at_most, quoted
-from bayesviz.learn.files.delimited import read_delimited
-from bayesviz.learn.files.grid import Row
-from bayesviz.present.wording import listed
+from bayesviz.exact import at_most, quoted
 from bayesviz.scenarios import limits
+from bayesviz.scenarios.pasted_text import DASHES, SPACES, Line, Row, count_in, plain_lines, splittings
 
 NOT_A_TABLE = "That is not a table of counts, which has at least two rows of two numbers."
-DASHES = ("-", "–", "—", "−", "?")
 
-_REMARK = re.compile(r"(?<=\d) ?\([^()\n]*\)")  # the (TP) of 90 (TP), or the (9%) of 90 (9%)
+_REMARK = re.compile(r"(?<=\d) ?\([^()]{0,40}\)")  # the (9%) of 90 (9%)
 _TOTAL = re.compile(r"((row|column|grand) )?(tota(ls?|le|al|ux)|sum(s|me|a)?|all|gesamt|σ|合计|合計|всего|итого)\W*")
-_TEST_WORDS = re.compile(r"test|screen|result|predict|scan|\bpos|\bneg|\bt ?[-+−]")
-_TRUTH_WORDS = re.compile(r"disease|sick|healthy|\bill|condition|actual|tru[et]|cancer|infect|standard|\bd ?[-+−]")
+_COMPARISONS = ("<", ">", "≤", "≥", "<=", ">=", "=")
+_LONGEST_TITLE = 30
 
 
 @dataclass(frozen=True)
 class CountTable:
-    """Each row is a hypothesis and each column an outcome. Either has no names if the paste had none."""
+    """Its rows or its columns have no names if the paste had none."""
 
     cells: tuple[Row, ...]
     rows: Row = ()
     columns: Row = ()
-    had_totals: bool = False
-    turned: bool = False  # are its rows the columns of the paste?
-    oriented: bool = False  # did its headings show which way round it is?
+    row_title: str = ""  # what the rows are of, such as "Prediction"
+    column_title: str = ""
+    had_totals: bool = False  # were any left out?
+    rows_settled: bool = False  # is it known that no row is a total?
+    columns_settled: bool = False
 
-    @property
+    @cached_property
     def counts(self) -> list[list[Fraction]]:
-        return [[amount(cell, counting=True) for cell in line] for line in self.cells]
+        """A dash counts as 0."""
+        return [[count_in(cell) or Fraction() for cell in line] for line in self.cells]
 
     def swapped(self) -> "CountTable":
-        cells = tuple(zip(*self.cells, strict=True))
-        return replace(self, cells=cells, rows=self.columns, columns=self.rows, turned=not self.turned)
+        return CountTable(
+            tuple(zip(*self.cells, strict=True)),
+            *(self.columns, self.rows, self.column_title, self.row_title),
+            *(self.had_totals, self.columns_settled, self.rows_settled),
+        )
+
+    def without_row(self, total: int) -> "CountTable":
+        cells, rows = (self.cells[:total] + self.cells[total + 1 :]), (self.rows[:total] + self.rows[total + 1 :])
+        return replace(self, cells=cells, rows=rows, had_totals=True, rows_settled=True)
+
+    def sums_wrongly(self, row: int) -> list[str]:
+        """The cells of a row that are not the sum of the others in their column."""
+        columns = zip(self.cells[row], zip(*self.counts, strict=True), strict=True)
+        return [cell for cell, column in columns if 2 * column[row] != sum(column)]
 
     @property
-    def told(self) -> str:
-        """How it was read, for the visitor to check."""
-        down, across = ("columns", "rows") if self.turned else ("rows", "columns")
-        rows, columns = (listed([quoted(name) for name in names[:4]]) for names in (self.rows, self.columns))
-        hypotheses = f"Its {len(self.cells)} {down} are read as {rows if 0 < len(self.rows) < 5 else 'the hypotheses'}"
-        outcomes = f"its {len(self.cells[0])} {across} as {columns if 0 < len(self.columns) < 5 else 'the outcomes'}"
-        return f"{hypotheses}, and {outcomes}.{' The totals are left out.' * self.had_totals}"
-
-
-def count_in(cell: str) -> Fraction | None:
-    """The number that a cell holds, if it holds one."""
-    try:
-        return None if cell.endswith(",") else amount(cell, counting=True)
-    except ValueError:
-        return None
+    def possible_total(self) -> int | None:
+        """The last or first row, if it looks like the sum of the others but no heading says so."""
+        if self.rows_settled or len(self.cells) < 3:
+            return None
+        ends = (len(self.cells) - 1, 0)
+        return next((row for row in ends if 2 * len(self.sums_wrongly(row)) < len(self.cells[0])), None)
 
 
 def read_counts(text: str) -> CountTable:
-    r"""Where the headings show that the rows are a test's results, the table is turned.
+    r"""The first table in a text, less the totals that its headings name.
 
-    >>> read_counts("90 10 100\n45 855 900\n135 865 1000").cells
+    >>> read_counts("yes no Total\n90 10 100\n45 855 900").cells
     (('90', '10'), ('45', '855'))
     """
-    at_most(limits.PASTED, text, "characters in a paste")
-    text = _REMARK.sub("", text)
-    likeliest, faults = read_delimited(text).separator, []
-    for separator in dict.fromkeys([likeliest, *(mark for mark in "\t;| ," if mark in text)]):
+    lines, faults = [_REMARK.sub("", line) for line in plain_lines(text)], []
+    for separator, rows in splittings(lines):
         try:
-            return _table(read_delimited(text, separator).rows, spaced=separator == " ")
+            return _less_total_row(_less_total_row(_table(rows, spaced=separator == SPACES)).swapped()).swapped()
         except ValueError as fault:
             faults.append(fault)
-    raise next((fault for fault in faults if str(fault) != NOT_A_TABLE), faults[0])
+    raise next((fault for fault in faults if str(fault) != NOT_A_TABLE), ValueError(NOT_A_TABLE))
 
 
-def _numbers_ending(row: Row) -> Row:
-    """The run of numbers at the end of a row, if it has two cells or more. A dash stands for a missing one."""
-    cells, start = _trimmed(row), len(_trimmed(row))
+def _says_total(name: str) -> bool:
+    return bool(_TOTAL.fullmatch(name.lower()))
+
+
+def _less_total_row(table: CountTable) -> CountTable:
+    """A row called "All" or "Sum" may be no total, as ALL is a leukaemia. One called "Total" has to add up."""
+    for row in (len(table.rows) - 1, 0) if len(table.rows) > 2 else ():
+        if _says_total(table.rows[row]) and not table.sums_wrongly(row):
+            return table.without_row(row)
+        if _says_total(table.rows[row]) and table.rows[row] != "ALL":
+            wrong = quoted(table.sums_wrongly(row)[0])
+            raise ValueError(f"The total {wrong} is not the sum of its counts. Correct it, or leave totals out.")
+    if named := [name for name in table.rows if _says_total(name) and name != "ALL"]:
+        raise ValueError(f"{quoted(named[0])} should be the first or last of three or more. Paste the counts alone.")
+    return table
+
+
+def _numbers_ending(line: Line) -> Row:
+    """The run of numbers at the end of a line, if it has two or more. A dash in it stands for a missing one."""
+    cells, start = line.cells, len(line.cells)
     while start and (cells[start - 1] in DASHES or count_in(cells[start - 1]) is not None):
         start -= 1
+    if len(cells) - start > 2 and cells[start] in DASHES:  # the sign of "Test -"
+        start += 1
     run = cells[start:]
     return run if len(run) > 1 and any(cell not in DASHES for cell in run) else ()
 
 
-def _trimmed(row: Row) -> Row:
-    return row[: max(place for place, cell in enumerate(row) if cell) + 1]
+def _are_codes(cells: Sequence[str], firsts: Sequence[int] = (0, 1)) -> bool:
+    """Are they names such as the 0 and 1 of a confusion matrix, or the 1, 2 and 3 of a list?"""
+    names = [cell.removesuffix(".0") for cell in cells if not _says_total(cell)]
+    runs = [[str(first + place) for place in range(len(names))] for first in firsts] + [["-1", "1"]]
+    return len(names) > 1 and any(names in (run, run[::-1]) for run in runs)
 
 
-def _is_code(cell: str) -> bool:
-    """Is it a name such as the 0 and 1 of a confusion matrix?"""
-    return len(cell) == 1 and cell.isdecimal()
+def _table(lines: list[Line], *, spaced: bool) -> CountTable:
+    above, body = _parts(lines)
+    if len(body) > 2 and _is_heading(body[0], body[1:], above):
+        above, body = [*above, body[0]], body[1:]
+    body[-1] = _with_grand_total(body)
+    width = min(len(_numbers_ending(line)) for line in body)
+    at_most(2 * limits.CELLS, width * len(body), "cells in a pasted table")
+    if width > 2 and _names_the_rows(above, body, width, spaced=spaced):
+        width -= 1
+    place, columns = _headings(above, body[0], width, spaced=spaced)
+    rows = [_label(line, width, spaced=spaced, headed=bool(columns)) for line in body]
+    if all(rows[:-1]) and not rows[-1]:
+        rows[-1] = f"row {len(rows)}"
+    titles = _titles(above, place, columns, spaced=spaced) if columns else ("", "")
+    table = CountTable(tuple(line.cells[-width:] for line in body), tuple(rows) if all(rows) else (), columns, *titles)
+    limits.check_digits([{str(place): count for place, count in enumerate(chain(*table.counts))}])
+    return table
 
 
-def _table(rows: Sequence[Row], *, spaced: bool) -> CountTable:
-    places = [place for place, row in enumerate(rows) if _numbers_ending(row)]
-    width = min((len(_numbers_ending(rows[place])) for place in places), default=0)
-    if len(places) > 2 and _is_coded_heading(rows[places[0]], rows[places[1]]):
-        places = places[1:]
-    if len(places) < 2:
-        raise ValueError(NOT_A_TABLE)
-    above, body = rows[: places[0]], [_trimmed(row) for row in rows[places[0] : places[-1] + 1]]
-    for row in [*body, *above[-1:], *rows[places[-1] + 1 :][:1]]:
-        if not _numbers_ending(row) and (row in body or _is_spoilt(row, body[0])):
-            raise ValueError(f"The row {quoted(' '.join(row))} lacks a count.")
-    labels = [_label(row, width, spaced=spaced, headed=bool(above)) for row in body]
-    cells = [row[-width:] for row in body]
-    total_row = _total_among(cells, named=any(_TOTAL.fullmatch(label.lower()) for label in labels))
-    named = any(_TOTAL.fullmatch(cell.lower()) for row in above[-2:] for cell in row[1:] or row)
-    total_column = _total_among(list(zip(*cells, strict=True)), named=named)
-    names = (_headings(row, body[0], width, total_column, spaced=spaced) for row in reversed(above))
-    table = CountTable(
-        tuple(_without(total_column, line) for place, line in enumerate(cells) if place != total_row),
-        _without(total_row, labels) if all(_without(total_row, labels)) else (),
-        next(filter(None, names), ()),
-        had_totals=(total_row, total_column) != (None, None),
-    )
-    left, top = [cell for row in body for cell in row[:-width]], [*table.columns, *_group_heading(above)]
-    table = replace(table, oriented=_leaning_to_test(left) != _leaning_to_test(top))
-    return table.swapped() if _leaning_to_test(left) > _leaning_to_test(top) else table
+def _parts(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """The lines above the first rows of numbers, and those rows. What follows, such as caret's statistics, is left."""
+    start = 0
+    for are_numbers, run in groupby(lines, lambda line: bool(_numbers_ending(line))):
+        body = list(run)
+        if are_numbers and len(body) > 1:
+            _refuse_spoilt(lines[max(start - 1, 0) : start], body, lines[start + len(body) :][:2])
+            return lines[:start], body
+        start += len(body)
+    for before, line in pairwise(lines):
+        if _numbers_ending(before):
+            _refuse_spoilt([], [before], [line])
+        elif _numbers_ending(line):
+            _refuse_spoilt([before], [line], [])
+    raise ValueError(NOT_A_TABLE)
 
 
-def _is_coded_heading(first: Row, second: Row) -> bool:
-    filled, below = ([cell for cell in row if cell] for row in (first, second))
-    shorter = len(filled) < len(below) or len(_numbers_ending(first)) < len(_numbers_ending(second))
-    return shorter and all(map(_is_code, _numbers_ending(first)))
+def _refuse_spoilt(before: list[Line], body: list[Line], after: list[Line]) -> None:
+    """A line next to the table that has some of its counts would be dropped unseen."""
+    size, counts = len(body[0].cells), len(_numbers_ending(body[0]))
+    for line in [*before * (not body[0].after_a_gap), *(line for line in after[:1] if not line.after_a_gap)]:
+        numbers = [cell for cell in line.cells[size - counts :] if count_in(cell) is not None]
+        is_heading = line in before and (_are_codes(numbers) or _says_total(line.cells[-1]) or not line.cells[0])
+        is_remark = {":", "="} & set(line.text) or line.cells[0].lower().startswith("table")
+        if numbers and size - 1 <= len(line.cells) <= size and not is_heading and not is_remark:
+            raise ValueError(f"The row {quoted(' '.join(line.filled))} lacks a count.")
 
 
-def _is_spoilt(row: Row, sound: Row) -> bool:
-    """Is it one of the table's rows, but for one count?"""
-    numbers = [cell for cell in row if count_in(cell) is not None and not _is_code(cell)]
-    return len(row) == len(sound) and len(numbers) == len(_numbers_ending(sound)) - 1
+def _is_heading(first: Line, others: list[Line], above: list[Line]) -> bool:
+    """Is a first row of numbers the names of the columns?"""
+    numbers, below = _numbers_ending(first), others[0]
+    names = [line.filled[0] for line in others]
+    if len(numbers) == len(below.filled):  # the rows have no names
+        return False
+    if len(first.filled) == len(numbers):  # nothing is in its corner
+        return count_in(names[0]) is None or not first.text[0].isdigit() or _are_codes(numbers) or [*numbers] == names
+    if all(count_in(name) is not None for name in names):  # a word stands over the numbers that name the rows
+        return True
+    if above and len(above[-1].filled) >= len(numbers) and not first.after_a_gap:
+        return False
+    title_is_over_it = bool(above) and _indent(above[-1]) >= _indent(first) + len(first.filled[0])  # as R prints it
+    return title_is_over_it or _are_codes(numbers, (0, 1) if above else (0,))
 
 
-def _label(row: Row, width: int, *, spaced: bool, headed: bool) -> str:
-    words = [cell for cell in row[:-width] if cell]
-    if words and count_in(words[-1]) is not None and not (headed and _is_code(words[-1]) and len(words) == 1):
-        raise ValueError(f"The row {quoted(' '.join(row))} has more numbers than another.")
+def _indent(line: Line) -> int:
+    return len(line.text) - len(line.text.lstrip(" "))
+
+
+def _with_grand_total(body: list[Line]) -> Line:
+    """The last row, filled out if it is a row of totals that leaves its corner empty."""
+    *others, last = body
+    totals, size = _numbers_ending(last), min(len(_numbers_ending(line)) for line in others)
+    if len(others) < 2 or len(totals) >= size:
+        return last
+    columns = list(zip(*(line.cells[-len(totals) - 1 :] for line in others), strict=True))
+    *sums, whole = (sum(count_in(cell) or Fraction() for cell in column) for column in columns)
+    return last._replace(cells=(*last.cells, str(whole))) if sums == list(map(count_in, totals)) else last
+
+
+def _names_the_rows(above: list[Line], body: list[Line], width: int, *, spaced: bool) -> bool:
+    """Is the first column of numbers no count, but the names of the rows or their ends, as in "Door 1"?"""
+    first = [line.cells[-width] for line in body]
+    words = [line.cells[-width - 1] if len(line.cells) > width else "" for line in body]
+    if any(words):
+        alike = len(set(words)) == 1 and (_are_codes(first) or len(set(first)) == len(first))
+        return spaced and (alike or all(word in _COMPARISONS for word in words))
+    if not above:
+        return False
+    heading = above[-1]
+    if len(above) > 1 and len(heading.filled) < width - 1:  # pandas puts the rows' title on a line of its own
+        return True
+    has_empty_corner = len(heading.filled) == width - 1 and len(heading.cells) in (width - 1, width)
+    is_titled = len(above) > 1 and _indent(above[-2]) > _indent(heading) and len(heading.filled) == width
+    numbered = len(_numbers_ending(heading)) == width - 1
+    return _are_codes(first) or numbered or is_titled or (has_empty_corner and not (spaced and heading.text[0] != " "))
+
+
+def _label(line: Line, width: int, *, spaced: bool, headed: bool) -> str:
+    words = [cell for cell in line.cells[:-width] if cell]
+    is_part_of_name = headed or (len(words) > 1 and (words[-2] in _COMPARISONS or len(words[-1]) == 1))
+    if words and count_in(words[-1]) is not None and not is_part_of_name:
+        raise ValueError(f"The row {quoted(' '.join(line.filled))} has more numbers than another.")
+    if spaced and len(words) > 1 and len(words[0]) == 1 and words[0].isdecimal() and words[1].isalpha() and headed:
+        words = words[1:] if "  " in line.text.strip().partition(words[1])[0] else words  # a DataFrame's index
     return " ".join(words if spaced else words[-1:])
 
 
-def _without(total: int | None, line: Sequence[str]) -> Row:
-    return tuple(cell for place, cell in enumerate(line) if place != total)
+def _headings(above: list[Line], first: Line, width: int, *, spaced: bool) -> tuple[int, Row]:
+    """The place of the line that names the columns of counts, and their names."""
+    for place in reversed(range(max(len(above) - 3, 0), len(above))):
+        line = above[place]
+        if spaced:
+            by_gaps = tuple(re.split(r" {2,}|\t", line.text.strip()))
+            options = [_lined_up(line, first, width), by_gaps, line.cells, _phrases(line.cells, width)]
+        else:
+            over = [_cells_over(one, first, width) for one in above[max(place - 1, 0) : place + 1]]
+            merged = tuple(
+                name or (upper if _says_total(upper) else "") for upper, name in zip(over[0], over[-1], strict=True)
+            )
+            options = [merged, line.filled, (*line.filled, "") if len(line.filled) == width - 1 > 1 else ()]
+        corner = len(first.cells) > width
+        for size in (width, width + corner):
+            for names in options:
+                if len(names) == size and all(names[:-1]) and (names[-1] or names is options[-1]):
+                    return place, (*names[-width:-1], names[-1] or f"column {width}")
+    return 0, ()
 
 
-def _total_among(lines: Sequence[Row], *, named: bool) -> int | None:
-    """Which line is the sum of the others? It is the last, or perhaps the first if a heading says Total."""
-    if len(lines) < 3:
-        return None
-    columns = [[count_in(cell) or Fraction() for cell in column] for column in zip(*lines, strict=True)]
-    for place in (len(lines) - 1, 0) if named else (len(lines) - 1,):
-        if all(2 * column[place] == sum(column) for column in columns):
-            return place
-    wrong = [cell for cell, column in zip(lines[-1], columns, strict=True) if 2 * column[-1] != sum(column)]
-    if named or 2 * len(wrong) < len(columns):
-        raise ValueError(f"The total {quoted(wrong[0])} is not the sum of its counts. Correct it, or leave totals out.")
-    return None
+def _lined_up(line: Line, first: Line, width: int) -> Row:
+    """The words that end where the counts below them do, as R and pandas print them."""
+    words, counts = (list(re.finditer(r"\S+", one.text.expandtabs())) for one in (line, first))
+    ends = [[word.end() for word in part[-width:]] for part in (words, counts)]
+    has_one_each = len(words) == width or (len(words) == width + 1 and words[0].end() < counts[-width].start())
+    return tuple(word[0] for word in words[-width:]) if ends[0] == ends[1] and has_one_each else ()
 
 
-def _headings(row: Row, below: Row, width: int, total: int | None, *, spaced: bool) -> Row:
-    """The names of the columns of counts, if this row holds them."""
-    wanted = width - (total is not None)
-    if not spaced and len(row) >= len(below):
-        names = _without(total, row[len(below) - width : len(below)])
-    else:
-        words = [cell for cell in row if cell and not _TOTAL.fullmatch(cell.lower())]
-        names = _phrases(words, wanted) if spaced else tuple(words)
-        names = names[1:] if len(names) == wanted + 1 and len(below) > width else names
-    return names if len(names) == wanted and all(names) else ()
+def _cells_over(line: Line, first: Line, width: int) -> Row:
+    return (line.cells + ("",) * len(first.cells))[len(first.cells) - width : len(first.cells)]
 
 
 def _phrases(words: Sequence[str], wanted: int) -> Row:
     """Headings of several words, put together again after a split at every space."""
+    totals = words[-1:] if _says_total(words[-1]) else ()
+    words, wanted = words[: len(words) - len(totals)], wanted - len(totals)
     if len(words) == 2 * wanted and len({word.lower() for word in words[::2]}) == 1:  # test positive test negative
-        return tuple(map(" ".join, zip(words[::2], words[1::2], strict=True)))
-    phrases: list[str] = []
+        return (*map(" ".join, zip(words[::2], words[1::2], strict=True)), *totals)
+    phrases: list[list[str]] = []
     for word in words:
-        goes_on = phrases and len(words) > wanted and (phrases[-1][0].isupper() and not word[0].isupper())
-        if goes_on or (phrases and phrases[-1].lower() in ("no", "not") and len(words) > wanted):
-            phrases[-1] += f" {word}"
+        opening = phrases[-1][0] if phrases and len(words) > wanted else " "
+        if (opening[:1].isupper() and not word[:1].isupper()) or (
+            opening.lower() in ("no", "not") and len(phrases[-1]) == 1
+        ):
+            phrases[-1].append(word)
         else:
-            phrases.append(word)
-    return tuple(phrases)
+            phrases.append([word])
+    return (*map(" ".join, phrases), *totals)
 
 
-def _group_heading(above: Sequence[Row]) -> Row:
-    """Such as "Disease", set over the headings "yes" and "no"."""
-    return above[-2] if len(above) > 1 and not above[-2][0] else ()
+def _titles(above: list[Line], place: int, columns: Row, *, spaced: bool) -> tuple[str, str]:
+    """What the rows and the columns are of. R puts the rows' title in the corner, and pandas the columns'."""
 
+    def title(cells: Sequence[str]) -> str:
+        text = " ".join(cell for cell in cells if cell and not _says_total(cell))
+        return text if len(text) <= _LONGEST_TITLE else ""
 
-def _leaning_to_test(headings: Sequence[str]) -> int:
-    """Above 0 if the headings speak of a test's result, and below if of the true state."""
-    text = " ".join(headings).lower()
-    return bool(_TEST_WORDS.search(text)) - 2 * bool(_TRUTH_WORDS.search(text))
+    heading = above[place].filled
+    corner = title(heading[: max(len(heading) - sum(len(name.split()) if spaced else 1 for name in columns), 0)])
+    if place + 1 < len(above):
+        return title(above[-1].filled), corner
+    return corner, title(above[place - 1].filled) if place and not above[place].after_a_gap else ""

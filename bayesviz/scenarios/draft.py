@@ -20,6 +20,7 @@ class Named(BaseModel):
 
 class Hypothesis(Named):
     prior: str = ""
+    typed: str = ""  # the prior as the visitor last typed it. While it stands, nothing overwrites it
 
 
 class Outcome(Named):
@@ -28,6 +29,7 @@ class Outcome(Named):
 
 class Variable(Named):
     outcomes: list[Outcome]
+    repeats: bool = False  # has the visitor lifted a limit of one observation?
 
 
 class RuleDraft(RuleKeys):

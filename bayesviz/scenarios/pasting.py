@@ -1,116 +1,185 @@
-"""Pasted text put into a draft: a table of counts, a table of chances, or cells from the cursor on."""
+"""Text pasted into the editor. Of a table, the visitor says where the hypotheses are. Other cells go in as they lie."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from fractions import Fraction
-from itertools import takewhile
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
 
-from bayesviz.exact import at_most, is_whole
-from bayesviz.learn.files.delimited import read_delimited
-from bayesviz.learn.files.grid import Row
+from bayesviz.estimate.two_by_two import CELLS
+from bayesviz.exact import at_most, is_bare, is_whole
 from bayesviz.scenarios import limits
-from bayesviz.scenarios.count_table import DASHES, NOT_A_TABLE, CountTable, count_in, read_counts
+from bayesviz.scenarios.count_table import NOT_A_TABLE, CountTable, read_counts
 from bayesviz.scenarios.draft import Draft, Hypothesis, Named, Offer, Outcome, Variable
+from bayesviz.scenarios.labelled_counts import labelled_counts
+from bayesviz.scenarios.paste_question import (
+    SIDES,
+    Action,
+    Choice,
+    Next,
+    Question,
+    Side,
+    along,
+    first_question,
+    heading,
+    other,
+    settling_total,
+)
+from bayesviz.scenarios.pasted_cells import Cursor, emptied, laid_out, prior_column
+from bayesviz.scenarios.pasted_text import DASHES, SPACES, Row, count_in, plain_lines, split, splittings
 from bayesviz.scenarios.typed import TEST_HYPOTHESES, TEST_OUTCOMES, TEST_VARIABLE, Form
 
 Part = TypeVar("Part", bound=Named)
-_PRIOR_HEADING = re.compile(r"\b(priors?|base rates?|prevalence|weights?)\b|^p\(h\)$", re.IGNORECASE)
+COUNTS, PRIORS_AND_RATES, RATES = "Counts", "A prior and a rate", "Rates under each hypothesis"
 
 
-class Cursor(NamedTuple):
-    """A cell of the editor's grid. Column 0 holds the names, and row -1 the names of the outcomes."""
-
-    row: int
-    column: int
-
-
-def pasted(draft: Draft, text: str, cursor: Cursor | None, *, borrowed: bool = False) -> Offer:
-    """The likeliest reading of a paste, which says how it was read and offers the others.
+def pasted(draft: Draft, text: str, cursor: Cursor | None, *, borrowed: bool = False) -> Offer | Question:
+    """The draft with the paste in it or, where the paste could be read in two ways, a question.
 
     A draft is `borrowed` if it is still a built-in problem. A whole new table then replaces its story too.
     """
-    at_most(limits.PASTED, text, "characters in a paste")
     table, fault, start = None, ValueError(NOT_A_TABLE), Draft(hypotheses=[], clues=[]) if borrowed else draft
+    if counts := labelled_counts(text):
+        tp, fp, fn, tn = (counts[cell] for cell in CELLS)
+        study = CountTable(((tp, fn), (fp, tn)), TEST_HYPOTHESES, TEST_OUTCOMES)
+        return Offer(
+            label="", draft=_with_table(start, study, "counts"), message="Read by its labels TP, FP, FN and TN."
+        )
     try:
         table = read_counts(text)
     except ValueError as error:
         fault = error
     rows = _cells(text, table)
     numbers = [number for row in rows for cell in row if (number := count_in(cell)) is not None]
-    has_prior = _prior_column(rows) is not None
+    has_prior = prior_column(rows) is not None
+    in_the_grid = cursor if draft.kind == "tables" else None
     chances_alone = all(len(row) == 1 for row in rows) and all(number <= 1 for number in numbers)  # 0,15 over 0,85
-    if table and not has_prior and not chances_alone and (reading := _as_table(draft, start, table, cursor)):
-        if cursor and draft.kind == "tables":
-            with suppress(ValueError):
-                reading.offers.append(Offer(label="Paste as plain cells", draft=_laid_out(draft, start, rows, cursor)))
-        return reading
+    if table and not chances_alone and _needs_a_question(table, in_the_grid, has_prior=has_prior):
+        question = first_question(table, _Pasting(draft, start).where_are_the_hypotheses)
+        with suppress(ValueError):
+            if in_the_grid:
+                cells = Choice(_taking(laid_out(draft, start, rows, in_the_grid)), label="Paste as plain cells")
+                return replace(question, choices=[*question.choices, cells])
+        return question
     spoilt_counts = not table and str(fault) != NOT_A_TABLE and not has_prior and all(map(is_whole, numbers))
     if spoilt_counts or not rows or not (cursor or table):
         raise fault
     if not cursor or (table and draft.kind != "tables"):
-        draft, cursor = _emptied(start), Cursor(0, 0)
-    return Offer(label="", draft=_laid_out(draft, start, rows, cursor))
-
-
-def _emptied(draft: Draft) -> Draft:
-    return Draft(title=draft.title, story=draft.story, population=draft.population, hypotheses=[], clues=[])
+        draft, cursor = emptied(start), Cursor(0, 0)
+    return Offer(label="", draft=laid_out(draft, start, rows, cursor))
 
 
 def _cells(text: str, table: CountTable | None) -> list[Row]:
     """Spaces part the cells only in a table of numbers: "1 in 5" and "Door 1" are one cell each."""
-    grid, lines = read_delimited(text), [line.strip() for line in text.splitlines() if line.strip()]
-    if ("\t" not in text and all(count_in(line) is not None for line in lines)) or (
-        grid.separator == " " and not table
-    ):
-        return [(line,) for line in lines]
-    if grid.separator != " " or not table:
-        return grid.rows
-    table = table.swapped() if table.turned else table
+    lines = plain_lines(text)
+    filled = [line.strip() for line in lines if line.strip()]
+    if any("\t" in line for line in lines):
+        return [line.cells for line in split(lines, "\t")]
+    if all(count_in(line) is not None for line in filled):
+        return [(line,) for line in filled]
+    for separator, parted in splittings(lines):
+        ends = {line.cells[-1] for line in parted}
+        is_it = 2 * sum(len(line.cells) > 1 for line in parted) > len(parted)
+        if separator != SPACES and is_it and (not table or table.cells[0][-1] in ends):
+            return [line.cells for line in parted]
+    if not table:
+        return [(line,) for line in filled]
     named = [(name, *line) for name, line in zip(table.rows, table.cells, strict=False)] or list(table.cells)
     return [("",) * bool(table.rows) + table.columns, *named] if table.columns else named
 
 
-def _prior_column(rows: Sequence[Row]) -> int | None:
-    """Its place, if a heading names it."""
-    headings = (row for row in rows[:4] if sum(map(bool, row)) > 1)
-    return next((at for row in headings for at, cell in enumerate(row[:2]) if _PRIOR_HEADING.search(cell)), None)
+def _could_be_counts(table: CountTable) -> bool:
+    """Plain numbers could, and so could shares of everyone."""
+    plain = all(cell in DASHES or is_bare(cell) or is_whole(cell) for line in table.cells for cell in line)
+    is_whole_numbers = all(count.denominator == 1 for line in table.counts for count in line)
+    return (plain and (is_whole_numbers or max(map(max, table.counts)) > 1)) or sum(map(sum, table.counts)) == 1
 
 
-def _numbers(table: CountTable) -> list[list[Fraction]]:
-    return [[count_in(cell) or Fraction() for cell in line] for line in table.cells]
+def _rows_total(table: CountTable, whole: int) -> bool:
+    return all(sum(line) == whole for line in table.counts)
 
 
-def _rows_total_one(table: CountTable) -> bool:
-    return all(sum(line) == 1 for line in _numbers(table))
+def _needs_a_question(table: CountTable, cursor: Cursor | None, *, has_prior: bool) -> bool:
+    """Chances need none where they are bare cells for the grid, or rows that each begin with a prior."""
+    counts, named = table.counts, bool(table.rows or table.columns)
+    if _could_be_counts(table) and max(map(max, counts)) >= 1:
+        return True
+    if table.possible_total is not None and table.swapped().possible_total is not None:
+        return True
+    if has_prior or max(map(max, counts)) > 1 or (not named and cursor and cursor.row >= 0 and cursor.column > 0):
+        return False
+    first = [line[0] for line in counts]
+    like_priors = sum(first) == 1 or all(map(is_whole, first))
+    return not like_priors or (named and (_rows_total(table, 1) or _rows_total(table.swapped(), 1)))
 
 
-def _as_table(draft: Draft, start: Draft, table: CountTable, cursor: Cursor | None) -> Offer | None:
-    """The reading as one clue's counts or chances, if the numbers are either."""
-    numbers = [number for line in _numbers(table) for number in line]
-    whole = all(cell in DASHES or is_whole(cell) for line in table.cells for cell in line) and max(numbers) > 1
-    crossed = len(numbers) == 4 or table.had_totals or draft.kind != "tables" or not cursor
-    on_a_number = cursor and cursor.row >= 0 and cursor.column > 0 and draft.kind == "tables"
-    plainly_a_table = table.rows or table.columns or table.had_totals or not on_a_number
-    if (whole and crossed) or (sum(numbers) == 1 and plainly_a_table) or (draft.kind == "counts" and max(numbers) > 1):
-        return _either_way(start, table, "counts")
-    by_rows, by_columns = _rows_total_one(table), _rows_total_one(table.swapped())
-    first = [line[0] for line in _numbers(table.swapped() if table.turned else table)]
-    like_priors = (sum(first) == 1 or all(map(is_whole, first))) and not (table.columns and (by_rows or by_columns))
-    if max(numbers) > 1 or like_priors or not plainly_a_table:
-        return None
-    table = table.swapped() if by_columns and not by_rows else table
-    own_rows = set(table.rows) <= {row.name for row in draft.hypotheses}
-    return _either_way(draft if own_rows else start, table, "tables")
+def _taking(draft: Draft) -> Action:
+    return ["edit", "take", Offer(label="", draft=draft).model_dump()]
 
 
-def _either_way(draft: Draft, table: CountTable, kind: Form) -> Offer:
-    def reading(label: str, table: CountTable, *offers: Offer) -> Offer:
-        message = f"Pasted as a table of {'counts' if kind == 'counts' else 'chances'}. {table.told}"
-        return Offer(label=label, draft=_with_table(draft, table, kind), message=message, offers=list(offers))
+def _in_percent(table: CountTable, first: int = 0) -> CountTable:
+    """With a % sign on its plain numbers from one column on, if they are out of 100."""
+    if max(map(max, table.counts)) <= 1:
+        return table
+    cells = (
+        tuple(f"{cell}%" if at >= first and is_bare(cell) else cell for at, cell in enumerate(line))
+        for line in table.cells
+    )
+    return replace(table, cells=tuple(cells))
 
-    return reading("", table, reading("Swap rows and columns", table.swapped(), reading("Swap them back", table)))
+
+@dataclass(frozen=True)
+class _Pasting:
+    draft: Draft
+    start: Draft  # what a whole new table is put into
+
+    def where_are_the_hypotheses(self, table: CountTable) -> Question:
+        def choice(side: Side) -> Choice:
+            meaning = partial(self._what_are_the_numbers, shown=table, side=side)
+            then = settling_total(table, side, partial(settling_total, side=other(side), then=meaning))
+            return Choice(then, [heading(side, place) for place in range(len(along(table, side).cells))])
+
+        percentages = [
+            Choice(_taking(self._with_rates(along(table, side))), label=f"Each {side} is a hypothesis’s percentages")
+            for side in SIDES
+            if _rows_total(along(table, side), 100)
+        ]
+        doubtful = any(len(dict(self._readings(along(table, side)))) > 1 for side in SIDES)
+        note = "Its numbers may be counts, or a prior and a rate. That is asked next if need be." * doubtful
+        return Question(table, "Press any heading of the hypotheses.", [*map(choice, SIDES), *percentages], note=note)
+
+    def _what_are_the_numbers(self, table: CountTable, shown: CountTable, side: Side) -> Next:
+        choices = [Choice(_taking(draft), label=label) for label, draft in self._readings(along(table, side))]
+        return Question(shown, "What are each hypothesis’s numbers?", choices) if choices[1:] else choices[0].then
+
+    def _readings(self, table: CountTable) -> Iterator[tuple[str, Draft]]:
+        """What the numbers can be, where each row is a hypothesis."""
+        counts, counted = table.counts, _could_be_counts(table)
+        has_percent_sign = "%" in "".join([*table.columns, table.column_title])
+        whole = 100 if max(map(max, counts)) > 1 else 1
+        first_totals_all = sum(line[0] for line in counts) == whole
+        is_called_prior = prior_column([("", *table.columns)]) == 1
+        fractional = whole == 100 and any(count.denominator > 1 for line in counts for count in line)
+        like_priors = first_totals_all or is_called_prior or fractional or (has_percent_sign and whole == 100)
+        if counted:
+            yield COUNTS, _with_table(self.start, table, "counts")
+        if with_priors := like_priors and all(max(line[1:]) <= whole for line in counts):
+            yield PRIORS_AND_RATES, self._with_priors(_in_percent(table, 0 if first_totals_all else 1))
+        if not (counted or (with_priors and max(map(sum, counts)) > whole)) or (
+            has_percent_sign and _rows_total(table, 100)
+        ):
+            yield RATES, self._with_rates(table)
+
+    def _with_rates(self, table: CountTable) -> Draft:
+        own_rows = set(table.rows) <= {row.name for row in self.draft.hypotheses}
+        return _with_table(self.draft if own_rows else self.start, _in_percent(table), "tables")
+
+    def _with_priors(self, table: CountTable) -> Draft:
+        names = _names(table.rows, len(table.cells), self.start.hypotheses, (), "hypothesis")
+        outcomes = _names(table.columns[1:], len(table.cells[0]) - 1, (), (), "outcome")
+        outcomes = [name.replace("(%)", "").strip(" %") or name for name in outcomes]
+        rows = [("", "prior", *outcomes), *((name, *line) for name, line in zip(names, table.cells, strict=True))]
+        return laid_out(self.start, self.start, rows, Cursor(0, 0))
 
 
 def _names(pasted: Row, size: int, present: Sequence[Named], usual: Sequence[str], kind: str) -> Sequence[str]:
@@ -135,75 +204,9 @@ def _with_table(draft: Draft, table: CountTable, kind: Form) -> Draft:
         for name, rates in zip(columns, zip(*table.cells, strict=True), strict=True)
     ]
     usual = TEST_VARIABLE if tuple(columns) == TEST_OUTCOMES else "result"
-    clue = Variable(name=old.name or usual, was=old.was, outcomes=outcomes)
+    title = table.column_title if table.row_title else ""  # a title that stands alone may be the whole table's
+    clue = Variable(name=title or old.name or usual, was=old.was, outcomes=outcomes)
     fitting = kind == "tables" and list(rows) == [row.name for row in draft.hypotheses]
     hypotheses = [_namesake(name, draft.hypotheses, Hypothesis()) for name in rows]
     changes = {"kind": kind, "hypotheses": hypotheses, "clues": [clue, *others] if fitting else [clue]}
     return draft.model_copy(update={**changes, "typed_prior": None})
-
-
-def _is_word(cell: str) -> bool:
-    return count_in(cell) is None and cell not in (*DASHES, "")
-
-
-def _laid_out(draft: Draft, start: Draft, rows: Sequence[Row], cursor: Cursor) -> Draft:
-    """Cells laid from the cursor on, as a spreadsheet would. Names go in the first column wherever the cursor is."""
-    draft, (top, left) = draft.model_copy(deep=True, update={"typed_prior": None}), cursor
-    titles = list(takewhile(_is_title, rows)) if any(sum(map(bool, row)) > 1 for row in rows) else []
-    rows = rows[len(titles) :]
-    width, prior = max(map(len, rows)), _prior_column(rows[:1])
-    has_heading = top < 0 or prior is not None or (len(rows) > 1 and _is_heading(rows[0], rows[1]))
-    heading, body = (rows[0], rows[1:]) if has_heading else ((), rows)
-    at_most(limits.HYPOTHESES, max(top, 0) + len(body), "hypotheses")
-    at_most(limits.CELLS, width * len(body), "likelihoods")
-    has_names = prior == 1 or (width > 1 and bool(body) and all(_is_word(row[0]) for row in body))
-    if has_names and has_heading:  # a whole table
-        draft, top = _emptied(start), 0
-    draft.title = draft.title or "".join(titles[0] if titles else ())
-    if has_names or prior is not None:
-        left = 0 if has_names else 1
-    elif left == 0 and 1 < width < _width(draft):
-        left = 1  # numbers are no names
-    _grow(draft, max(top, 0) + len(body), left + width)
-    outcomes = [outcome for clue in draft.clues for outcome in clue.outcomes]
-    before_outcomes = _width(draft) - len(outcomes)
-    for column, name in enumerate(heading, left):
-        if column >= before_outcomes and name:
-            outcomes[column - before_outcomes].name = name
-    for row, line in enumerate(body, max(top, 0)):
-        for column, text in enumerate(line, left):
-            if column >= before_outcomes:
-                outcomes[column - before_outcomes].rates[row] = text
-            else:
-                setattr(draft.hypotheses[row], "prior" if column else "name", text)
-    for place, clue in enumerate(draft.clues, 1):
-        clue.name = clue.name or (f"clue {place}" if clue.outcomes[0].name else "")
-    return draft
-
-
-def _is_title(row: Row) -> bool:
-    filled = [cell for cell in row if cell]
-    return len(filled) == 1 and _is_word(filled[0])
-
-
-def _is_heading(first: Row, second: Row) -> bool:
-    """It has words where the next row has numbers, and no number of its own."""
-    over_numbers = [top for top, below in zip(first, second, strict=False) if count_in(below) is not None]
-    return any(map(_is_word, over_numbers)) and all(count_in(top) is None for top in over_numbers)
-
-
-def _width(draft: Draft) -> int:
-    return (1 if draft.kind == "counts" else 2) + sum(len(clue.outcomes) for clue in draft.clues)
-
-
-def _grow(draft: Draft, height: int, width: int) -> None:
-    draft.hypotheses += [Hypothesis() for _ in range(height - len(draft.hypotheses))]
-    for _ in range(width - _width(draft)):
-        if draft.clues:
-            draft.clues[-1].outcomes.append(Outcome(rates=[]))
-        else:
-            draft.clues.append(Variable(outcomes=[Outcome(rates=[])]))
-    for clue in draft.clues:
-        clue.outcomes += [Outcome(rates=[]) for _ in range(2 - len(clue.outcomes))]
-        for outcome in clue.outcomes:
-            outcome.rates += [""] * (len(draft.hypotheses) - len(outcome.rates))

@@ -11,23 +11,26 @@ from bayesviz.present.wording import Wording
 from bayesviz.scenarios import limits
 from bayesviz.scenarios.draft import Draft, Fault, Named, Offer, RuleDraft, one_line
 from bayesviz.scenarios.file import check
+from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
 from bayesviz.scenarios.rules import described, read_seen
-from bayesviz.scenarios.scenario import Scenario
+from bayesviz.scenarios.scenario import Scenario, Teaching
 from bayesviz.scenarios.tables import Tables, is_percentage
 from bayesviz.scenarios.typed import counted_size, in_full, is_bare_one
 
 TEST_WORDING = Wording(
     claims={"sick": "the person is sick", "healthy": "the person is healthy"},
-    given={"test": {"positive": "a positive test", "negative": "a negative test"}},
-    counted={"test": {"positive": "test positive", "negative": "test negative"}},
+    given={"test": {"positive": "a positive test || positive tests", "negative": "a negative test || negative tests"}},
+    counted={"test": {"positive": "test positive || tests positive", "negative": "test negative || tests negative"}},
 )
 
 
 def balanced(draft: Draft) -> Draft:
-    """Of two priors that are not weights, the one typed last sets the other."""
+    """Of two priors that are not weights, the one typed last sets the other, unless the visitor typed that too."""
     if draft.kind != "tables" or len(draft.hypotheses) != 2 or draft.typed_prior not in (0, 1):
         return draft
     typed, other = (draft.hypotheses[row].prior for row in (draft.typed_prior, 1 - draft.typed_prior))
+    if other.strip() and other == draft.hypotheses[1 - draft.typed_prior].typed:
+        return draft
     try:
         rest = 1 - typed_probability(typed)
         settled = is_bare_one(typed) or are_weights([typed, other])
@@ -45,6 +48,8 @@ def revised(before: Scenario, draft: Draft) -> Scenario:
     title, story, population = one_line(draft.title), draft.story.strip(), one_line(draft.population) or "cases"
     at_most(limits.NAME, max(title, population, key=len), "characters in a title or a name")
     at_most(limits.TEXT, story, "characters in a story")
+    if _is_built_in(before) and not _tells_the_same(before, draft):
+        before = replace(before, credit="", once=(), wording=Wording(), teaching=Teaching(view=before.teaching.view))
     if draft.kind == "rule" and draft.rule:
         told = Scenario(
             before.model, (), "", title, story, before.credit * (story == before.story), (), Wording(population)
@@ -52,6 +57,7 @@ def revised(before: Scenario, draft: Draft) -> Scenario:
         return _by_rule(told, draft.rule)
     tables = Tables(draft)
     model, hypotheses, variables = tables.model(), _renamed(draft.hypotheses), _renamed(draft.clues)
+    repeating = {clue.was for clue in draft.clues if clue.repeats}
     observed = _observed(before, draft, model)
     if not hypotheses:  # a fresh start
         before = Scenario(model, wording=TEST_WORDING if draft.kind != "tables" else Wording())
@@ -70,7 +76,7 @@ def revised(before: Scenario, draft: Draft) -> Scenario:
         title,
         story,
         before.credit if story == before.story else "",
-        tuple(variables[name] for name in before.once if name in variables),
+        tuple(variables[name] for name in before.once if name in variables and name not in repeating),
         wording,
         # A lesson's story has marks that name its hypotheses and outcomes, so an edited problem tells its plain one.
         replace(before.teaching, story="", cases=before.teaching.cases if same_hypotheses else {}),
@@ -78,6 +84,21 @@ def revised(before: Scenario, draft: Draft) -> Scenario:
     )
     check(after)
     return after
+
+
+def _is_built_in(scenario: Scenario) -> bool:
+    """Does it still have the story or the credit of a lesson or a classic?"""
+    sources = [built_in(name) for name in (*GALLERY, *LESSONS)]
+    return scenario.story in {one.story for one in sources} - {""} or scenario.credit in {
+        one.credit for one in sources
+    } - {""}
+
+
+def _tells_the_same(before: Scenario, draft: Draft) -> bool:
+    """Has it the same story and every name that it had? Only then do its source's wording, limits and credit hold."""
+    parts = [*draft.hypotheses, *draft.clues, *(outcome for clue in draft.clues for outcome in clue.outcomes)]
+    same_words = (draft.story.strip(), one_line(draft.population)) == (before.story.strip(), before.wording.population)
+    return same_words and all(part.tidy_name == part.was for part in parts if part.was)
 
 
 def _by_rule(told: Scenario, typed: RuleDraft) -> Scenario:
@@ -108,7 +129,20 @@ def _observed(before: Scenario, draft: Draft, model: Model) -> tuple[Observation
     return tuple(seen for seen in (*kept, *new) if seen[1] in model.evidence.get(seen[0], ()))
 
 
-def remarks(draft: Draft) -> tuple[list[str], list[Offer]]:
+def remarks(draft: Draft, scenario: Scenario) -> tuple[list[str], list[Offer]]:
+    """What the visitor should know of a sound draft and the scenario that it gave, and what they could have instead."""
+    told, offers = _readings(draft)
+    for place, clue in enumerate(draft.clues):
+        if clue.tidy_name in scenario.once and not _is_built_in(scenario):
+            lifted = draft.model_copy(deep=True)
+            lifted.clues[place].repeats = True
+            told.append(f"{quoted(clue.tidy_name)} can be observed only once.")
+            offers.append(Offer(label=f"Let {quoted(clue.tidy_name)} repeat", draft=lifted))
+            break
+    return told, offers
+
+
+def _readings(draft: Draft) -> tuple[list[str], list[Offer]]:
     """How a sound draft was read, where it could have been meant otherwise, and the other reading."""
     if draft.kind == "rule" and draft.rule:
         return [described(draft.rule.rule())], []

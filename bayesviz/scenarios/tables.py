@@ -32,6 +32,11 @@ def _places(parts: Sequence[Named], in_use: Callable[[int], bool], kind: str, ce
         name = part.tidy_name
         if not name and in_use(place):
             raise Fault(f"{kind.capitalize()} {place + 1} needs a name.", f"{cell} {place}", unfinished=True)
+        if name in places and (part.was == name) != (parts[places[name]].was == name):  # one is yet to be typed over
+            old = place if part.was == name else places[name]
+            raise Fault(
+                f"Next, rename {kind} {old + 1}, which is still {quoted(name)}.", f"{cell} {old}", unfinished=True
+            )
         if name in places:
             raise Fault(f"{quoted(name)} is the name of more than one {kind}.", f"{cell} {place}")
         if limits.is_too_long(name):
@@ -131,9 +136,18 @@ class Tables:
         prior = {name: value / total for name, value in shares.items()}
         if total != 1 and not self.weighted:
             rescaled = self.draft.with_texts({cells[name]: in_full(value) for name, value in prior.items()})
-            offer = Offer(label="Rescale to 100%", draft=rescaled)
-            raise Fault(f"The priors total {digits.total(total)}, not 100%.", *cells.values(), offers=[offer])
+            offers = [*self._balancing(shares), Offer(label="Rescale to 100%", draft=rescaled)]
+            raise Fault(f"The priors total {digits.total(total)}, not 100%.", *cells.values(), offers=offers)
         return prior
+
+    def _balancing(self, shares: Mapping[str, Fraction]) -> list[Offer]:
+        """Of two priors, the one that was not typed last can become the rest."""
+        names = {row: name for name, row in self.hypotheses.items()}
+        if len(names) != 2 or self.draft.typed_prior not in names:
+            return []
+        rest = in_full(1 - shares[names.pop(self.draft.typed_prior)])
+        [(row, name)] = names.items()
+        return [Offer(label=f"Make {quoted(name)} {rest}", draft=self.draft.with_texts({f"prior {row}": rest}))]
 
     def _table(self, clue: int) -> dict[str, dict[str, Fraction]]:
         outcomes, doubtful = self.outcomes(clue), self.has_percentages(clue)

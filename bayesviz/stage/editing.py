@@ -9,7 +9,9 @@ from bayesviz.scenarios import limits
 from bayesviz.scenarios.draft import Draft, Fault, Offer
 from bayesviz.scenarios.file import read_scenario
 from bayesviz.scenarios.link import Link
-from bayesviz.scenarios.pasting import Cursor, pasted
+from bayesviz.scenarios.paste_question import Question, asking
+from bayesviz.scenarios.pasted_cells import Cursor
+from bayesviz.scenarios.pasting import pasted
 from bayesviz.scenarios.revise import balanced, remarks, revised
 from bayesviz.scenarios.scenario import Teaching
 from bayesviz.stage.choices import PARAMETERS
@@ -26,7 +28,7 @@ def edited(request: Request, link: Link) -> tuple[Link, list[Action]]:
             words = (draft.title, draft.story) == (link.scenario.title, link.scenario.story)
             borrowed = words and "s" not in link.params
             reading = pasted(draft, request["text"], Cursor(*cursor) if cursor else None, borrowed=borrowed)
-            return link, _reply(offers=[reading])
+            return link, [*_reply(), *asking(reading)] if isinstance(reading, Question) else _reply(offers=[reading])
         case "open":
             at_most(limits.FILE_BYTES, request["size"], "bytes in a scenario file")
             return Link.carrying(read_scenario(base64.b64decode(request["file"]))), _reply()
@@ -50,7 +52,7 @@ def _checked(typed: Draft, link: Link) -> tuple[Link, list[Action]]:
         return link, _reply(
             "unfinished" if fault.unfinished else "faulty", str(fault), fault.cells, fault.offers, priors
         )
-    told, offers = remarks(draft)
+    told, offers = remarks(draft, link.scenario)
     changed = (now for now, was in zip(draft.hypotheses, typed.hypotheses, strict=True) if now.prior != was.prior)
     balancing = [f"The prior of {row.tidy_name} is now {row.prior}, so that the two total 100%." for row in changed]
     return link, _reply(message=" ".join([*balancing, *told]), offers=offers, priors=priors)

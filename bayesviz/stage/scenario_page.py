@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from bayesviz.present.grouping import Grouping
 from bayesviz.present.markup import Content
+from bayesviz.scenarios.kinds.diagnosis import DiagnosisLesson
 from bayesviz.scenarios.link import Link, Shape, unknown_in
 from bayesviz.scenarios.scenario import Scenario
 from bayesviz.stage.choices import PARAMETERS, read_choices
@@ -46,7 +47,10 @@ class ScenarioPage:
 
 @lru_cache(maxsize=128)
 def _link(page: ScenarioPage, query: str) -> Link:
-    return Link.read(query, page.own or page.scenario, open_to_any=page.open_to_any)
+    """The editor gets a study as tables: it has no place for a second set of boxes."""
+    link = Link.read(query, page.own or page.scenario, open_to_any=page.open_to_any)
+    is_study = page.open_to_any and isinstance(link.scenario.kind, DiagnosisLesson)
+    return Link.carrying(link.as_it_stands) if is_study else link
 
 
 @lru_cache(maxsize=128)

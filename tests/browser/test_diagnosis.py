@@ -18,6 +18,11 @@ def pull(page, handle, across=0, down=0):
     page.mouse.up()
 
 
+def point(page, *headings):
+    for heading in headings:
+        stage(page).get_by_test_id("paste").get_by_test_id(heading).click()
+
+
 def percent(locator):
     return float(locator.text_content().split()[-1].removesuffix("%"))
 
@@ -40,6 +45,7 @@ def test_a_study_is_typed_mistyped_and_pasted_and_then_meets_a_patient(visit):
     expect(answer(page)).to_contain_text("66.7%")
 
     first.evaluate(PASTE, "\tsick\thealthy\npositive\t82\t20\nnegative\t18\t80\n")
+    point(page, "column-1", "row-1")
     expect(answer(page)).to_contain_text("80.4%")
     expect(first).to_have_value("82")
     expect(stage(page).get_by_role("alert")).to_have_count(0)
@@ -60,6 +66,30 @@ def test_a_study_is_typed_mistyped_and_pasted_and_then_meets_a_patient(visit):
     expect(answer(page)).to_have_text(said)
     click(page, "Back to the study")
     expect(answer(page)).to_contain_text("80.4%")
+
+
+def test_a_paste_can_be_cancelled_and_it_and_a_removal_can_be_undone(visit):
+    page = visit("go/diagnosis?start=bands")
+    name, paste = stage(page).get_by_label("Band 1: name"), stage(page).get_by_test_id("paste")
+    table = "\tsick\twell\na\t9\t1\nb\t5\t5\nc\t2\t8\nd\t1\t7\ne\t1\t20"
+    name.evaluate(PASTE, table)
+    expect(paste).to_contain_text("well")
+    click(page, "Cancel")
+    expect(paste).to_have_count(0)
+    expect(name).to_have_value("low")
+    name.evaluate(PASTE, table)
+    point(page, "column-1")
+    expect(answer(page)).to_contain_text("90%")
+    stage(page).get_by_role("button", name="Remove the last").dblclick()
+    expect(stage(page).get_by_label("Band 5: name")).to_have_count(0)
+    page.reload()
+    expect(stage(page).get_by_label("Band 4: name")).to_have_value("d")
+    click(page, "Undo")
+    expect(stage(page).get_by_label("Band 5: name")).to_have_value("e")
+    click(page, "Undo")
+    expect(name).to_have_value("low")
+    click(page, "Redo")
+    expect(name).to_have_value("a")
 
 
 def test_everything_follows_the_cutoff_with_no_server(visit):

@@ -14,6 +14,15 @@ PASTE = """text => {
   clipboardData.setData('text/plain', text);
   document.activeElement.dispatchEvent(new ClipboardEvent('paste', {clipboardData, bubbles: true, cancelable: true}));
 }"""
+REMOUNT = """() => {
+  const main = document.querySelector("main");
+  const send = async request => {
+    const reply = await fetch(location.pathname, {method: "POST", body: JSON.stringify(request)});
+    bayesviz.show(main, {...await reply.json(), id: request.id}, send);
+  };
+  bayesviz.remove(main);
+  bayesviz.show(main, JSON.parse(document.getElementById("first-reply").textContent), send);
+}"""
 CELLS = "boxes => boxes.map(box => [box.dataset.cell, box.value])"
 
 
@@ -41,7 +50,8 @@ def test_a_problem_is_typed_mended_and_reloaded(visit):
     fill(page, CAB)
     expect(stage(page).locator(".footer")).to_contain_text("12/29")
     fill(page, {"prior 0": "20%"})
-    expect(cell(page, "prior 1")).to_have_value("80%")
+    expect(cell(page, "prior 1")).to_have_value("0,85")
+    click(page, "Make “Green” 80%")
     expect(answer(page)).to_contain_text("Blue is 50%")
 
     click(page, "Add a hypothesis")
@@ -72,9 +82,8 @@ def test_the_quick_starts_and_a_pasted_table(visit, tmp_path):
     page = visit("go/build")
     cell(page, "story").focus()
     page.evaluate(PASTE, "90 45 135\n10 855 865\n100 900 1000")
-    expect(answer(page)).to_contain_text("90%")
-    expect(verdict(page)).to_contain_text("The totals are left out")
-    click(page, "Swap rows and columns")
+    expect(stage(page).get_by_test_id("paste")).to_contain_text("left out as totals")
+    stage(page).get_by_test_id("column-2").click()
     expect(answer(page)).to_contain_text("66.7%")
     fill(page, {"rate 0 0 0": "731", "rate 0 1 0": "78", "rate 0 0 1": "270", "rate 0 1 1": "1,500"})
     expect(stage(page).locator(".footer")).to_contain_text("731/1001")
@@ -116,6 +125,7 @@ def random_edit(page, random):
         case "paste":
             cell(page, random.choice(boxes)).focus()
             page.evaluate(PASTE, f"{random.randrange(2, 99)}\t10\n45\t855")
+            stage(page).get_by_test_id("row-1").click()
         case "start":
             click(page, random.choice(["Start blank", "Diagnostic test", "Table of counts"]))
         case "gallery":
@@ -147,6 +157,62 @@ def test_random_edits_are_all_undone_and_redone_across_a_reload(visit):
         page.keyboard.press("ControlOrMeta+Shift+z")
     assert on_show(page) == states[-1]
     expect(redo).to_have_attribute("aria-disabled", "true")
+
+
+def test_typed_priors_stand_and_a_double_click_removes_one_row(visit):
+    page = visit("go/build")
+    click(page, "Start blank")
+    fill(page, {"name 0": "A", "prior 0": "25%"})
+    expect(cell(page, "prior 1")).to_have_value("75%")
+    fill(page, {"name 1": "B", "prior 1": "35%"})
+    on_show(page)
+    click(page, "Add a hypothesis")
+    fill(page, {"name 2": "C", "prior 2": "40%"})
+    assert [dict(on_show(page)[0])[f"prior {row}"] for row in range(3)] == ["25%", "35%", "40%"]
+    stage(page).get_by_label("Remove hypothesis 1").dblclick()
+    assert [text for name, text in on_show(page)[0] if name.startswith("name")] == ["B", "C"]
+
+
+def test_drafts_outlive_their_tabs_and_two_tabs_keep_their_own(visit):
+    first, second = (page := visit("go/build")), page.context.new_page()
+    fill(first, {"prior 0": "lots"})
+    second.goto(visit.url("go/build?from=cookies"))
+    fill(second, {"prior 0": "many"})
+    first.reload()
+    assert dict(on_show(first)[0])["prior 0"] == "lots"
+    second.close()
+    retype(cell(first, "title"), "Half a tit")
+    third = first.context.new_page()
+    with first.expect_event("close"):
+        first.close(run_before_unload=True)
+    third.goto(visit.url("go/build"))
+    expect(cell(third, "title")).to_have_value("Half a tit")
+    seen = [dict(on_show(third)[0])["prior 0"]]
+    while stage(third).get_by_role("button", name="Undo").get_attribute("aria-disabled") == "false":
+        click(third, "Undo")
+        seen.append(dict(on_show(third)[0])["prior 0"])
+    assert {"lots", "15%", "many"} <= set(seen)
+
+
+def test_a_draft_that_the_release_stored_opens(visit):
+    hypotheses = [{"name": name, "was": name, "prior": prior} for name, prior in (("Blue", "lots"), ("Green", "85%"))]
+    typed = {"kind": "tables", "title": "Mine", "story": "", "population": "", "hypotheses": hypotheses, "clues": []}
+    stored = {"states": [{"query": "from=cab&v=1", "draft": typed}], "place": 0}
+    page = visit("go/covid")
+    page.evaluate("stored => sessionStorage.setItem('bayesviz editor 1', JSON.stringify(stored))", stored)
+    page.goto(visit.url("go/build?from=cab&v=1"))
+    expect(verdict(page)).to_contain_text("The prior of Blue: “lots”")
+
+
+def test_typing_goes_on_through_a_remount_and_outlives_a_reload(visit):
+    page = visit("go/build")
+    retype(cell(page, "prior 0"), "2")
+    page.evaluate(REMOUNT)
+    expect(cell(page, "prior 0")).to_be_focused()
+    page.keyboard.type("5%")
+    page.reload()
+    expect(cell(page, "prior 0")).to_have_value("25%")
+    expect(answer(page)).to_contain_text("57.1%")
 
 
 def test_presenting_keeps_its_step_in_the_address(visit):

@@ -1,7 +1,9 @@
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
 
+from bayesviz.scenarios.link import Link
 from tests.scenarios.drafts import accepted, answer, diagnostic_test, draft, link_to, offered, send
 
 
@@ -69,6 +71,56 @@ def test_a_tiny_prevalence_is_taken_without_remark():
 def test_of_two_priors_the_one_typed_sets_the_other(priors, row, now):
     typed = draft([("a", priors[0], "80%", ""), ("b", priors[1], "20%", "")], typed_prior=row)
     assert send(typed)[1]["priors"] == now
+
+
+def test_a_prior_that_the_visitor_typed_is_never_overwritten():
+    typed = draft([("a", "25%", "80%", ""), ("b", "35%", "20%", "")], typed_prior=1)
+    typed.hypotheses[0].typed = "25%"
+    _, verdict = send(typed)
+    assert verdict["priors"] == ["25%", "35%"]
+    assert [row["prior"] for row in offered(verdict, "Make “a” 65%")["hypotheses"]] == ["65%", "35%"]
+
+
+def cab():
+    scenario = link_to().scenario
+    words = {"title": scenario.title, "story": scenario.story, "population": "cabs"}
+    return accepted(draft([("Blue", "15%", "80%", ""), ("Green", "85%", "20%", "")], **words))
+
+
+@pytest.mark.parametrize("parts", [lambda typed: typed.hypotheses, lambda typed: typed.clues[0].outcomes])
+def test_a_name_that_a_later_one_still_has_is_no_fault(parts):
+    first, second = parts(typed := cab())
+    first.name = second.name
+    assert send(typed)[1]["state"] == "unfinished"
+    second.name = first.was
+    assert send(typed)[1]["state"] == "sound"
+
+
+@pytest.mark.parametrize(
+    "retype",
+    [
+        lambda typed: setattr(typed, "story", "Two jars hold blue and green marbles."),
+        lambda typed: setattr(typed, "population", "jars"),
+        lambda typed: setattr(typed.hypotheses[1], "name", "Red"),
+        lambda typed: setattr(typed.clues[0], "name", "draw"),
+        lambda typed: setattr(typed.clues[0].outcomes[0], "name", "blue"),
+    ],
+)
+def test_a_problem_typed_over_a_classic_keeps_nothing_unseen(retype):
+    renumbered = cab()
+    renumbered.title, renumbered.hypotheses[0].prior, renumbered.hypotheses[1].prior = "Mine", "1", "3"
+    link, _ = send(renumbered)
+    assert (link.scenario.once, link.scenario.credit) == (("witness",), "After Tversky and Kahneman")
+    retype(renumbered)
+    after = send(renumbered, link)[0].scenario
+    assert (after.once, after.credit, after.wording.claims, after.wording.given) == ((), "", {}, {})
+
+
+def test_a_files_own_limit_of_one_observation_is_shown_and_can_be_lifted():
+    own = Link.carrying(replace(link_to().scenario, story="Mine", credit=""))
+    link, verdict = send(cab().model_copy(update={"story": "Still mine"}), own)
+    assert verdict["message"] == "“witness” can be observed only once."
+    assert send(offered(verdict, "Let “witness” repeat"), link)[0].scenario.once == ()
 
 
 def test_priors_of_99_percent_can_be_rescaled():

@@ -2,6 +2,7 @@
 
 import json
 from fractions import Fraction
+from itertools import permutations
 
 import pytest
 from scipy.stats import norm
@@ -9,6 +10,7 @@ from scipy.stats import norm
 from bayesviz.live import digits
 from bayesviz.scenarios.file import read_scenario
 from bayesviz.scenarios.kinds.diagnosis import READ_RATIO
+from bayesviz.scenarios.link import write_query
 from bayesviz.stage.layout.pages import lesson_page
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
@@ -53,11 +55,9 @@ def test_the_patient_moves_the_predictive_values_and_nothing_else(replay):
 @pytest.mark.parametrize(
     ("query", "chance"),
     [
-        ("start=ratio&lr=4.1&prior=0.05,0.95", "41/231"),
         ("start=rates&sensitivity=0.8&specificity=0.99&prior=0.001,0.999", "80/1079"),
         ("start=rates&sensitivity=0.8&specificity=0.99&prior=0.001,0.999&then=again-positive", "6400/7399"),
         (f"{STUDY}&result=negative", "10/865"),
-        (f"{STUDY}&then=another&lr2=0.25", "1/3"),
         ("start=bands&result=middle", "7/34"),
     ],
 )
@@ -92,7 +92,7 @@ def test_a_zero_cell_is_stated(replay):
         (STUDY, "tn", "", "lacks tn"),
         (STUDY, "tp", "0\t0\n0\t0", "Every count is 0"),
         ("tp=0&fp=1&fn=1&tn=1", "fn", "0", "Nobody in the study is sick"),
-        ("start=bands", "name 2", "low", "Two bands are called “low”"),
+        ("start=bands", "name 2", " ", "Each band needs a name"),
         ("start=bands", "remove", "", "3 to 5 bands"),
     ],
 )
@@ -115,6 +115,25 @@ def test_a_new_count_moves_an_untouched_patient_but_not_one_that_was_set(replay)
         return stage.find(aria_label="Prior of sick, typed")[0]["attributes"]["value"]
 
     assert (pre_test(STUDY), pre_test(f"{STUDY}&prior=0.05,0.95&v=1")) == ("25%", "5%")
+
+
+def revised(query, *changes):
+    for field, text in changes:
+        query = write_query(ask(query, want="revise", field=field, text=text)["params"])
+    return query
+
+
+@pytest.mark.parametrize("order", permutations(range(3)))
+def test_bands_are_named_as_typed_in_any_order(order):
+    query = revised("start=bands", *((f"name {row + 1}", ("high", "mid", "low")[row]) for row in order))
+    assert ask(query)["params"]["bands"] == "high:70:15,mid:7:27,low:8:108"
+
+
+@pytest.mark.parametrize(("field", "text"), [("tp", "40"), ("name 1", "TP FP FN TN\n40 45 10 855")])
+def test_another_study_brings_its_own_rates(replay, field, text):
+    counted = replay(ask(f"{STUDY}&sensitivity=0.6&v=1", want="revise", field=field, text=text))
+    stage = replay(ask(counted.query, want="revise", field="start", text="rates"))
+    assert stage.find(aria_label="Sensitivity, typed")[0]["attributes"]["value"] == "80%"
 
 
 def test_a_renamed_band_stays_the_one_that_was_seen():

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 from bayesviz.estimate.study import GROUPS, Study
 from bayesviz.estimate.two_by_two import CELL_NAMES, CELLS
-from bayesviz.exact import require
+from bayesviz.exact import quoted, require
 from bayesviz.live import Flag, Number, digits, named, no, same, some, where
 from bayesviz.present.markup import Content, Element, between, el
 from bayesviz.scenarios import studies
 from bayesviz.scenarios.kinds.kind import Revision
+from bayesviz.scenarios.paste_question import Question, asking, paste_dialog
+from bayesviz.scenarios.pasted_study import is_a_table, pasted_study
 
 STARTS = {"counts": "Counts", "rates": "Rates", "ratio": "Ratio", "bands": "Bands"}
 ANOTHER, AGAIN = "another", "again-"
@@ -50,21 +53,23 @@ def revision(form: Form, field: str, text: str) -> Revision:
         return Revision({"then": text, "view": "fagan"} if text else {"then": ""})
     if field == "prevalence":
         return Revision({"prior": ","})  # blanks stand for the study's own
-    if field != "swap" and not field.startswith("name") and studies.is_a_table(text):
-        study, how = studies.pasted_study(text)
-        written = studies.written_counts(study) if len(study.rows) == 2 else {"bands": studies.written_bands(study)}
-        return Revision({**written, "start": "bands" if "bands" in written else "counts", **_FIRST_RESULT}, how)
+    if field == "study":  # the answer to a question about a paste
+        return Revision(dict(parse_qsl(text, keep_blank_values=True)))
+    if field == "paste" or is_a_table(text, in_a_name=field.startswith("name")):
+        if isinstance(read := pasted_study(text), Question):
+            return Revision({}, actions=asking(read))
+        return Revision({**read, **_FIRST_RESULT}, "Read by its labels TP, FP, FN and TN.")
     if form.start == "bands":
         return _revised_bands(form, field, text)
-    counts = studies.written_counts(form.study)
-    require(field, [*CELLS, "swap"], "box")
-    changes = {"fp": counts["fn"], "fn": counts["fp"]} if field == "swap" else {field: text}
-    return Revision(studies.written_counts(studies.counts_in(counts | changes)))
+    require(field, CELLS, "box")
+    study = studies.counts_in(studies.written_counts(form.study) | {field: text})
+    return Revision({} if study == form.study else studies.parameters_of(study))
 
 
 def _revised_bands(form: Form, field: str, text: str) -> Revision:
     bands, fields = [list(map(str, band)) for band in studies.bands_of(form.study)], _band_fields(form.study)
     require(field, [*fields, "add", "remove"], "box")
+    told = ""
     if field == "add":
         bands.append([next(name for n in count(len(bands) + 1) if (name := f"band {n}") not in form.results), "0", "0"])
     elif field == "remove":
@@ -72,13 +77,23 @@ def _revised_bands(form: Form, field: str, text: str) -> Revision:
     else:
         row, place = fields[field]
         bands[row][place] = text
+        told = _make_way(bands, row)
     study = studies.banded([(name, sick, healthy) for name, sick, healthy in bands])
     now = dict(zip(form.results, study.rows, strict=False))
     again = now.get(form.then.removeprefix(AGAIN))
     then = form.then if form.then in ("", ANOTHER) else AGAIN + again if again else ""
-    return Revision(
-        {"bands": studies.written_bands(study), "start": "bands", "result": now.get(form.result, ""), "then": then}
-    )
+    return Revision({**studies.parameters_of(study), "result": now.get(form.result, ""), "then": then}, told)
+
+
+def _make_way(bands: list[list[str]], typed: int) -> str:
+    """A name that was just typed stands. Another band that has it gets a number, until it too is typed over."""
+    names = [" ".join(name.split()) for name, *_ in bands]
+    name = names[typed]
+    for row in (row for row, same_name in enumerate(names) if same_name == name and row != typed):
+        stem = name[: studies.LONGEST_NAME - len(" (2)")].strip()
+        bands[row][0] = next(free for n in count(2) if (free := f"{stem} ({n})") not in names)
+        return f"Band {row + 1} had that name too, and is now {quoted(bands[row][0])}."
+    return ""
 
 
 def _box(field: str, label: str, value: str, online: Flag, *, counting: bool = True) -> Element:
@@ -135,8 +150,10 @@ def study_boxes(form: Form, online: Flag) -> Content:
         for start, title in STARTS.items()
     )
     switch = el("div.switch", starts, role="group", aria_label="Start from", when=online)
-    if form.start not in ("counts", "bands"):
-        return switch
+    counted = form.start in ("counts", "bands")
+    history = el("span", key="study", widget={"kind": "study", "parameters": [*CELLS, "bands"]})
+    if not counted:
+        return switch, el("div", history, hidden=True, when=online), paste_dialog()
     banded, size = form.start == "bands", len(form.study.rows)
     heads = el("h2", "The study"), (el(f"b.hue{hue}", group) for hue, group in enumerate(GROUPS))
     grid = el(
@@ -146,23 +163,14 @@ def study_boxes(form: Form, online: Flag) -> Content:
         role="group",
         aria_label="The study’s counts",
     )
-    faulty, pasted = (
-        some(same(noted, field) for field in (_band_fields(form.study) if banded else CELLS)),
-        no(same(remark, "")),
-    )
+    faulty = some(same(noted, field) for field in (*(_band_fields(form.study) if banded else CELLS), "paste"))
     links = (
         _link_button("Add a band", "add", banded and size < studies.MOST_BANDS),
         _link_button("Remove the last", "remove", size > studies.FEWEST_BANDS),
-        _link_button("Swap FP and FN", "swap", not banded and pasted),
     )
-    hint = el(
-        "p.hint",
-        where(pasted, remark, "Paste a table into any box."),
-        " ",
-        between(" ", links),
-        when=online & no(faulty),
-    )
-    return switch, el("div", grid, el("p.hint.alarm", note, role="alert", when=faulty), hint)
+    told = where(faulty, "", where(same(remark, ""), "Paste a table into any box.", remark))
+    hint = el("p.hint", between(" ", (told, *links, history)), when=online)
+    return switch, el("div", grid, el("p.hint.alarm", note, role="alert", when=faulty), hint), paste_dialog()
 
 
 def _list(label: str, field: str, options: dict[str, str], chosen: str) -> Element:

@@ -9,6 +9,7 @@ from bayesviz.model import are_weights
 from bayesviz.present.markup import Content, Element, el
 from bayesviz.scenarios import limits
 from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
+from bayesviz.scenarios.paste_question import paste_dialog
 from bayesviz.scenarios.rules import RuleKeys, as_tables
 from bayesviz.stage import choices
 from bayesviz.stage.layout.pages import PRACTISE, card
@@ -95,6 +96,7 @@ def _build(live: LiveScenario) -> Content:
         tools(live.display.revealed),
         reading(live, None if scenario.rule else PRACTISE),
         gallery,
+        paste_dialog(),
     )
 
 

@@ -31,7 +31,7 @@ const growingFrom = (offers, query) => offers.map((offer) => ({ ...offer, query 
 
 export class Editing {
   /** @type {EditHistory<State>} */
-  history = new EditHistory();
+  history = new EditHistory("bayesviz editor 1", true);
   /** @type {State | undefined} the one that the stage shows */
   shown;
   /** @type {((verdict: Verdict) => void) | undefined} what to do with the reply that is awaited */
@@ -45,7 +45,8 @@ export class Editing {
   requesting = false; // is it for a paste, a file or a gallery problem?
 
   /**
-   * A page that is reloaded takes up its draft again. Any other is one more state, so Undo leads to the earlier work.
+   * A page that is reloaded takes up its draft again, and so does a new tab's bare page if no link holds the draft.
+   * Any other page is one more state, so Undo leads to the earlier work.
    * @param {Asker} visit
    * @param {Boxes} boxes
    * @param {Problem} problem
@@ -57,9 +58,13 @@ export class Editing {
     /** @type {Problem} */
     this.problem = problem;
     this.choices = choices;
-    if (this.state?.query !== this.query)
-      this.history.push({ query: this.query, draft: draftOf(problem), sound: true });
-    this.shown = this.state.sound ? this.state : undefined;
+    const { history, query, state } = this;
+    const isOwn = state && queryOf(this.parameters(state.query, false)) === query;
+    const isAhead = state && !history.inherited && history.address === query;
+    const isLeft = history.inherited && !query && !state.sound;
+    history.address = query;
+    if (!isOwn && !isAhead && !isLeft) history.push({ query, draft: draftOf(problem), sound: true });
+    this.shown = this.state.sound && (isOwn || this.state !== state) ? this.state : undefined;
     /** @type {Draft} the current state's, with whatever is being typed */
     this.draft = structuredClone(this.state.draft);
   }
@@ -85,7 +90,7 @@ export class Editing {
    * @param {boolean} chosen whether to take the choices, or all the rest
    */
   parameters(query, chosen) {
-    return [...new URLSearchParams(query)].filter(([name]) => name !== "v" && this.choices.includes(name) === chosen);
+    return [...new URLSearchParams(query)].filter(([name]) => this.choices.includes(name) === chosen);
   }
 
   // What the visitor does
@@ -115,6 +120,7 @@ export class Editing {
 
   /** @param {Offer} offer */
   take(offer) {
+    this.commit();
     const { query = this.state.query, draft, offers } = offer;
     this.enter({ query, draft: structuredClone(draft), reading: { ...offer, offers: growingFrom(offers, query) } });
   }
@@ -124,12 +130,13 @@ export class Editing {
    * @param {number[] | undefined} cursor the row and column
    */
   paste(text, cursor) {
-    this.request({ want: "paste", text, cursor }, ({ offers }) => this.take(offers[0]));
+    this.request({ want: "paste", text, cursor }, ({ offers }) => offers.length && this.take(offers[0]));
   }
 
   /** @param {object} want a request that brings another scenario */
   open(want) {
     this.request(want, () => {
+      this.history.address = this.query;
       this.shown = { query: this.query, draft: draftOf(this.problem), sound: true };
       this.enter(this.shown);
     });
@@ -192,6 +199,7 @@ export class Editing {
     const countsComeOrGo = sound && (this.problem.form === "counts") !== (this.draft.kind === "counts");
     if (countsComeOrGo) this.draft = draftOf(this.problem);
     const again = Boolean(gesture) && gesture === this.gesture && this.state === this.recorded;
+    this.history.address = this.query;
     this.recorded = { query: this.query, draft: structuredClone(this.draft), sound };
     this.history.push(this.recorded, again);
     this.gesture = gesture;
@@ -286,6 +294,7 @@ export class Editing {
       }
     }
     state.query = this.query;
+    this.history.address = this.query;
     this.shown = state;
     this.history.save();
     if (verdict.state === "sound") this.boxes.notify("");

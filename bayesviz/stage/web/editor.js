@@ -2,6 +2,7 @@
 import { Editing } from "./editing.js";
 import { base64Of } from "./exports.js";
 import { boxesFor, make } from "./grid.js";
+import { looksLikeATable } from "./paste.js";
 
 const UNCHANGED = {
   faulty: "The picture still shows the last good table.",
@@ -9,7 +10,6 @@ const UNCHANGED = {
 };
 const HANDING_OUT = ["want", "share", "save"];
 const RESHAPING = ["param", "append", "undo", "reset"];
-const TWO_NUMBERS = /\d[%)]?[ \t,;|]+[\d.][\d.,]*[%)]?[ \t|]*$/;
 const offer = (text, onclick) => make("button", { onclick }, text);
 
 export class Editor {
@@ -19,9 +19,9 @@ export class Editor {
     this.message.setAttribute("aria-live", "polite");
     const on = (target, type, listener) => target.addEventListener(type, listener, { signal: this.listening.signal });
     on(node, "input", () => this.tell());
-    on(node, "focusout", () => this.rendering || stage.page.mounting || this.editing.commit());
+    on(node, "focusout", () => this.rendering || stage.page.mounting || queueMicrotask(() => stage.script && node.isConnected && this.editing.commit()));
     on(node, "keydown", (event) => event.key === "Enter" && event.target.matches("input") && this.editing.commit());
-    on(node, "click", (event) => event.target.change && this.reshape(event.target.change));
+    on(node, "click", (event) => this.click(event));
     on(node, "change", (event) => event.target.chosen && this.reshape(event.target.chosen));
     on(window, "paste", (event) => this.inReach(event) && this.paste(event));
     on(window, "keydown", (event) => this.press(event));
@@ -41,7 +41,11 @@ export class Editor {
     if (this.editing) return this.editing.follow(replay.fill(problem), sameShape, this.stage.inputs.dragging);
     this.editing = new Editing(this.stage.visit, this, replay.fill(problem), choices);
     this.render();
-    queueMicrotask(() => this.editing.catchUp());
+    // What was being typed before a reload or a remount goes back into its box.
+    const recovered = this.boxes().filter((box) => this.stage.typed.textIn(box.key) !== undefined);
+    for (const box of recovered) box.write(this.stage.typed.textIn(box.key));
+    const goesOn = recovered.some((box) => box.key === this.stage.visit.typingIn);
+    queueMicrotask(() => (goesOn || this.editing.commit(), this.editing.catchUp()));
   }
 
   // Nothing is handed out, or changed on the stage, while the stage is behind the boxes.
@@ -80,6 +84,17 @@ export class Editor {
     this.editing.replied(verdict);
   }
 
+  take(offer) {
+    this.editing.take(offer);
+  }
+
+  // After a removal, the second click of a double click would press whatever has come under the pointer.
+  click({ target, detail }) {
+    if (detail > 1 && this.removed) return;
+    this.removed = target.removes;
+    if (target.change) this.reshape(target.change);
+  }
+
   reshape(change) {
     this.editing.commit();
     const cell = change() ?? "name 0";
@@ -108,9 +123,8 @@ export class Editor {
   paste(event) {
     const text = event.clipboardData.getData("text/plain");
     const lines = text.trim().split(/[\r\n]+/);
-    const isTable = lines.filter((line) => TWO_NUMBERS.test(line)).length >= Math.max(2, lines.length - 4);
     const { place, alias } = event.target;
-    if (!isTable && !((place || alias) && (lines.length > 1 || /[\t;]/.test(lines[0])))) return;
+    if (!looksLikeATable(text) && !((place || alias) && (lines.length > 1 || /[\t;]/.test(lines[0])))) return;
     event.preventDefault();
     this.editing.paste(text, place);
   }
@@ -121,9 +135,10 @@ export class Editor {
 
   render() {
     const { scrollLeft = 0, scrollTop = 0 } = this.node.querySelector(".grid") ?? {};
-    const focused = this.node.contains(document.activeElement) && (document.activeElement.dataset.cell ?? "title");
+    const focused = this.node.contains(this.stage.focused) && (this.stage.focused.dataset.cell ?? "title");
     this.rendering = true;
     this.node.replaceChildren(...boxesFor(this.editing.draft), this.message);
+    for (const box of this.boxes()) this.stage.page.kept.set((box.key = `cell ${box.dataset.cell}`), box);
     this.node.querySelector(".grid")?.scrollTo(scrollLeft, scrollTop);
     if (focused) this.focus(focused);
     this.rendering = false;
@@ -144,6 +159,7 @@ export class Editor {
   // A message is about one state, so it goes as soon as something else is typed.
   tell() {
     const { state, changed, history, settled } = this.editing;
+    if (!changed) for (const key of [...this.stage.typed.entries.keys()]) if (key.startsWith("cell ")) this.stage.typed.forget(key);
     const { verdict, reading, sound } = changed ? {} : state;
     const fault = verdict && !sound ? `${verdict.message} ${UNCHANGED[verdict.state]}` : "";
     const text = [reading?.message, fault || (reading?.message ? "" : verdict?.message)].filter(Boolean).join(" ");

@@ -8,11 +8,12 @@ export function make(tag, { ariaLabel, ...properties }, ...children) {
   return node;
 }
 
-function box(owner, field, cell, label, properties = {}) {
+function box(owner, field, cell, label, { onwrite, ...properties } = {}) {
   const tag = field === "story" ? "textarea" : "input";
   const node = make(tag, { value: owner[field], ariaLabel: label, dir: "auto", autocomplete: "off", ...properties });
   node.dataset.cell = cell;
-  node.oninput = () => (owner[field] = node.value);
+  node.oninput = () => ((owner[field] = node.value), onwrite?.(node.value));
+  node.write = (text) => ((node.value = text), node.oninput());
   // In the box that has the caret the new text is selected, so that typing replaces it.
   node.reread = () => {
     if (node.value === owner[field]) return;
@@ -23,7 +24,7 @@ function box(owner, field, cell, label, properties = {}) {
 }
 
 // `change` alters the draft's shape, and returns the cell to go to.
-const shaper = (text, label, change) => make("button", { textContent: text, ariaLabel: label, title: label, change });
+const shaper = (text, label, change) => make("button", { textContent: text, ariaLabel: label, title: label, change, removes: text === "×" });
 
 function heads(draft) {
   const [rows, counting] = [draft.hypotheses.length, draft.kind === "counts"];
@@ -53,8 +54,8 @@ function gridRow(draft, hypothesis, row) {
   const at = (placeholder) => ({ placeholder, place: [row, column++] });
   const less = draft.hypotheses.length > 1 && shaper("×", `Remove ${who}`, () => removeHypothesis(draft, row));
   const name = box(hypothesis, "name", `name ${row}`, `Name of ${who}`, at("name"));
-  const prior = !counting && make("td", {}, box(hypothesis, "prior", `prior ${row}`, `Prior of ${who}`, at("prior")));
-  if (prior) prior.oninput = () => (draft.typed_prior = row);
+  const onwrite = (text) => ([hypothesis.typed, draft.typed_prior] = [text, row]);
+  const prior = !counting && make("td", {}, box(hypothesis, "prior", `prior ${row}`, `Prior of ${who}`, { ...at("prior"), onwrite }));
   const rates = draft.clues.map((clue, c) =>
     clue.outcomes.map((outcome, o) => {
       const hint = counting ? "count" : o && o === clue.outcomes.length - 1 ? "the rest" : "chance";
