@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import count, zip_longest
 
 from bayesviz.live import magnitude, ten
-from bayesviz.practice.answer_range import Range, RightAnswer
+from bayesviz.practice.answer_range import FINEST_DIGITS, Range, RightAnswer
 from bayesviz.practice.markup import posed, worked
 from bayesviz.practice.mistake import Mistake
 from bayesviz.practice.parts import MOST_DIGITS, USUAL_DIGITS, Form, Part, lettered, parts, solution
@@ -91,8 +91,10 @@ class Entry:
         return f"{form} {DIGITS.format(digits=NUMBER_WORDS.get(self.right.digits, self.right.digits))}"
 
     def written(self, value: Fraction) -> str:
-        """A right or wrong answer, as it would be typed."""
-        return decimal(roundings(self._entered(value), max(USUAL_DIGITS, self.right.digits))[0])
+        """A right or wrong answer, as it would be typed: whole if it is short, and otherwise rounded."""
+        number = self._entered(value)
+        is_short = number in roundings(number, FINEST_DIGITS)
+        return decimal(number if is_short else roundings(number, max(USUAL_DIGITS, self.right.digits))[0])
 
     def told(self, lead: str) -> str:
         """A name or a calculation, and then the answer in a form that earns the mark."""
