@@ -3,6 +3,8 @@
 import contextlib
 import io
 import re
+import shutil
+import subprocess
 from fractions import Fraction
 from urllib.parse import quote
 
