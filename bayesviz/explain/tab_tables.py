@@ -17,11 +17,18 @@ WHAT_IF_STEPS = 10
 def count_table(problem: Problem) -> Table:
     parts = [(column.name, column.prior, column.area, column.posterior) for column in problem.columns]
     rows = [
-        (name, digits.percent(everyone), *map(problem.count, (everyone, fitting, everyone - fitting)), problem.chance(posterior))
+        (
+            name,
+            digits.percent(everyone),
+            *map(problem.count, (everyone, fitting, everyone - fitting)),
+            problem.chance(posterior),
+        )
         for name, everyone, fitting, posterior in [*parts, ("total", Fraction(1), problem.left, Fraction(1))]
     ]
     caption = join("Of ", problem.everyone, problem.caveat, ".")
-    return Table(caption, ("hypothesis", "share", "in all", "fit the evidence", "do not", "share of those that fit"), rows)
+    return Table(
+        caption, ("hypothesis", "share", "in all", "fit the evidence", "do not", "share of those that fit"), rows
+    )
 
 
 def clue_by_clue(problem: Problem) -> Table:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from bayesviz.estimate.rule import Rule
 from bayesviz.practice.blanks import Blank, Values
 from bayesviz.practice.mentions import Mention, NotWhole, mentions
+from bayesviz.practice.retelling import filled
 from bayesviz.practice.story_numbers import StoryNumbers
 from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
 from bayesviz.scenarios.link import Link
@@ -42,7 +43,8 @@ def story_to_hand_out(link: Link) -> str:
         story = scenario.story
     else:
         story = _replaced(scenario.story, dict.fromkeys(_stated(was), LEFT_OUT))
-    return f"{story}\n\n{WHY_LEFT_OUT}" if LEFT_OUT in story and story != scenario.story else story
+    note = f"\n\n{WHY_LEFT_OUT}" if story.count(LEFT_OUT) > scenario.story.count(LEFT_OUT) else ""
+    return (story if scenario.rule else filled(StoryNumbers(story, link.update))) + note
 
 
 def _is_built_in(story: str) -> bool:
@@ -67,7 +69,7 @@ def _stated(numbers: StoryNumbers) -> list[Mention]:
         found = list(numbers.meanings)
     except ValueError:
         found = list(mentions(numbers.story))
-    return [one for one in found if not one.is_year]
+    return [one for one in found if not one.is_year and not one.in_braces]
 
 
 def _not_of_the_rule(scenario: Scenario, rule: Rule) -> list[Mention]:

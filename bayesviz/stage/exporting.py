@@ -15,6 +15,7 @@ from bayesviz.scenarios.kinds.kind import Showing
 from bayesviz.scenarios.link import Link
 from bayesviz.scenarios.python import model_lines
 from bayesviz.scenarios.saving import write_scenario
+from bayesviz.scenarios.true_story import story_to_hand_out, story_to_save
 from bayesviz.stage.choices import read_choices
 from bayesviz.stage.live_scenario import LiveScenario
 
@@ -59,8 +60,8 @@ class OnShow:
 
     @property
     def _story(self) -> str:
-        scenario = self.link.scenario
-        return text_in(self._still.prose.inline(told)) if (told := scenario.teaching.story) else scenario.story
+        told = self.link.scenario.teaching.story
+        return text_in(self._still.prose.inline(told)) if told else story_to_hand_out(self.link)
 
     @property
     def _settings(self) -> list[Table]:
@@ -101,7 +102,7 @@ class OnShow:
     @property
     def scenario_file(self) -> str:
         """Comments keep the figures of a lesson that is more than the plain tables it is saved as."""
-        text = write_scenario(self.link.as_it_stands)
+        text = write_scenario(replace(self.link.as_it_stands, story=story_to_save(self.link)))
         if not self.link.scenario.kind.key:
             return text
         rows = (row for table in self.report.tables for row in ([], table.heads, *table.rows))

@@ -45,3 +45,7 @@ def test_a_handout_leaves_out_the_numbers_of_a_story_whose_table_was_typed_over(
 def test_a_rules_story_keeps_only_the_rules_numbers(heads, told):
     euro = replace(bv.load("euro"), story="140 of 250 spins were heads.", observed=(("heads", heads),))
     assert story_to_hand_out(Link.carrying(euro)).startswith(told)
+
+
+def test_a_handout_fills_a_storys_blanks():
+    assert story_to_hand_out(bolts("A makes {A} of the bolts.", prior="0.7,0.3")) == "A makes 70% of the bolts."

@@ -151,7 +151,13 @@ def test_a_bare_ratio_is_never_made_into_rates(replay):
 
 @pytest.mark.parametrize(
     ("query", "source"),
-    [("", "Oxford"), ("start=bands", "Guyatt"), (OWN_STUDY, None), ("bands=a:9:1,b:5:5,c:1:9", None), ("start=rates", None)],
+    [
+        ("", "Oxford"),
+        ("start=bands", "Guyatt"),
+        (OWN_STUDY, None),
+        ("bands=a:9:1,b:5:5,c:1:9", None),
+        ("start=rates", None),
+    ],
 )
 def test_only_the_lessons_own_counts_are_credited(replay, query, source):
     texts = [replay(ask("diagnosis", query)).text, *(file_of("diagnosis", query, one) for one in ("tex", "csv", "py"))]
