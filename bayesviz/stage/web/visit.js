@@ -9,7 +9,7 @@ import { Wire } from "./wire.js";
 export class Visit {
   constructor(stage, perform) {
     Object.assign(this, { stage, perform, path: location.pathname, params: {}, turn: Promise.resolve() });
-    this.wire = new Wire((request) => this.send(request), (waiting) => stage.set({ waiting }));
+    this.wire = new Wire((request) => this.send(request), (waiting) => stage.set({ waiting }), (busy) => stage.root.toggleAttribute("data-asking-python", busy));
     stage.typed = new Typed(stage, this, perform);
     stage.addEventListener("rest", () => this.showAddress());
   }

@@ -3,8 +3,8 @@
 const PATIENCE_MS = 2500;
 
 export class Wire {
-  constructor(send, onWaiting) {
-    Object.assign(this, { send, onWaiting, queue: [], sent: null });
+  constructor(send, onWaiting, onBusy) {
+    Object.assign(this, { send, onWaiting, onBusy, queue: [], sent: null });
   }
 
   // `compose` is called when the request's turn comes, so that it carries the newest state.
@@ -17,6 +17,7 @@ export class Wire {
     while (this.current?.waiting.length) this.current.waiting.shift()();
     this.current = this.queue.shift();
     this.sent = this.current ? { ...this.current.compose(), id: `${Date.now()}-${Math.random()}` } : null;
+    this.onBusy(Boolean(this.sent));
     if (this.sent) this.repeat(0);
   }
 
