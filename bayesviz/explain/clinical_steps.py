@@ -76,7 +76,7 @@ def two_means(scores: Binormal) -> Content:
 
 def cutoff_steps(diagnosis: Diagnosis, scores: Binormal, cutoff: Number, best: Number) -> list[Step]:
     problem, moves = diagnosis.problem, ("setting", "cutoff")
-    overlap = two_means(scores), " Their scores overlap, so no cutoff can part them."
+    overlap = two_means(scores), " But their scores overlap."
     calling = "Call ", el("b", digits.number(cutoff)), " or more positive. "
     trade = (
         "Move the cutoff: each miss saved is paid for in false alarms. The ",

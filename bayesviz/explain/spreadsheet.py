@@ -2,6 +2,8 @@
 
 import csv
 import io
+import re
+from collections.abc import Sequence
 
 from bayesviz.bayes import Update
 from bayesviz.explain.report import Entry, Report, Table, entry_text
@@ -9,11 +11,13 @@ from bayesviz.live import Number, digits, plain, share
 from bayesviz.present.problem import Problem, posterior_or_zero
 from bayesviz.present.spreadsheet import inert
 
+_DATE_OR_TIME = re.compile(r"\d+/[1-9]\d*|[\d.,]+ : [\d.,]+")
+
 
 def report_csv(report: Report) -> str:
     """The data start at the first cell. Any tables follow after empty rows, and then the answer."""
     blocks = [[report.data.heads, *report.data.rows]] if report.data else []
-    blocks += [[table.heads, *table.rows, [table.caption]] for table in report.tables]
+    blocks += [[table.heads, *map(_figures, table.rows), [table.caption]] for table in report.tables]
     if report.tables:
         blocks.append([[text] for text in (report.answer, report.credit) if text])
     sheet = io.StringIO()
@@ -21,6 +25,15 @@ def report_csv(report: Report) -> str:
     rows = [row for block in blocks if block for row in ([], *block)][1:]
     writer.writerows(map(_cell, row) for row in rows)
     return "\N{BYTE ORDER MARK}" + sheet.getvalue()
+
+
+def _figures(row: Sequence[Entry]) -> list[Entry]:
+    """A spreadsheet would take 7/17 for a date and 3 : 2 for a time, so they read "7 in 17" and "3 to 2"."""
+
+    def safe(text: str) -> str:
+        return text.replace("/", " in ").replace(" : ", " to ") if _DATE_OR_TIME.fullmatch(text) else text
+
+    return [row[0], *(safe(entry) if isinstance(entry, str) else entry for entry in row[1:])]
 
 
 def _cell(entry: Entry) -> str:

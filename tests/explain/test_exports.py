@@ -8,6 +8,8 @@ from itertools import takewhile
 import pytest
 
 import bayesviz as bv
+from bayesviz.explain.report import Report, Table
+from bayesviz.explain.spreadsheet import report_csv
 from bayesviz.scenarios.scenario import Scenario
 from bayesviz.stage.requests import exported
 from tests.problems import AWKWARD
@@ -81,3 +83,8 @@ def test_the_table_has_every_hypothesis_and_no_formula():
     names = [row[0] for row in takewhile(bool, rows(ODD))]
     assert len(names) == len(AWKWARD)
     assert "'=1+1" in names
+
+
+def test_no_figure_can_be_taken_for_a_date_or_a_time():
+    table = Table("", ("name", "rate", "odds"), [("1/2", "2/3", "3 : 2")])
+    assert '"1/2","2 in 3","3 to 2"' in report_csv(Report(tables=[table]))

@@ -42,9 +42,7 @@ from bayesviz.views.registry import VIEWS, View
 
 READ_RATIO = within(Fraction(1, 1000), 1000, "A likelihood ratio")
 THRESHOLDS = "Thresholds"
-CROSSED = (
-    "The test threshold is above the treatment threshold. So nobody is tested, and the treatment threshold decides."
-)
+CROSSED = "Test is above treat: nobody is tested."
 
 
 class DiagnosisKeys(Keys):
