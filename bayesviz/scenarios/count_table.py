@@ -13,7 +13,7 @@ from bayesviz.scenarios.pasted_text import DASHES, SPACES, Line, Row, count_in, 
 
 NOT_A_TABLE = "That is not a table of counts, which has at least two rows of two numbers."
 
-_REMARK = re.compile(r"(?<=\d) ?\([^()]{0,40}\)")  # the (9%) of 90 (9%)
+_REMARK = re.compile(r"(?<=\d) ?\([^()]{0,40}\)|(?<=\t)[a-dn] ?= ?(?=\d)")  # in 90 (9%), and in a = 90
 _TOTAL = re.compile(r"((row|column|grand) )?(tota(ls?|le|al|ux)|sum(s|me|a)?|all|gesamt|σ|合计|合計|всего|итого)\W*")
 _COMPARISONS = ("<", ">", "≤", "≥", "<=", ">=", "=")
 _LONGEST_TITLE = 30
@@ -74,6 +74,8 @@ def read_counts(text: str) -> CountTable:
             return _less_total_row(_less_total_row(_table(rows, spaced=separator == SPACES)).swapped()).swapped()
         except ValueError as fault:
             faults.append(fault)
+    if dotted := re.search(r"(?<![\d.])[1-9]\d{0,2}\.\d{3}(?![\d%])", text):
+        faults.append(ValueError(f"{quoted(dotted[0])} could mean thousands or a decimal. Leave the point out."))
     raise next((fault for fault in faults if str(fault) != NOT_A_TABLE), ValueError(NOT_A_TABLE))
 
 
@@ -94,10 +96,15 @@ def _less_total_row(table: CountTable) -> CountTable:
     return table
 
 
+def _is_number(cell: str) -> bool:
+    """A band called "15 to 34" or a titre of 1:40 could be read as odds, but is a name."""
+    return count_in(cell) is not None and ":" not in cell and "to" not in cell
+
+
 def _numbers_ending(line: Line) -> Row:
     """The run of numbers at the end of a line, if it has two or more. A dash in it stands for a missing one."""
     cells, start = line.cells, len(line.cells)
-    while start and (cells[start - 1] in DASHES or count_in(cells[start - 1]) is not None):
+    while start and (cells[start - 1] in DASHES or _is_number(cells[start - 1])):
         start -= 1
     if len(cells) - start > 2 and cells[start] in DASHES:  # the sign of "Test -"
         start += 1
@@ -167,9 +174,10 @@ def _is_heading(first: Line, others: list[Line], above: list[Line]) -> bool:
         return False
     if len(first.filled) == len(numbers):  # nothing is in its corner
         return count_in(names[0]) is None or not first.text[0].isdigit() or _are_codes(numbers) or [*numbers] == names
-    if all(count_in(name) is not None for name in names):  # a word stands over the numbers that name the rows
-        return True
-    if above and len(above[-1].filled) >= len(numbers) and not first.after_a_gap:
+    is_headed = bool(above) and len(above[-1].filled) >= len(numbers) and not first.after_a_gap
+    if all(map(_is_number, names)):  # a word stands over the numbers that name the rows
+        return not is_headed or _are_codes(numbers) or [*numbers] == names
+    if is_headed:
         return False
     title_is_over_it = bool(above) and _indent(above[-1]) >= _indent(first) + len(first.filled[0])  # as R prints it
     return title_is_over_it or _are_codes(numbers, (0, 1) if above else (0,))
@@ -205,13 +213,19 @@ def _names_the_rows(above: list[Line], body: list[Line], width: int, *, spaced: 
     has_empty_corner = len(heading.filled) == width - 1 and len(heading.cells) in (width - 1, width)
     is_titled = len(above) > 1 and _indent(above[-2]) > _indent(heading) and len(heading.filled) == width
     numbered = len(_numbers_ending(heading)) == width - 1
-    return _are_codes(first) or numbered or is_titled or (has_empty_corner and not (spaced and heading.text[0] != " "))
+    lowest = int(min(count_in(cell) or 0 for cell in first)) if len(first) > 2 else 0  # of scores such as 3, 4 and 5
+    return (
+        _are_codes(first, (0, 1, lowest))
+        or numbered
+        or is_titled
+        or (has_empty_corner and not (spaced and heading.text[0] != " "))
+    )
 
 
 def _label(line: Line, width: int, *, spaced: bool, headed: bool) -> str:
     words = [cell for cell in line.cells[:-width] if cell]
     is_part_of_name = headed or (len(words) > 1 and (words[-2] in _COMPARISONS or len(words[-1]) == 1))
-    if words and count_in(words[-1]) is not None and not is_part_of_name:
+    if words and _is_number(words[-1]) and not is_part_of_name:
         raise ValueError(f"The row {quoted(' '.join(line.filled))} has more numbers than another.")
     if spaced and len(words) > 1 and len(words[0]) == 1 and words[0].isdecimal() and words[1].isalpha() and headed:
         words = words[1:] if "  " in line.text.strip().partition(words[1])[0] else words  # a DataFrame's index
@@ -220,11 +234,15 @@ def _label(line: Line, width: int, *, spaced: bool, headed: bool) -> str:
 
 def _headings(above: list[Line], first: Line, width: int, *, spaced: bool) -> tuple[int, Row]:
     """The place of the line that names the columns of counts, and their names."""
-    for place in reversed(range(max(len(above) - 3, 0), len(above))):
+    places = range(len(above))[::-1][:3]
+    for place in places if spaced else ():
+        if lined_up := _lined_up(above[place], first, width):
+            return place, lined_up
+    for place in places:
         line = above[place]
         if spaced:
             by_gaps = tuple(re.split(r" {2,}|\t", line.text.strip()))
-            options = [_lined_up(line, first, width), by_gaps, line.cells, _phrases(line.cells, width)]
+            options = [by_gaps, line.cells, _phrases(line.cells, width)]
         else:
             over = [_cells_over(one, first, width) for one in above[max(place - 1, 0) : place + 1]]
             merged = tuple(
@@ -240,11 +258,15 @@ def _headings(above: list[Line], first: Line, width: int, *, spaced: bool) -> tu
 
 
 def _lined_up(line: Line, first: Line, width: int) -> Row:
-    """The words that end where the counts below them do, as R and pandas print them."""
-    words, counts = (list(re.finditer(r"\S+", one.text.expandtabs())) for one in (line, first))
-    ends = [[word.end() for word in part[-width:]] for part in (words, counts)]
-    has_one_each = len(words) == width or (len(words) == width + 1 and words[0].end() < counts[-width].start())
-    return tuple(word[0] for word in words[-width:]) if ends[0] == ends[1] and has_one_each else ()
+    """The headings that end where the counts below them do, as R and pandas print them."""
+    text, below = line.text.expandtabs().rstrip(), list(re.finditer(r"\S+", first.text.expandtabs()))
+    ends = [count.end() for count in below[-width:]]
+    if len(text) != ends[-1] or not {word.end() for word in re.finditer(r"\S+", text)} >= set(ends):
+        return ()
+    names_end = below[-width - 1].end() if len(below) > width else 0
+    start = next((word.start() for word in re.finditer(r"\S+", text) if word.start() >= names_end), 0)
+    names = tuple(text[left:right].strip().rpartition("  ")[2] for left, right in pairwise([start, *ends]))
+    return names if all(names) else ()
 
 
 def _cells_over(line: Line, first: Line, width: int) -> Row:

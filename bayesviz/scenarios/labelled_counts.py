@@ -11,7 +11,7 @@ _SAID_TWICE = re.compile(r"\b(tp|fp|fn|tn) ?\((?:\1|[a-d])\)")  # true positives
 _LABEL = r"\b(?P<label>tp|fp|fn|tn)\b"
 _COUNT = r"(?<![\d.])(?P<count>[-−]?\d{1,20}(?:[.,\u00a0\u2009\u202f]\d{1,20}){0,4}%?)(?!\d)"
 _BRACKETED = re.compile(rf"{_COUNT} ?\({_LABEL}\)")
-_LABEL_FIRST = re.compile(rf"{_LABEL}[\"']?[ =:(]{{1,20}}(?:n ?= ?)?{_COUNT}(?! \d{{3}}\b)")
+_LABEL_FIRST = re.compile(rf"{_LABEL}[\"']?[ =:()]{{1,20}}(?:n ?= ?)?{_COUNT}(?! \d{{3}}\b)")
 _COUNT_FIRST = re.compile(rf"{_COUNT} {_LABEL}")
 _IN_THE_NEXT_CELL = re.compile(rf"{_LABEL}[ =:]{{0,20}}[\t,;|] {{0,20}}{_COUNT}(?! \d{{3}}\b)")
 _IN_THE_CELL_BEFORE = re.compile(rf"{_COUNT} ?[\t,;|] {{0,20}}{_LABEL}")

@@ -16,6 +16,7 @@ MOST_LINES, MOST_NUMBERS = 1_000, 10_000
 
 _MARGIN = re.compile(r"#>|#{1,2}(?= |$)|Out\[\d+\]:")  # knitr's, reprex's and IPython's
 _COMMAND = re.compile(r"\s*(>>>|In \[\d+\]:|> [\w.:$]+ ?(\(|<-))")
+_TYPES = re.compile(r"\s*(<(chr|fct|lgl|int|dbl|ord)>\s*){2}")  # under the headings of a tibble
 _RULE = set("-=+|:─│┼├┤┌┐└┘┬┴╞═╪╡┆╌ \t")
 _UNUSUAL_SPACE = re.compile(r"(?<!\d)[\u00a0\u2009\u202f]|[\u00a0\u2009\u202f](?!\d{3}\b)")  # but not in 1 500
 _WEKA_HEADING = "<-- classified as"
@@ -46,7 +47,7 @@ def plain_lines(text: str) -> list[str]:
     at_most(MOST_LINES, sum(bool(line.strip()) for line in lines), "lines in a paste")
     at_most(MOST_NUMBERS, re.findall(r"\d+", text), "numbers in a paste")
     lines = [line[margin.end() :] if (margin := _MARGIN.match(line)) else line for line in lines]
-    lines = [line for line in lines if not _COMMAND.match(line) and not _is_rule(line)]
+    lines = [line for line in lines if not _COMMAND.match(line) and not _TYPES.match(line) and not _is_rule(line)]
     return _weka_lines(lines) or _array_lines("\n".join(lines)) or lines
 
 

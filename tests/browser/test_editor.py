@@ -183,8 +183,7 @@ def test_drafts_outlive_their_tabs_and_two_tabs_keep_their_own(visit):
     second.close()
     retype(cell(first, "title"), "Half a tit")
     third = first.context.new_page()
-    with first.expect_event("close"):
-        first.close(run_before_unload=True)
+    first.close()
     third.goto(visit.url("go/build"))
     expect(cell(third, "title")).to_have_value("Half a tit")
     seen = [dict(on_show(third)[0])["prior 0"]]

@@ -50,6 +50,21 @@ WEKA = """Weighted Avg.    0.945    0.290    0.942      0.945
   45 855 |   b = tested_negative
 """
 PRINTED = [
+    (
+        "truth   no flu  has flu\nrapid test\nneg         90       10\npos         45      855",
+        "neg|pos",
+        "no flu|has flu",
+        "rapid test|truth",
+    ),
+    (
+        "        pred\ntruth    Not sick Sick\n  No flu       90   10\n  Flu          45  855",
+        "No flu|Flu",
+        "Not sick|Sick",
+        "truth|pred",
+    ),
+    ("Ferritin\tsick\twell\n<15\t90\t10\n15 to 34\t45\t855", "<15|15 to 34", "sick|well", "Ferritin|"),
+    ("Titre\tsick\twell\n1:40\t90\t10\n1:80\t45\t855", "1:40|1:80", "sick|well", "Titre|"),
+    ("\tsick\twell\npos\ta = 90\tb = 10\nneg\tc = 45\td = 855", "pos|neg", "sick|well", "|"),
     (CARET, "0|1", "0|1", "Prediction|Reference"),
     (WEKA, "tested_positive|tested_negative", "tested_positive|tested_negative", "actual|classified as"),
     (
@@ -209,6 +224,7 @@ def test_a_thousands_mark_does_not_split_a_count():
         ("a\t90\t10\nb\t45\t855\nc\t12\t", "“c 12” lacks a count"),
         ("a\t90\t10\nb\t45\t855\nc\t\t12", "“c 12” lacks a count"),
         ("1 2\n" * 1001, "the limit is 1,000"),
+        ("a;b\n1.090;45\n10;12.855", "“1.090” could mean thousands"),
         ("90 10", "not a table of counts"),
         ("", "not a table of counts"),
         ("1 " * 60_000, "the limit is 100,000"),

@@ -60,10 +60,11 @@ export class Editing {
     this.choices = choices;
     const { history, query, state } = this;
     const isOwn = state && queryOf(this.parameters(state.query, false)) === query;
-    const isAhead = state && !history.inherited && history.address === query;
+    const isAhead = state && history.address === query;
     const isLeft = history.inherited && !query && !state.sound;
     history.address = query;
     if (!isOwn && !isAhead && !isLeft) history.push({ query, draft: draftOf(problem), sound: true });
+    else history.save();
     this.shown = this.state.sound && (isOwn || this.state !== state) ? this.state : undefined;
     /** @type {Draft} the current state's, with whatever is being typed */
     this.draft = structuredClone(this.state.draft);

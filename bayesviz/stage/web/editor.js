@@ -26,7 +26,7 @@ export class Editor {
     on(window, "paste", (event) => this.inReach(event) && this.paste(event));
     on(window, "keydown", (event) => this.press(event));
     on(window, "pointerdown", () => (this.nudged = null));
-    on(window, "pagehide", () => this.editing.commit());
+    on(window, "pagehide", () => (this.editing.commit(), this.editing.history.save()));
     on(stage, "rest", () => queueMicrotask(() => stage.script && this.editing.rest(this.nudged)));
     stage.gate = (action, run) => this.gate(action, run);
   }

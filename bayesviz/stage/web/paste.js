@@ -141,7 +141,8 @@ export class Paste {
 }
 
 /** @type {(one: PastedTable, other: PastedTable) => boolean} */
-const isSameShape = (one, other) => `${one.cells.length} ${one.cells[0].length}` === `${other.cells.length} ${other.cells[0].length}`;
+const isSameShape = (one, other) =>
+  `${one.cells.length} ${one.cells[0].length}` === `${other.cells.length} ${other.cells[0].length}`;
 
 const ENDS_IN_TWO_NUMBERS = /\d[%)]?[ \t,;|*]+[\d.][\d.,]*%?( \([^()]*\))?[ \t|*]*$/;
 const PRINTED_TABLE = /\[\s*\[\s*\d|<-- classified as/;
@@ -154,6 +155,7 @@ const CELL_LABELS = [/\btp\b|true.pos/i, /\bfp\b|false.pos/i, /\bfn\b|false.neg/
 export function looksLikeATable(text) {
   const lines = text.split(/[\r\n]+/);
   const numbered = lines.map((line) => ENDS_IN_TWO_NUMBERS.test(line.trimEnd().slice(-60)));
-  const labelled = /\d/.test(text) && CELL_LABELS.every((label) => label.test(text)) && !/[a-z]{2}[.?]\s/.test(`${text} `);
+  const labelled =
+    /\d/.test(text) && CELL_LABELS.every((label) => label.test(text)) && !/[a-z]{2}[.?]\s/.test(`${text} `);
   return labelled || PRINTED_TABLE.test(text) || numbered.some((ends, line) => ends && numbered[line + 1]);
 }
