@@ -111,6 +111,32 @@ def test_a_set_outlasts_a_double_click_a_restart_and_a_reload(visit):
         expect(page.get_by_role("heading", name="You got 2 of 3 right")).to_be_visible()
 
 
+def test_typed_text_outlasts_a_reload_and_stays_with_its_question(visit):
+    first, *_ = QuestionSet(2, 3, 7).questions
+    page = visit("go/practice?seed=7&level=2&length=3")
+    box = page.get_by_label("Your answer")
+    retype(box, str(first.answer))
+    page.reload()
+    expect(box).to_have_value(str(first.answer))
+    button(page, "Next question").click()
+    expect(page.get_by_text("1 of 1 right")).to_be_visible()
+    expect(page.get_by_role("heading", name="Question 2 of 3")).to_be_visible()
+    expect(box).to_have_value("")
+
+    button(page, "Start again").click()
+    expect(page.get_by_text("No answers yet")).to_be_visible()
+    expect(box).to_have_value("")
+    button(page, "Undo “Start again”").click()
+    expect(page.get_by_text("1 of 1 right")).to_be_visible()
+
+    button(page, "For teachers").click()
+    retype(page.get_by_label("Seed"), "41")
+    page.reload()
+    button(page, "For teachers").click()
+    expect(page.get_by_label("Seed")).to_have_value("41")
+    assert saved(page, "Worksheet").suggested_filename == "bayes-worksheet-41.html"
+
+
 def test_a_teacher_hands_out_a_set_and_then_versions_of_a_lesson(visit, server):
     page = visit("practice?seed=7&level=2", color_scheme="dark")
     button(page, "For teachers").click()
@@ -127,9 +153,12 @@ def test_a_teacher_hands_out_a_set_and_then_versions_of_a_lesson(visit, server):
     page.get_by_label("Lesson or classic problem").select_option("from=covid")
     expect(page).to_have_url(re.compile("from=covid"))
     button(page, "Versions").click()
-    retype(page.get_by_label("Story"), "Of those with COVID, 80% test positive.")
+    retype(page.get_by_role("textbox", name="Story"), "Of those with COVID, 80% test positive.")
     for end in ("from", "to"):
         retype(page.get_by_label(f"P(positive | COVID), {end}"), "65%")
+    expect(page.get_by_label("COVID, 80% test")).to_be_visible()
+    expect(page.get_by_label("P(positive | COVID), to")).to_be_focused()
+    page.get_by_label("COVID, 80% test").select_option(label="P(positive | COVID)")
     with ZipFile(saved(page, "Canvas QTI").path()) as package:
         assert package.read(package.namelist()[1]).decode().count("COVID, 65% test positive") == 10
     expect(page.locator(".preview")).to_contain_text("COVID, 65% test positive")
@@ -137,7 +166,7 @@ def test_a_teacher_hands_out_a_set_and_then_versions_of_a_lesson(visit, server):
 
     button(page, "This question").click()
     button(page, "Link and QR code").click()
-    expect(page.get_by_label("Link", exact=True)).to_have_value(f"{server.url}/go/practice?from=covid&v=1")
+    expect(page.get_by_label("Link", exact=True)).to_have_value(f"{server.url}/go/practice?u=1&from=covid&v=1")
     page.keyboard.press("Escape")
     enter(page, "99%")
     for name in ("Your division: healthy, not fitting the evidence", "Yours: equal priors"):

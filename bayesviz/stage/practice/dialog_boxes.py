@@ -61,7 +61,7 @@ def around(story: str, mention: Mention) -> tuple[str, str]:
     if mention.start > CONTEXT:
         before = "…" + before.split(" ", 1)[-1]
     if mention.end + CONTEXT < len(story):
-        after = after.rsplit(" ", 1)[0] + "…"
+        after = after.rsplit(" ", 1)[0].rstrip(".,;:") + "…"
     return before, after
 
 

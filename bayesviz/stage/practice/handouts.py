@@ -105,7 +105,8 @@ class Handout:
 
     @property
     def _checked_story(self) -> str:
-        Retelling(story_numbers(self.page, self._story), self._meanings).check()
+        if self._story != self.page.checked:
+            Retelling(story_numbers(self.page, self._story), self._meanings).check()
         return self._story
 
     @cached_property

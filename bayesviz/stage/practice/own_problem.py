@@ -27,7 +27,7 @@ class OwnProblem:
     @property
     def story(self) -> str:
         """The teacher's own. A built-in one says "most" and "rare", so it is of no use with other numbers."""
-        return "" if self._homes else self.link.scenario.story
+        return "" if self._homes or "s" not in self.link.params else self.link.scenario.story
 
     @cached_property
     def in_doubt(self) -> bool:
