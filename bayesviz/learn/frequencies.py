@@ -18,8 +18,12 @@ _COUNT = re.compile(r"freqs?|frequenc(y|ies)|counts?|cnt|n|num|number|cases|tall
 _WEIGHT = re.compile(r"(f|freq|case|sample)?(weights?|wt)|total")  # as often a measurement
 
 
+def is_count_name(name: str) -> bool:
+    return bool(_COUNT.fullmatch(_letters(name)))
+
+
 def is_frequency_name(name: str) -> bool:
-    return bool(_COUNT.fullmatch(_letters(name)) or _WEIGHT.fullmatch(_letters(name)))
+    return is_count_name(name) or bool(_WEIGHT.fullmatch(_letters(name)))
 
 
 def _letters(name: str) -> str:
@@ -44,7 +48,7 @@ def _is_tally(name: str, columns: Mapping[str, Profile]) -> bool:
     rows = len(columns[name].cells)
     if len(set(zip(*(column.cells for column in rest), strict=True))) < rows:
         return False
-    doubtful = _WEIGHT.fullmatch(_letters(name)) or any(column.is_measured for column in rest)
+    doubtful = not is_count_name(name) or any(column.is_measured for column in rest)
     least = SPARSE if name == "Freq" or not doubtful else FULL
     return rows / prod(len(column.counts) for column in rest) >= least
 

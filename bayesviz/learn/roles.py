@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from bayesviz.exact import quoted, require
 from bayesviz.learn.cells import MISSING, plain
 from bayesviz.learn.frames import cells_of, columns_of
-from bayesviz.learn.frequencies import frequency_column, is_frequency_name
+from bayesviz.learn.frequencies import frequency_column, is_count_name, is_frequency_name
 from bayesviz.learn.label_column import likeliest_label
 from bayesviz.learn.notes import quotes
 from bayesviz.learn.profile import SENTENCE, Profile, are_word_counts
@@ -117,8 +117,11 @@ def _ignored(columns: Mapping[str, Profile], unused: set[str], measured: set[str
 
 
 def _may_be_frequency(name: str, used: Mapping[str, Profile]) -> bool:
-    """Beside other measurements, a column with such a name is plainly one more."""
-    return is_frequency_name(name) and all(other == name or column.repeats for other, column in used.items())
+    """Beside other measurements, a weight is plainly one more."""
+    if not is_frequency_name(name):
+        return False
+    counts = is_count_name(name) and used[name].has_frequencies
+    return counts or all(other == name or column.repeats for other, column in used.items())
 
 
 def _text(columns: Mapping[str, Profile], used: Mapping[str, Profile]) -> str | None:

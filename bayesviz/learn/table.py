@@ -44,7 +44,8 @@ class TableClassifier(Classifier):
 
     What is left as None is guessed by `Roles.guess`, and `notes` tells of it. The columns named in `counts` say how
     often each word is used, and make one multinomial model. Those in `ignored` are not learned from. `weights` is
-    the column, or a list, that says how many cases each row stands for; False is for none.
+    the column, or a list, that says how many cases each row stands for; False is for none. `roles` stands in for
+    the guess.
 
     A variance divides by n − `ddof`. Cells that are empty, None or among `missing` are skipped.
     """

@@ -73,6 +73,11 @@ def test_a_measurement_with_such_a_name_is_no_frequency(name):
         assert roles.weights is None and name in roles.numeric
 
 
+def test_counts_that_may_be_frequencies_are_noted():
+    table = read_table(b"age,label,count\n20,a,4\n22,a,7\n25,a,2\n25,b,1\n30,b,8\n34,b,3\n")
+    assert table.attrs["weights"] is None and "choose it as the weights" in table.attrs["notes"][0]
+
+
 def test_shares_are_not_taken_for_frequencies_in_silence():
     assert "choose it as the weights" in Roles.guess(TITANIC.assign(Freq=TITANIC["Freq"] / 2201)).notes["Freq"]
 
