@@ -138,7 +138,11 @@ export class Editor {
     const focused = this.node.contains(this.stage.focused) && (this.stage.focused.dataset.cell ?? "title");
     this.rendering = true;
     this.node.replaceChildren(...boxesFor(this.editing.draft), this.message);
-    for (const box of this.boxes()) this.stage.page.kept.set((box.key = `cell ${box.dataset.cell}`), box);
+    // Each box is known to the page by a key, so that typed.js keeps its text and its caret.
+    for (const box of this.boxes()) {
+      Object.assign(box, { key: `cell ${box.dataset.cell}`, shown: {} });
+      this.stage.page.kept.set(box.key, box);
+    }
     this.node.querySelector(".grid")?.scrollTo(scrollLeft, scrollTop);
     if (focused) this.focus(focused);
     this.rendering = false;
