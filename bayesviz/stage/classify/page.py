@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
+from bayesviz.learn.evidence import Evidence
 from bayesviz.learn.learned import columns_in, size_of
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.predictions import predictions_csv
@@ -18,7 +19,7 @@ from bayesviz.scenarios.link import CUT_OFF, Link, parse, unknown_in
 from bayesviz.stage.choices import PARAMETERS, read_choices
 from bayesviz.stage.classify.analysis import Analysis, Analyst, Result, class_order
 from bayesviz.stage.classify.as_scenario import as_scenario
-from bayesviz.stage.classify.case import Explanation, as_printed
+from bayesviz.stage.classify.case import Case, Explanation, as_printed
 from bayesviz.stage.classify.jobs import Jobs, StillWorking
 from bayesviz.stage.classify.layout.whole import VIEWS, home_view, record, record_waiting, written
 from bayesviz.stage.classify.numbers import LiveTuning
@@ -98,13 +99,24 @@ class _Turn:
             reply = self._answer(after := self._changed(before))
             return replace(reply, then=[["set", {"notice": ""}], *reply.then]) if "name" in self.request else reply
         except ValueError as error:
-            # A case that no longer fits the data must not lock the parts that show it.
-            stale = [after.without(*CASE)] if after.only(*CASE) and after.only(*CASE) == before.only(*CASE) else []
+            is_stale = after.only(*CASE) == before.only(*CASE) and not self._can_explain(after)
+            stale = [after.without(*CASE)] if is_stale else []
             own = self.session.completed(Settings(before.only("data")))
             for settings in (*stale, before, own.with_texts(before.only("part")), own):
                 with suppress(ValueError):
                     return self._noting(str(error), settings)
             return self._noting(str(error), Settings(before.only("data")))
+
+    def _can_explain(self, settings: Settings) -> bool:
+        """A case may no longer fit after a change to the data. It must not lock the parts that show it."""
+        try:
+            with suppress(StillWorking):
+                analysis = self._analyse(settings)
+                if (evaluation := analysis.evaluation) and settings.part in ("why", "learned"):
+                    Evidence.of(evaluation.classifier, Case.of(settings, evaluation).content)
+        except ValueError:
+            return False
+        return True
 
     def _noting(self, notice: str, settings: Settings) -> Reply:
         """The page as it was, with a notice of what was wrong."""

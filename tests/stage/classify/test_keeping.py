@@ -83,7 +83,28 @@ def test_an_old_request_that_comes_again_changes_nothing(opened):
 def test_a_case_that_no_longer_fits_locks_no_part(opened):
     visitor = opened().upload(FRUIT).change("grams", "?").press("What was read").change("grams is", "category")
     visitor.ask(want="change", name="case.grams", text="heavy").change("grams is", "number")
-    assert "chance of" in visitor.press("Why this one").answer
+    assert "chance of" in visitor.press("Why this one").answer and "“heavy”" in visitor.notice
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        {"want": "change", "name": "seed", "text": "lots"},
+        {"want": "change", "name": "cell.99.label", "text": "ham"},
+        {"want": "change", "name": "row", "text": "99"},
+        {"want": "undo"},
+        {"want": "regions.csv"},
+    ],
+)
+def test_a_refused_request_keeps_the_typed_message(opened, mistake):
+    visitor = opened().upload(MESSAGES).change("Type a message", "win it").ask(**mistake)
+    assert visitor.notice and visitor.value("Type a message") == "win it"
+
+
+def test_a_bad_parameter_keeps_the_corrections(opened):
+    visitor = corrected(opened)
+    assert "lots" in visitor.open("data=file&part=learned&smoothing=lots").notice
+    assert visitor.value("Row 2, colour") == "teal"
 
 
 def hold(store, secret, size):

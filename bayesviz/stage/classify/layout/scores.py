@@ -14,7 +14,7 @@ from bayesviz.learn.splits import MOST_FOLDS
 from bayesviz.learn.tuning import EVEN
 from bayesviz.live import Number, digits, share
 from bayesviz.live.text import join
-from bayesviz.present.markup import Content, el
+from bayesviz.present.markup import Content, between, el
 from bayesviz.stage import choices
 from bayesviz.stage.classify.analysis import Analysis
 from bayesviz.stage.classify.layout.forms import asks, box, field, select, upload_button
@@ -212,6 +212,10 @@ def _testing(analysis: Analysis, numbers: LiveTuning) -> Content:
             test = analysis.test
             remove = el("button", "Remove", does=asks("remove", name=TEST), when=bool(test.name) & choices.online)
             read = test.first_rows.notes if test.first_rows and numbers.evaluation.trials else ()
-            notes = el("p.note", el("bdi", abridged(test.name, 60)), ". ", " ".join(read), when=bool(test.name))
+            notes = el(
+                "p.note",
+                between(". ", [el("bdi", abridged(test.name, 60)), *([" ".join(read)] if read else [])]),
+                when=bool(test.name),
+            )
             details = el("div.line", upload_button("Upload a test file", TEST), remove), notes
     return field("Test it on", select("test", plan.method, METHODS)), details

@@ -13,7 +13,7 @@ from bayesviz.exact import quoted
 from bayesviz.explain.report import Table, text_in
 from bayesviz.explain.terms import lighting
 from bayesviz.learn.ranking import Ranking
-from bayesviz.live import Flag, Number, clamp, digits, log, minimum, no, pick, same, share, where
+from bayesviz.live import Flag, Number, Text, clamp, digits, log, minimum, no, pick, same, share, where
 from bayesviz.live.text import join
 from bayesviz.present.markup import Content, between, el
 from bayesviz.stage.classify.numbers import THRESHOLD, LiveTuning
@@ -72,7 +72,7 @@ class Thresholding:
         counts = self._with_negatives(*self.ranking.called_positive(tuning))
         cells = (counts.tp, counts.fp), (counts.fn, counts.tn)
         rows = [[f"called {name}", *map(digits.count, row)] for name, row in zip(self.classes, cells, strict=True)]
-        measured = [[title, text_in(_measure(counts, name))] for name, title in MEASURES.items()]
+        measured: list[list[Text]] = [[title, text_in(_measure(counts, name))] for name, title in MEASURES.items()]
         measured += [["area under the ROC curve", digits.decimal(self.ranking.area)]]
         at = f"At a threshold of {digits.percent(tuning.threshold)} for {quoted(self.classes[0])}."
         return [

@@ -47,7 +47,7 @@ def record(analysis: Analysis, numbers: LiveTuning | None) -> Script:
 def written(analysis: Analysis, numbers: LiveTuning | None, ending: str, title: str) -> str:
     """One of the files that the part on show offers."""
     if not (file := _part(analysis, numbers).files.get(ending)):
-        raise ValueError("The page has changed since that file was asked for. Press Export again.")
+        raise ValueError("This view has no such file. Those that it has are under Export.")
     return file.write(title)
 
 
