@@ -75,10 +75,10 @@ def test_predictions_stay_text_in_a_spreadsheet():
     evaluation = Evaluation.of(table, Roles("label", "text"), Plan(method="column", column="set", value="b"))
     source = "the 2 rows for training"
     assert list(csv.reader(io.StringIO(predictions_csv(evaluation, Tuning(0)).removeprefix("\ufeff")))) == [
-        ["row", "text", "label", "held out", "predicted", "P(+)", "P(=B)", "learned from"],
-        ["1", "'=1+1", "'+", "no", "'+", "1", "0", source],
-        ["2", "'@b", "'=B", "no", "'=B", "0", "1", source],
-        ["3", "1 b", "'+", "yes", "", "", "", source],
+        ["row", "set", "text", "label", "held out", "predicted", "P(+)", "P(=B)", "learned from"],
+        ["1", "a", "'=1+1", "'+", "no", "'+", "1", "0", source],
+        ["2", "a", "'@b", "'=B", "no", "'=B", "0", "1", source],
+        ["3", "b", "1 b", "'+", "yes", "", "", "", source],
     ]
 
 
