@@ -10,6 +10,7 @@ from bayesviz.exact import at_most
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.evidence import Count, Evidence, count_of, with_smoothing
+from bayesviz.learn.learned import columns_in
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.text import TextClassifier
 from bayesviz.live import Flag, Number
@@ -36,8 +37,12 @@ class Case:
         if data.roles.text and "message" in settings.texts:
             at_most(LONGEST_MESSAGE, settings.get("message"), "characters in a message")
             return cls(settings.get("message"))
+        changes = settings.under("case")
+        for column in columns_in(evaluation.classifier):
+            if column.name in changes:  # this refuses a word among numbers, which a prediction would put in the log
+                column.encode([changes[column.name]])
         if "blank" in settings.texts and not data.roles.text:
-            return cls({name: settings.get(f"case.{name}") for name in data.inputs})
+            return cls({name: changes.get(name, "") for name in data.inputs})
         if "testrow" in settings.texts and evaluation.test_rows:
             row: int | None = evaluation.own_rows + settings.whole("testrow", 1, 1, evaluation.test_rows)
         elif "row" in settings.texts:
@@ -49,7 +54,6 @@ class Case:
         start = example.case if example and not row and not data.roles.weights else data.case(row or data.rows[0])
         if isinstance(start, str):
             return cls(start, row)
-        changes = settings.under("case")
         cells = {name: changes.get(name, start.get(name, "")) for name in data.inputs}
         return cls(cells, row if cells == start else None)
 

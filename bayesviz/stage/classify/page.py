@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
-from bayesviz.learn.evidence import Evidence
 from bayesviz.learn.learned import columns_in, size_of
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.predictions import predictions_csv
@@ -113,7 +112,7 @@ class _Turn:
             with suppress(StillWorking):
                 analysis = self._analyse(settings)
                 if (evaluation := analysis.evaluation) and settings.part in ("why", "learned"):
-                    Evidence.of(evaluation.classifier, Case.of(settings, evaluation).content)
+                    Case.of(settings, evaluation)
         except ValueError:
             return False
         return True

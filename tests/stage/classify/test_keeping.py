@@ -80,6 +80,7 @@ def test_an_old_request_that_comes_again_changes_nothing(opened):
     assert "10 rows" in summary(visitor.ask())
 
 
+@pytest.mark.filterwarnings("error::UserWarning")  # a warning would put the visitor's cell in the server's log
 def test_a_case_that_no_longer_fits_locks_no_part(opened):
     visitor = opened().upload(FRUIT).change("grams", "?").press("What was read").change("grams is", "category")
     visitor.ask(want="change", name="case.grams", text="heavy").change("grams is", "number")
