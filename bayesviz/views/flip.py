@@ -200,10 +200,9 @@ class Flip:
             yield Path(brace(top, bottom, square.right + 7, 9, upright=True), ink, shown=shown & (part > 0))
             named = shown & (part > 0) & where(frame.narrow, False, True)
             yield Label(x, y - frame.leading / 2, clip(name, frame.size, room), ink, frame.size, named, True, "start")
-            text = clip(digits.percent(part), frame.size, room)
-            yield Label(
-                x, y + frame.either(frame.leading / 2, 0.0), text, ink, frame.size, shown & (part > 0), anchor="start"
-            )
+            percent, below = digits.percent(part), y + frame.either(frame.leading / 2, 0.0)
+            size = frame.size * clamp(room / breadth(percent, frame.size), frame.either(1.0, 0.86), 1.0)
+            yield Label(x, below, clip(percent, size, room), ink, size, shown & (part > 0), anchor="start")
         yield self._outline(Area(square.x, own.y, square.width, own.height), shown & problem.possible)
         hue = frame.palette.hue(problem.asked.hue)
         yield Path(brace(own.x, own.right, square.bottom + 7, 9), hue, shown=shown & problem.possible)
