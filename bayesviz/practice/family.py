@@ -133,9 +133,8 @@ class Family:
             if fitted:
                 high = min(high, low + with_rest()[rest]) if letter in others else high
                 step = self._counting_step(letter, with_rest()) or step
-            if not (steps := range(ceil(low / step), floor(high / step) + 1) if low < high else ()):
-                continue
-            values[letter] = step * draw.of(letter).pick(steps)
+            if low < high and (steps := range(ceil(low / step), floor(high / step) + 1)):
+                values[letter] = step * draw.of(letter).pick(steps)
         values |= self.retelling.tied(with_rest())
         return with_rest()
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import prod
 
@@ -34,6 +34,7 @@ _MENTION = re.compile(
       (?P<percent>\s?(?:[%％]|per\s?cent\b))?""",
     re.VERBOSE | re.IGNORECASE,
 )
+_IN_A_LIST = re.compile(r"\s?[,;/–]\s?|,?\s(?:and|or|&|to)\s")
 
 
 class NotWhole(ValueError):
@@ -47,7 +48,8 @@ class Mention:
     start: int
     text: str
     value: Fraction | None = None  # none if it cannot be read
-    is_bare: bool = False  # it has no unit, so it may be a count, a decimal, or the 25 of "25 and 75 percent"
+    is_bare: bool = False  # it has no unit, so it may be a count, a decimal or a percentage
+    is_listed: bool = False  # it is bare, but takes the unit that ends its list, as the 25 of "25 and 75 percent"
     percent: str = ""  # its sign or word
     sides: tuple["Mention", ...] = ()  # the two numbers of "1 in 100"
 
@@ -62,7 +64,9 @@ class Mention:
     @property
     def count(self) -> int:
         """0 if it cannot be one."""
-        return int(self.value) if self.is_bare and self.value and self.value.denominator == 1 else 0
+        return (
+            int(self.value) if self.is_bare and not self.is_listed and self.value and self.value.denominator == 1 else 0
+        )
 
     @property
     def is_year(self) -> bool:
@@ -92,11 +96,21 @@ class Mention:
         return (number.replace(".", ",") if "," in self.text else number) + self.percent
 
 
-def mentions(story: str) -> Iterator[Mention]:
+def mentions(story: str) -> list[Mention]:
     """
     >>> [(one.text, str(one.value)) for one in mentions("Of 1,000 d20 dice, a third, 2.5% or one in ten")]
     [('1,000', '1000'), ('a third', '1/3'), ('2.5%', '1/40'), ('one in ten', '1/10')]
     """
+    found = list(_found(story))
+    for place in reversed(range(len(found) - 1)):
+        one, after = found[place : place + 2]
+        may_be = one.is_bare and one.value and one.value <= 100 and (after.percent or after.is_listed)
+        if may_be and _IN_A_LIST.fullmatch(story, one.end, after.start):
+            found[place] = replace(one, is_listed=True)
+    return found
+
+
+def _found(story: str) -> Iterator[Mention]:
     for found in _MENTION.finditer(story):
         start, text = found.start(), found[0]
         if found["of"] or found["half"]:

@@ -53,10 +53,11 @@ class Retelling:
 
     @cached_property
     def held(self) -> set[str]:
-        """The letters that keep their values, since a number that stays may be the story's only word on them."""
+        """The letters that keep their values, since a number that stays may count them, or be the only word on them."""
         meanings, priors = self.numbers.meanings, self.numbers.priors
         staying = (blank for one, chosen in self.chosen.items() if not chosen for blank in meanings[one])
-        letters = {letter for blank in staying if blank not in self.followed.values() for letter in blank.letters}
+        unfollowed = (blank for blank in staying if blank.size or blank not in self.followed.values())
+        letters = {letter for blank in unfollowed for letter in blank.letters}
         letters |= {blank.subject for rival, blank in self.ties if rival.subject == priors[-1]}
         return letters | set(priors) if priors[-1] in letters else letters
 
@@ -100,7 +101,7 @@ class Retelling:
             return digits.count(value)
         if mention.in_braces:
             return stated(value)
-        in_hundredths = mention.is_bare and (bool(mention.count) or not mention.states(own))
+        in_hundredths = mention.is_bare and (bool(mention.count) or mention.is_listed or not mention.states(own))
         return mention.text if value == own else mention.with_chance(value, in_hundredths=in_hundredths)
 
 

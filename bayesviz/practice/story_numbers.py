@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import groupby
 
 from bayesviz.bayes import Update
 from bayesviz.exact import at_most
@@ -41,9 +41,9 @@ class StoryNumbers:
     @cached_property
     def meanings(self) -> dict[Mention, list[Blank]]:
         """Each number outside braces and names, in order, with the blanks that have its value."""
-        found = list(islice((one for one in mentions(self._without_names) if not one.in_braces), 5 * MOST_MENTIONS))
+        found = [one for one in mentions(self._without_names) if not one.in_braces]
         at_most(MOST_MENTIONS, [one for one in found if one.text.lower() != "one"], "numbers in a story")
-        at_most(5 * MOST_MENTIONS - 1, found, "numbers in a story")
+        at_most(5 * MOST_MENTIONS, found, "numbers in a story")
         numbers = [side for one in found for side in one.sides or [one]]
         counts = [one.count for one in numbers if one.count]
         population = self._population(counts)
@@ -59,7 +59,11 @@ class StoryNumbers:
         found = [side for one in found for side in parted(one)]
         matched = {one: self._fitting(one, found, population) for one in found}
         is_counting = any(blank.size for one, blanks in matched.items() if one.count > 1 for blank in blanks)
-        return {one: blanks for one, blanks in matched.items() if one.text.lower() != "one" or (blanks and is_counting)}
+        return {
+            one: blanks
+            for one, blanks in matched.items()
+            if one.text.lower() != "one" or one.is_listed or (blanks and is_counting)
+        }
 
     @cached_property
     def agrees(self) -> bool:
@@ -129,15 +133,15 @@ class StoryNumbers:
             return largest
         totals = (count / priors[0] for count in sorted(counts, reverse=True))
         found = (total for total in totals if Counter(total * prior for prior in priors) <= Counter(counts))
-        return int(next(found, 0))
+        return int(next((total for total in found if total != 100), 0))  # parts of 100 are percentages
 
     def _fitting(self, mention: Mention, found: Sequence[Mention], population: int) -> list[Blank]:
         counted = self._as_a_count(mention, found, population)
         return counted if counted and population else self._as_a_chance(mention) + counted
 
     def _as_a_chance(self, mention: Mention) -> list[Blank]:
-        readings = [mention] if not mention.count else []
-        if mention.is_bare and mention.value and mention.text.lower() not in ("one", "two"):
+        readings = [] if mention.count or mention.is_listed else [mention]
+        if mention.is_bare and mention.value and (mention.is_listed or mention.text.lower() not in ("one", "two")):
             readings.append(replace(mention, value=mention.value / 100, percent="%"))
         return [blank for blank, share in self._shares.items() if any(one.states(share) for one in readings)]
 
@@ -163,7 +167,8 @@ class StoryNumbers:
 
     def _follows(self, rows: list[list[str]]) -> bool:
         """Gives each number of the story to the first row whose next number it is."""
-        waiting, told, spare = [list(row) for row in rows], {}, []
+        waiting, spare = [list(row) for row in rows], []
+        told: dict[Mention, Blank] = {}
         for mention, blanks in self.meanings.items():
             fitting = ((row, blank) for row in waiting if row for blank in blanks if blank.subject == row[0])
             counted = {one.count for one, blank in told.items() if blank.size}  # "of these 20" repeats one

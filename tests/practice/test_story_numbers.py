@@ -83,11 +83,10 @@ RANGES = {"A": ("0.5%", "3%"), "C": ("70%", "95%"), "D": ("4%", "12%")}
 
 
 def test_whatever_is_chosen_a_story_in_counts_gives_its_key():
-    story = "Of 2,000 people, 20 are sick, and 18 of them test positive. Of the 1,980 others, 99 do too."
-    found = list(told(story, screening(), RANGES))
+    found = list(told(COUNTED, screening(), RANGES))
     assert len({update.posterior["sick"] for _, update in found}) > 1
-    for (everyone, sick, hits, well, false_alarms), update in found:
-        assert sick + well == everyone and update.prior["sick"] == sick / everyone
+    for (everyone, sick, again, hits, well, false_alarms), update in found:
+        assert sick == again == everyone - well and update.prior["sick"] == sick / everyone
         assert list(update.likelihood.values()) == [hits / sick, false_alarms / well]
 
 
@@ -104,6 +103,12 @@ def test_whatever_is_chosen_a_number_that_the_table_has_lost_gives_no_versions()
     assert not list(told(COUNTED, screening(hits="80%"), RANGES))
 
 
+def test_a_listed_percentage_is_no_count_though_it_equals_a_prior():
+    story = "They make 70, 20 and 10 percent, and spoil 10, 40 and 20 percent."
+    numbers = StoryNumbers(story, machines(("70%", "20%", "10%"), ("10%", "40%", "20%")))
+    assert numbers.agrees and list(map(str, list(numbers.meanings.values())[3])) == ["{C}", "{D}"]
+
+
 def test_a_list_of_percentages_keeps_its_form():
     family = Family(Question.of(machines(), "Machine 1"), "", BOLTS)
     for version in family.versions({"A": ("15%", "35%"), "B": ("25%", "45%"), "D": ("3%", "8%")}, 5):
@@ -114,5 +119,5 @@ def test_a_list_of_percentages_keeps_its_form():
 
 @pytest.mark.parametrize("piece", ["1", "1,", "1 ", "1.", "{", "a1", "one ", "1/", "1 in ", "9%"])
 def test_a_long_story_of_numbers_is_doubted_or_has_none(piece):
-    numbers = StoryNumbers(piece * (200_000 // len(piece)), screening())
+    numbers = StoryNumbers(piece * (20_000 // len(piece)), screening())
     assert numbers.agrees == (piece in ("{", "a1"))

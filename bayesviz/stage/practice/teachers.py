@@ -60,7 +60,7 @@ def teachers_dialog(link: PracticeLink, story: str) -> Element:
 
 
 def _control(tag: str, key: str, *content: Content, **attributes: object) -> Element:
-    return el(tag, *content, key=key, value=named(key), does=tell("fill", key), **attributes)
+    return el(tag, *content, when=True, key=key, value=named(key), does=tell("fill", key), **attributes)
 
 
 def _tickbox(link: PracticeLink, name: str, label: str) -> Element:
