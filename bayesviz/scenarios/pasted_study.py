@@ -71,10 +71,12 @@ def _who_is_sick(table: CountTable) -> Question:
         for sick, place in enumerate(places if len(places) == 2 else ()):
             then = partial(_which_result, shown=table, side=side, sick=sick)
             try:
-                choices.append(Choice(settling_total(along(groups, side), other(side), then), [heading(side, place)]))
+                following = settling_total(along(groups, side), other(side), then)
             except ValueError as fault:
                 faults.append(fault)
-    if not choices:
+                following = ["set", {"noted": "paste", "note": str(fault)}]
+            choices.append(Choice(following, [heading(side, place)]))
+    if len(faults) == len(choices):
         size = f"{len(table.cells)} by {len(table.cells[0])}"
         raise (
             faults[0] if faults else ValueError(f"A study has two groups, sick and healthy, and this table is {size}.")

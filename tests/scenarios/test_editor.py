@@ -4,6 +4,8 @@ from fractions import Fraction
 import pytest
 
 from bayesviz.scenarios.link import Link
+from bayesviz.stage.layout.build import BUILD
+from bayesviz.stage.replies import reply_to
 from tests.scenarios.drafts import accepted, answer, diagnostic_test, draft, link_to, offered, send
 
 
@@ -121,6 +123,11 @@ def test_a_files_own_limit_of_one_observation_is_shown_and_can_be_lifted():
     link, verdict = send(cab().model_copy(update={"story": "Still mine"}), own)
     assert verdict["message"] == "“witness” can be observed only once."
     assert send(offered(verdict, "Let “witness” repeat"), link)[0].scenario.once == ()
+
+
+def test_the_diagnosis_lesson_opens_in_the_editor_as_tables(replay):
+    stage = replay(reply_to({"query": "from=diagnosis"}, BUILD))
+    assert (stage.answer.split()[-1], stage.find(aria_label="True positives")) == ("73%", [])
 
 
 def test_priors_of_99_percent_can_be_rescaled():

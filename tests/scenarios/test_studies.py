@@ -102,6 +102,10 @@ def test_two_margins_that_add_up_can_still_be_counted():
     assert taken("10 5 15\n20 15 35\n30 20 50", "Show them", "column-1", "It is no total")["bands"].endswith("3:30:20")
 
 
+def test_a_heading_that_leaves_nobody_sick_says_so():
+    assert "Nobody in the study is sick" in answered(asdict(pasted_study("0 5\n0 7")), "column-1")[1]["note"]
+
+
 def test_percentages_are_rates_and_not_people():
     rates = {"start": "rates", "sensitivity": "9/10", "specificity": "19/20"}
     headed = "\tsick (%)\twell (%)\n+\t90\t5\n-\t10\t95"

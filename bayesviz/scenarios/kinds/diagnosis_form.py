@@ -153,7 +153,8 @@ def study_boxes(form: Form, online: Flag) -> Content:
     counted = form.start in ("counts", "bands")
     history = el("span", key="study", widget={"kind": "study", "parameters": [*CELLS, "bands"]})
     if not counted:
-        return switch, el("div", history, hidden=True, when=online), paste_dialog()
+        refusal = el("p.hint.alarm", note, role="alert", when=same(noted, "paste"))
+        return switch, refusal, el("div", history, hidden=True, when=online), paste_dialog()
     banded, size = form.start == "bands", len(form.study.rows)
     heads = el("h2", "The study"), (el(f"b.hue{hue}", group) for hue, group in enumerate(GROUPS))
     grid = el(

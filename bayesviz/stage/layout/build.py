@@ -84,7 +84,7 @@ def _build(live: LiveScenario) -> Content:
     scenario = live.scenario
     form = el("div", key="editor", widget={"kind": "editor", "problem": _problem(live), "choices": choices.PARAMETERS})
     editor = el("div.editor", _starts(), form, el("p.credit", scenario.credit), when=choices.online)
-    told = intro(scenario.title, scenario.story, scenario.credit)
+    told = intro(scenario.title, live.story, scenario.credit)
     classics = (card(f"build?from={name}", built_in(name).title, built_in(name).credit) for name in GALLERY)
     gallery = el(
         "nav.ways", el("h2", "The gallery"), el("div.cards", classics), aria_label="Classics", when=choices.online
