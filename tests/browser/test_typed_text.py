@@ -22,7 +22,8 @@ LATE_REPLIES = """(delays) => {
     return response;
   };
   WebSocket.prototype.send = function (message) {
-    this.sending = Promise.resolve(this.sending).then(wait).then(() => this.readyState === 1 && send.call(this, message));
+    const due = Promise.resolve(this.sending).then(wait);
+    this.sending = due.then(() => this.readyState === 1 && send.call(this, message));
   };
 }"""
 BOXES = "[data-testid=stage] input:not([type], [readonly]):visible"

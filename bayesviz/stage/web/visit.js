@@ -21,7 +21,10 @@ export class Visit {
 
   showAddress() {
     if (!this.linked || !this.stage.script || location.pathname !== this.path) return;
-    showAddress(this.path, this.query);
+    // Until Python has answered for a new shape, the step on show might be that shape's answer.
+    const step = +this.stage.inputs.step;
+    const unsure = this.accepted && this.params !== this.accepted && step > 0 && step < this.stage.script.steps;
+    if (!unsure) showAddress(this.path, this.query);
     this.stage.typed.store();
   }
 
@@ -67,7 +70,7 @@ export class Visit {
 
   async consider(reply) {
     if (!reply.linked) return reply.digest === this.digest || this.take(reply);
-    if (this.wire.answeredBy(reply)) return this.take(reply).finally(() => this.wire.next());
+    if (this.wire.answeredBy(reply)) return this.take(reply).finally(() => this.stage.root.isConnected && this.wire.next());
     if (this.linked) return;
     // The first word from Python. Streamlit may have told it an older address than the one in the bar.
     this.linked = true;
@@ -92,7 +95,7 @@ export class Visit {
     this.refused = actions.some(([name, set]) => name === "set" && (set.notice || (set.noted && !+decoded(set.offer))));
     if (this.asked?.backdated) this.asked.backdated(() => actions.forEach((action) => this.perform(action)));
     else for (const action of actions) await this.perform(action);
-    this.goOnTyping();
+    if (this.stage.script) this.goOnTyping();
   }
 
   // Text is sent as soon as its box has lost the caret, which a reload or a new page may have taken.
