@@ -3,11 +3,11 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from bayesviz.ui.host import sub_path
-from bayesviz.ui.old_browser import OldBrowserCheck
-from bayesviz.ui.poll_routes import poll_routes
-from bayesviz.ui.routes import routes, warm_start
-from bayesviz.ui.shell import navigate
+from bayesviz.server.host import sub_path
+from bayesviz.server.old_browser import OldBrowserCheck
+from bayesviz.server.poll_routes import poll_routes
+from bayesviz.server.routes import routes, warm_start
+from bayesviz.server.shell import navigate
 
 
 def main() -> None:

@@ -26,15 +26,15 @@ _MODULES = {
 }
 
 if TYPE_CHECKING:
-    from bayesviz.estimate.diagnostic import DiagnosticTest
-    from bayesviz.estimate.proportion import Proportion
     from bayesviz.learn import TableClassifier, TextClassifier, read_table
     from bayesviz.learn.scikit import from_sklearn
+    from bayesviz.lessons.built_in import load
+    from bayesviz.lessons.diagnosis.diagnostic_study import DiagnosticTest
+    from bayesviz.lessons.rate.proportion import Proportion
     from bayesviz.notebook import widget
-    from bayesviz.notebook.sharing import link, scenario_file
-    from bayesviz.scenarios.library import load
-    from bayesviz.scenarios.rules import from_rule
-    from bayesviz.views.still import figure, svg
+    from bayesviz.notebook.files_and_links import link, scenario_file
+    from bayesviz.scenario.rules import from_rule
+    from bayesviz.theorem.views.still import figure, svg
 else:
 
     def __getattr__(name: str) -> object:

@@ -33,7 +33,7 @@ class ShownInNotebooks:
     """As the last line of a notebook's cell, such an object shows itself as HTML."""
 
     def _repr_html_(self) -> str:
-        from bayesviz.notebook.display import as_html  # the only import of a later layer
+        from bayesviz.notebook.cell_output import as_html  # the only import of a later layer
 
         return as_html(self)
 

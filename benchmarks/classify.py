@@ -19,7 +19,7 @@ from bayesviz.learn.evaluation import Evaluation, Plan
 from bayesviz.learn.roles import Roles
 from bayesviz.learn.text import MODELS
 from bayesviz.learn.tuning import Tuning
-from bayesviz.present.grouping import Grouping
+from bayesviz.theorem.grouping import Grouping
 from benchmarks.report import Line, judge
 
 REPEATS = 5

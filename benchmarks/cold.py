@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser
 
-from bayesviz.ui.capacity import allow_open_files
+from bayesviz.server.capacity import allow_open_files
 from benchmarks.hall import JOINING_S, PATIENCE_S, timed
 from benchmarks.proxy import Proxy, nginx
 from benchmarks.report import Delays, Line, heading, judge, row

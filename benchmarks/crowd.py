@@ -2,7 +2,7 @@
 
 import argparse
 
-from bayesviz.ui.capacity import allow_open_files
+from bayesviz.server.capacity import allow_open_files
 from benchmarks.hall import measure
 from benchmarks.report import Line, heading, judge, row
 from benchmarks.student import LightTypist, Student, Typist

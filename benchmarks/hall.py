@@ -8,7 +8,7 @@ from collections.abc import Awaitable
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 
-from bayesviz.ui.capacity import allow_open_files
+from bayesviz.server.capacity import allow_open_files
 from benchmarks.proxy import nginx
 from benchmarks.report import Delays, Line, heading, judge, row
 from benchmarks.serving import PLAIN, Server

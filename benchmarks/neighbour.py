@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
-from bayesviz.learn.limits import MOST_BYTES, MOST_ROWS
+from bayesviz.learn.data_limits import MOST_BYTES, MOST_ROWS
 from benchmarks.cold import first_picture
 from benchmarks.hall import timed
 from benchmarks.report import Delays, Line, heading, judge, row

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import count
 
 import bayesviz as bv
-from bayesviz.stage.layout.pages import lesson_page
+from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.stage.replies import reply_to
 from benchmarks.classify import time_ratio
 from benchmarks.report import Line, judge

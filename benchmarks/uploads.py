@@ -9,8 +9,8 @@ from statistics import median
 from uuid import uuid4
 
 from bayesviz.learn import read_table
-from bayesviz.stage.classify.page import ClassifyPage
-from bayesviz.stage.classify.session import Session, Upload
+from bayesviz.learn.page.classify_page import ClassifyPage
+from bayesviz.learn.page.session import Session, Upload
 from bayesviz.stage.replies import Request
 from bayesviz.stage.sharing import Host
 from benchmarks.report import Line, heading, judge, row

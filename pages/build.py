@@ -1,5 +1,5 @@
-from bayesviz.stage.layout.build import BUILD
-from bayesviz.ui.lesson import stage_page
-from bayesviz.ui.shell import page
+from bayesviz.editor.editor_page import BUILD
+from bayesviz.server.shell import page
+from bayesviz.server.streamlit_page import stage_page
 
 page(stage_page, BUILD)

@@ -1,4 +1,4 @@
-from bayesviz.ui.classify import classify_page
-from bayesviz.ui.shell import page
+from bayesviz.server.classify_uploads import classify_page
+from bayesviz.server.shell import page
 
 page(classify_page)

@@ -1,4 +1,4 @@
-from bayesviz.ui.lesson import lesson
-from bayesviz.ui.shell import page
+from bayesviz.server.shell import page
+from bayesviz.server.streamlit_page import lesson
 
 page(lesson, "disease")

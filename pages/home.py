@@ -1,5 +1,5 @@
-from bayesviz.stage.layout.front import HOME
-from bayesviz.ui.lesson import stage_page
-from bayesviz.ui.shell import page
+from bayesviz.lessons.front import HOME
+from bayesviz.server.shell import page
+from bayesviz.server.streamlit_page import stage_page
 
 page(stage_page, HOME)

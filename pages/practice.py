@@ -1,5 +1,5 @@
-from bayesviz.stage.practice.page import PRACTICE
-from bayesviz.ui.lesson import stage_page
-from bayesviz.ui.shell import page
+from bayesviz.practice.page.practice_page import PRACTICE
+from bayesviz.server.shell import page
+from bayesviz.server.streamlit_page import stage_page
 
 page(stage_page, PRACTICE)

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import strategies as st
 
 from bayesviz import Model
-from bayesviz.present.wording import Wording
-from bayesviz.scenarios.scenario import Scenario
+from bayesviz.scenario.scenario import Scenario
+from bayesviz.theorem.wording import Wording
 
 PUBLISHED = [json.loads(line) for line in (Path(__file__).parent / "published.jsonl").read_text().splitlines()]
 published = pytest.mark.parametrize("case", PUBLISHED, ids=[f"{case['id']} ({case['source']})" for case in PUBLISHED])

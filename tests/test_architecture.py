@@ -44,7 +44,7 @@ def test_no_folder_imports_a_later_one():
         for source in SOURCES
         for name in imported(source)
         if name[0] == "bayesviz" and layer(name[1]) > layer(source.parts[0])
-    ] == [(Path("bayes.py"), "bayesviz.notebook.display.as_html")]
+    ] == [(Path("bayes.py"), "bayesviz.notebook.cell_output.as_html")]
 
 
 def test_only_ui_imports_streamlit():

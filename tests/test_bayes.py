@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import bayesviz as bv
 from bayesviz.model import chance_of_next
-from bayesviz.present.grouping import Grouping
+from bayesviz.theorem.grouping import Grouping
 from tests.problems import PUBLISHED, fractions, possible_updates, published, scenario_of
 
 

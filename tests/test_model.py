@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import bayesviz as bv
-from bayesviz.scenarios.numbers import Numbers
+from bayesviz.scenario.numbers import Numbers
 from tests.problems import scenarios
 
 

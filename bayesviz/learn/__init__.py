@@ -32,7 +32,7 @@ def read_table(
     With `like`, it is a test file, read by the columns of that training table, whose labels are in `label`.
     """
     # pandas is slow to load, and the lessons don't need it
-    from bayesviz.learn.files.matching import read_test_file
+    from bayesviz.learn.files.like_training import read_test_file
     from bayesviz.learn.files.table_file import TableFile
 
     given = {"header": header, "encoding": encoding, "worksheet": sheet, "separator": separator}

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from bayesviz.exact import at_most
-from bayesviz.learn.limits import MOST_COUNTS
+from bayesviz.learn.data_limits import MOST_COUNTS
 
 Array: TypeAlias = np.ndarray[Any, Any]
 

@@ -12,9 +12,9 @@ import pandas as pd
 from bayesviz.exact import at_most, require
 from bayesviz.learn import splits
 from bayesviz.learn.classifier import Classifier
+from bayesviz.learn.data_limits import MOST_COUNTS
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.learned import size_of
-from bayesviz.learn.limits import MOST_COUNTS
 from bayesviz.learn.notes import counted
 from bayesviz.learn.roles import Roles
 from bayesviz.learn.scoring import SMOOTHINGS, Score, Trial

@@ -9,7 +9,7 @@ import numpy as np
 from bayesviz.exact import at_most, quoted
 from bayesviz.learn.cells import as_list, as_text, number, plain
 from bayesviz.learn.counting import Array, numbered
-from bayesviz.learn.limits import MOST_CASES
+from bayesviz.learn.data_limits import MOST_CASES
 from bayesviz.learn.profile import Profile
 
 SPARSE, FULL = 0.1, 0.75  # shares of all the combinations of the other columns' values

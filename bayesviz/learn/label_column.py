@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from bayesviz.learn.data_limits import MOST_CLASSES
 from bayesviz.learn.frequencies import frequency_column
-from bayesviz.learn.limits import MOST_CLASSES
 from bayesviz.learn.profile import Profile, are_word_counts, is_label_name
 
 SURE_NAMES = {"label", "target"}  # any other name, even "class", may be that of a clue

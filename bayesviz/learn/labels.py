@@ -9,7 +9,7 @@ import numpy as np
 from bayesviz.exact import at_most, quoted
 from bayesviz.learn.cells import SPACES, as_list, as_text, plain
 from bayesviz.learn.counting import Array, numbered, totals
-from bayesviz.learn.limits import MOST_CLASSES
+from bayesviz.learn.data_limits import MOST_CLASSES
 
 FEW_ROWS = 4  # a toy example may well have one row for each class
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bayesviz.learn.bell_curves import BellCurve
 from bayesviz.learn.categorical import CategoricalColumn
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.counting import Array
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.table import TableClassifier
 from bayesviz.learn.text import TextClassifier
-from bayesviz.views.bell_curves import BellCurve
 
 CURVE_POINTS = 120
 

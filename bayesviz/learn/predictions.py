@@ -9,7 +9,7 @@ import pandas as pd
 from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.logs import posteriors
 from bayesviz.learn.tuning import Tuning
-from bayesviz.present.spreadsheet import inert
+from bayesviz.theorem.exports.cell_text import inert
 
 
 def predictions_csv(evaluation: Evaluation, tuning: Tuning) -> str:

@@ -14,10 +14,10 @@ from bayesviz.exact import at_most, quoted, require
 from bayesviz.learn.cells import as_list, as_text
 from bayesviz.learn.classifier import Classifier, Prior
 from bayesviz.learn.counting import Array, count_by_class
+from bayesviz.learn.data_limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.frames import is_table
 from bayesviz.learn.frequencies import check_length, read_frequencies
 from bayesviz.learn.labels import Labels
-from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import from_log, log_share
 from bayesviz.learn.occurrences import Occurrences, read_count
 from bayesviz.learn.words import words

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from bayesviz.notebook.scenario import Shown
+    from bayesviz.notebook.scenario_of import Shown
     from bayesviz.notebook.stage_widget import StageWidget
 
 __all__ = ["widget"]

@@ -1,9 +1,9 @@
 """Markup as a piece of HTML that needs no script and no style sheet, since notebook viewers remove both."""
 
-from bayesviz.present.html import html
-from bayesviz.present.markup import Content, Element, el
-from bayesviz.present.palette import COLOURS
-from bayesviz.views.marks import TYPEFACE
+from bayesviz.draw.elements import Content, Element, el
+from bayesviz.draw.html import html
+from bayesviz.draw.marks import TYPEFACE
+from bayesviz.draw.palette import COLOURS
 
 _LIGHT = {name: light for name, (light, _) in COLOURS.items()}
 _GROUND = f"color: {_LIGHT['ink']}; background: {_LIGHT['paper']}"

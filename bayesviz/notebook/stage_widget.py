@@ -8,18 +8,18 @@ import anywidget
 import traitlets
 
 from bayesviz.bayes import Update
+from bayesviz.draw.elements import Content, el
 from bayesviz.exact import require
-from bayesviz.notebook.scenario import Shown, scenario_of
-from bayesviz.present.markup import Content, el
-from bayesviz.present.problem import Problem
-from bayesviz.scenarios.link import Link
+from bayesviz.notebook.scenario_of import Shown, scenario_of
+from bayesviz.scenario.link import Link
 from bayesviz.stage.assets import bundle
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.tools import tool_bar
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.replies import Request, reply_to
 from bayesviz.stage.scenario_page import ScenarioPage
-from bayesviz.views.registry import views_of
+from bayesviz.theorem.problem import Problem
+from bayesviz.theorem.views.registry import views_of
 
 PATH = "notebook"
 

@@ -1,6 +1,7 @@
 """Questions to practise on, the mistake behind a wrong answer, and homework on paper or as a quiz file."""
 
 from bayesviz.practice.canvas import qti
+from bayesviz.practice.divisions import Division, Region
 from bayesviz.practice.family import Family
 from bayesviz.practice.generate import LARGEST_SEED, generate
 from bayesviz.practice.hints import Hint, hints
@@ -10,7 +11,6 @@ from bayesviz.practice.mistakes import mistakes, right_division
 from bayesviz.practice.moodle import moodle_xml
 from bayesviz.practice.parts import Part, parts
 from bayesviz.practice.question import LEVELS, Question
-from bayesviz.practice.regions import Division, Region
 from bayesviz.practice.sets import LONGEST_SET, QuestionSet
 from bayesviz.practice.tally import Tally
 from bayesviz.practice.working import Step, result, working

@@ -9,14 +9,14 @@ from hashlib import sha256
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from bayesviz.draw.elements import Content, Element, el
+from bayesviz.draw.html import html
 from bayesviz.practice.answer_range import Range
 from bayesviz.practice.markup import TITLE
 from bayesviz.practice.parts import Form, Part, lettered
 from bayesviz.practice.question import Question
 from bayesviz.practice.quiz import Entry, entries_of, facts, feedback, grouped, how_to_answer
 from bayesviz.practice.rounding import decimal
-from bayesviz.present.html import html
-from bayesviz.present.markup import Content, Element, el
 
 RESPONSE = "response1"
 PLACES = 4  # Classic Quizzes rounds what is typed to this many before marking it

@@ -5,9 +5,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from bayesviz.bayes import Update
+from bayesviz.practice.divisions import Division
 from bayesviz.practice.mistake import Kind, Mistake, dividing, giving
 from bayesviz.practice.question import Question
-from bayesviz.practice.regions import Division
 
 AS_ODDS = "use the pre-test probability as if it were odds. The odds are p / (1 − p)."
 OTHER = {"positive": "negative", "negative": "positive"}

@@ -17,7 +17,7 @@ from bayesviz.practice.generate import read_seed, whole_number
 from bayesviz.practice.lettered_numbers import Given, lettered_numbers
 from bayesviz.practice.mentions import Mention, NotWhole
 from bayesviz.practice.parts import parts
-from bayesviz.practice.population import populated
+from bayesviz.practice.populating import populated
 from bayesviz.practice.question import Question, stated
 from bayesviz.practice.retelling import Retelling, plain_meanings
 from bayesviz.practice.rounding import are_apart

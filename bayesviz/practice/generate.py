@@ -16,7 +16,7 @@ from bayesviz.live import digits
 from bayesviz.practice import diagnostic_telling, telling
 from bayesviz.practice.draw import Draw
 from bayesviz.practice.mistakes import mistakes
-from bayesviz.practice.population import populated, population
+from bayesviz.practice.populating import populated, population
 from bayesviz.practice.question import LEVELS, Question
 from bayesviz.practice.rounding import are_apart
 from bayesviz.practice.stories import DIAGNOSES, LABELLINGS, NEGATIVE, POSITIVE, SCREENINGS, SORTINGS

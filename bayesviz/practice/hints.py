@@ -7,10 +7,10 @@ from functools import cached_property
 
 from bayesviz.bayes import Update
 from bayesviz.live import digits
-from bayesviz.practice.population import population
+from bayesviz.practice.populating import population
 from bayesviz.practice.question import Question, stated, stated_rate
 from bayesviz.practice.working import RATIO_MEANING, Step, derivation, equals, figure, odds_and_ratio, over, smoothed
-from bayesviz.present.wording import clue_name
+from bayesviz.theorem.wording import clue_name
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from bayesviz.bayes import Update
 from bayesviz.live import digits
 from bayesviz.practice.mentions import mentions
-from bayesviz.present.wording import clue_name
+from bayesviz.theorem.wording import clue_name
 
 
 @dataclass(frozen=True)

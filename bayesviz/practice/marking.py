@@ -11,7 +11,7 @@ from bayesviz.practice.mistake import Mistake
 from bayesviz.practice.parts import Form, Part, main_part
 from bayesviz.practice.question import Question, stated
 from bayesviz.practice.rounding import is_cut_off, is_rounding
-from bayesviz.present.wording import listed
+from bayesviz.theorem.wording import listed
 
 
 @dataclass(frozen=True)

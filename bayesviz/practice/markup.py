@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
+from bayesviz.draw.elements import Content, Element, el, table
 from bayesviz.practice.parts import Form, Part
 from bayesviz.practice.question import Question, Rows
 from bayesviz.practice.working import Step
-from bayesviz.present.markup import Content, Element, el, table
 
 TITLE = "Bayes’ theorem"
 MOST_ACROSS = 6

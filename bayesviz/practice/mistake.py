@@ -5,7 +5,7 @@ from enum import Enum
 from fractions import Fraction
 
 from bayesviz.bayes import Update
-from bayesviz.practice.regions import Division
+from bayesviz.practice.divisions import Division
 
 OPENING = "This is what you get if you"
 

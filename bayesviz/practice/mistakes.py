@@ -6,10 +6,10 @@ from typing import TypeAlias
 
 from bayesviz.bayes import Update
 from bayesviz.practice.diagnostic_mistakes import diagnostic_mistakes, term_for
+from bayesviz.practice.divisions import SQUARE, Division, regions
 from bayesviz.practice.mistake import Kind, Mistake, dividing
 from bayesviz.practice.question import Question
-from bayesviz.practice.regions import SQUARE, Division, regions
-from bayesviz.present.wording import clue_name
+from bayesviz.theorem.wording import clue_name
 
 WrongDivision: TypeAlias = tuple[Kind, Division, str]  # the text follows "This is what you get if you"
 NEED_RATES = {Kind.LIKELIHOOD, Kind.FALSE_POSITIVE, Kind.JOINT, Kind.TOTAL}  # so a ratio alone can't lead to them

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from html import escape
 
+from bayesviz.draw.elements import Content, Element, el
+from bayesviz.draw.html import html
 from bayesviz.practice.answer_range import Range
 from bayesviz.practice.marking import mark_winner
 from bayesviz.practice.markup import TITLE
@@ -11,8 +13,6 @@ from bayesviz.practice.parts import Form, lettered
 from bayesviz.practice.question import Question
 from bayesviz.practice.quiz import Entry, entries_of, facts, feedback, grouped, how_to_answer
 from bayesviz.practice.rounding import decimal
-from bayesviz.present.html import html
-from bayesviz.present.markup import Content, Element, el
 
 RIGHT = "Right."
 PLACES = 10  # Moodle compares floats, and widens every range by about 1e-14

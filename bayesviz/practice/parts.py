@@ -13,13 +13,13 @@ from bayesviz.bayes import Update
 from bayesviz.live import digits
 from bayesviz.practice.answer_range import RightAnswer
 from bayesviz.practice.diagnostic_mistakes import likelihood_ratio, odds_mistakes, ratio_mistakes
+from bayesviz.practice.divisions import SQUARE, Division, regions
 from bayesviz.practice.mistake import Kind, Mistake, dividing, giving
 from bayesviz.practice.mistakes import mistakes, right_division, with_equal_priors
 from bayesviz.practice.question import Question
-from bayesviz.practice.regions import SQUARE, Division, regions
 from bayesviz.practice.rounding import decimal, roundings
 from bayesviz.practice.working import Step, result, total_step, working
-from bayesviz.present.wording import listed
+from bayesviz.theorem.wording import listed
 
 MOST_WRONG_ANSWERS = 16
 USUAL_DIGITS, MOST_DIGITS = 3, 10  # to which an answer is written

@@ -11,8 +11,8 @@ from bayesviz.bayes import Clue, Update
 from bayesviz.exact import require
 from bayesviz.live import digits
 from bayesviz.practice.counts import Counts
-from bayesviz.present.problem import Problem
-from bayesviz.present.wording import Wording, clue_name
+from bayesviz.theorem.problem import Problem
+from bayesviz.theorem.wording import Wording, clue_name
 
 Rows: TypeAlias = tuple[tuple[str, ...], ...]  # the first row and the first column are headings
 

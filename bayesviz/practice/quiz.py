@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import count, zip_longest
 
+from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import magnitude, ten
 from bayesviz.practice.answer_range import FINEST_DIGITS, Range, RightAnswer
 from bayesviz.practice.markup import posed, worked
@@ -14,7 +15,6 @@ from bayesviz.practice.parts import MOST_DIGITS, USUAL_DIGITS, Form, Part, lette
 from bayesviz.practice.question import Question
 from bayesviz.practice.rounding import FEWEST_DIGITS, decimal, nearest, roundings, unit
 from bayesviz.practice.working import Step
-from bayesviz.present.markup import Content, Element, el
 
 CELL_STYLE = "padding: 4px 12px; border: 1px solid #999; text-align: left"
 FORMS = {

@@ -8,7 +8,7 @@ from bayesviz.live import digits, magnitude
 from bayesviz.practice.counts import SMOOTHING, Counts
 from bayesviz.practice.diagnostic_mistakes import likelihood_ratio
 from bayesviz.practice.question import Question, stated
-from bayesviz.present.wording import clue_name, listed
+from bayesviz.theorem.wording import clue_name, listed
 
 RATIO_MEANING = "The likelihood ratio is the rate of this result with the condition, over its rate without."
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from bayesviz.draw.elements import Content, Element, between, el
+from bayesviz.draw.frame import Frame
+from bayesviz.draw.html import html
 from bayesviz.practice.markup import TITLE, answer_of, posed, worked
 from bayesviz.practice.parts import Form, Part, lettered, parts, solution
 from bayesviz.practice.question import Question
 from bayesviz.practice.rounding import FEWEST_DIGITS
-from bayesviz.present.html import html
-from bayesviz.present.markup import Content, Element, between, el
-from bayesviz.views.areas import square_alone
-from bayesviz.views.frame import Frame
-from bayesviz.views.still import still
+from bayesviz.theorem.views.areas import square_alone
+from bayesviz.theorem.views.still import still
 
 STYLE = Path(__file__).with_name("worksheet.css")
 SQUARE = Frame(400.0, 300.0)

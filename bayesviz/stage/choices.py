@@ -7,7 +7,7 @@ from typing import Any
 from bayesviz.exact import probability, quoted, require
 from bayesviz.live import Text, digits, named, same, where
 from bayesviz.stage.sharing import NO_ADDRESSES
-from bayesviz.views.registry import CLUE_SCALES, TABS
+from bayesviz.theorem.views.registry import CLUE_SCALES, TABS
 
 NO_GUESS = -1
 MOST_COPIES = 10_000

@@ -5,23 +5,23 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, partial
 
-from bayesviz.explain import sentences, working
-from bayesviz.explain.prose import Prose
+from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Flag, Number, Text, digits, minimum, no, pick, same, some, where
 from bayesviz.live.text import join
-from bayesviz.present.markup import Content, Element, el
-from bayesviz.present.problem import Problem
-from bayesviz.present.walk import Step, Walk
-from bayesviz.scenarios.kinds.kind import Account
+from bayesviz.poll.dot_plot import dot_plot
+from bayesviz.poll.projected import Projected
+from bayesviz.scenario.kind import Account
 from bayesviz.stage import choices
 from bayesviz.stage.picture import Drawing, picture
-from bayesviz.stage.poll.projected import Projected
 from bayesviz.stage.presenter import Slides, controls_button
 from bayesviz.stage.sliders import Slider, lone_slider, slider_row
-from bayesviz.views.areas import square_alone
-from bayesviz.views.guesses import dot_plot
-from bayesviz.views.registry import GIVENS, View, views_of
-from bayesviz.views.what_if import parameters_of, varied
+from bayesviz.theorem import sentences, working
+from bayesviz.theorem.problem import Problem
+from bayesviz.theorem.prose import Prose
+from bayesviz.theorem.views.areas import square_alone
+from bayesviz.theorem.views.registry import GIVENS, View, views_of
+from bayesviz.theorem.views.what_if import parameters_of, varied
+from bayesviz.theorem.walk import Step, Walk
 
 GUESS = lone_slider("guess", "Guess first", "percent")
 WALKING = choices.step > 0

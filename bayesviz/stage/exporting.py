@@ -4,20 +4,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from bayesviz.explain.latex import report_latex, worked
-from bayesviz.explain.program import program
-from bayesviz.explain.report import Report, Table, entry_text, one_line, tables_in, text_in
-from bayesviz.explain.spreadsheet import bayes_data, counted_data, report_csv
-from bayesviz.explain.tab_tables import tab_tables
-from bayesviz.explain.working import folding
-from bayesviz.present.grouping import Grouping
-from bayesviz.scenarios.kinds.kind import Showing
-from bayesviz.scenarios.link import Link
-from bayesviz.scenarios.python import model_lines
-from bayesviz.scenarios.saving import write_scenario
-from bayesviz.scenarios.true_story import story_to_hand_out, story_to_save
+from bayesviz.editor.true_story import story_to_hand_out, story_to_save
+from bayesviz.scenario.kind import Showing
+from bayesviz.scenario.link import Link
+from bayesviz.scenario.python import model_lines
+from bayesviz.scenario.saving import write_scenario
 from bayesviz.stage.choices import read_choices
 from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.theorem.exports.latex import report_latex, worked
+from bayesviz.theorem.exports.program import program
+from bayesviz.theorem.exports.report import Report, Table, entry_text, one_line, tables_in, text_in
+from bayesviz.theorem.exports.spreadsheet import bayes_data, counted_data, report_csv
+from bayesviz.theorem.exports.tab_tables import tab_tables
+from bayesviz.theorem.grouping import Grouping
+from bayesviz.theorem.working import folding
 
 
 def file_of(link: Link, ending: str) -> str:

@@ -6,24 +6,24 @@ from functools import cached_property, partial
 from typing import TypeAlias
 
 from bayesviz.bayes import Clue, Update
-from bayesviz.explain.prose import Prose
-from bayesviz.explain.terms import whole
+from bayesviz.draw.elements import Content, Element, el
+from bayesviz.draw.frame import Frame
+from bayesviz.draw.marks import Marks
 from bayesviz.live import Flag, Number, Text, every, lists, named, no, same, where
-from bayesviz.present.grouping import Grouping
-from bayesviz.present.markup import Content, Element, el
-from bayesviz.present.problem import Column, Parameter, Problem
-from bayesviz.scenarios.kinds.kind import Derived, Setting, Showing
-from bayesviz.scenarios.link import write_numbers
-from bayesviz.scenarios.numbers import Cell, Numbers
-from bayesviz.scenarios.scenario import Scenario
+from bayesviz.scenario.kind import Derived, Setting, Showing
+from bayesviz.scenario.link import write_numbers
+from bayesviz.scenario.numbers import Cell, Numbers
+from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage import choices
 from bayesviz.stage.display import GUESS, WALKING, Display
 from bayesviz.stage.picture import picture
 from bayesviz.stage.rate_sliders import Rate, flipped_shares, is_test, rates_of_a_test, unflipped
 from bayesviz.stage.script import Script, script
 from bayesviz.stage.sliders import Slider, lone_slider
-from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Marks
+from bayesviz.theorem.grouping import Grouping
+from bayesviz.theorem.problem import Column, Parameter, Problem
+from bayesviz.theorem.prose import Prose
+from bayesviz.theorem.terms import whole
 
 COPIES = lone_slider("copies", "Copies of the evidence", "count")
 Sliders: TypeAlias = dict[Cell, Slider]

@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from bayesviz.draw.elements import Element, el
+from bayesviz.draw.frame import Frame
+from bayesviz.draw.marks import Handle, Marks, Pad
+from bayesviz.draw.palette import Palette
+from bayesviz.draw.plot import plot
+from bayesviz.draw.svg import svg_of
 from bayesviz.live import Flag, Number, Text, named, real, where
 from bayesviz.live.record import Deferred
-from bayesviz.present.markup import Element, el
-from bayesviz.present.palette import Palette
 from bayesviz.stage import choices
-from bayesviz.views.frame import Frame
-from bayesviz.views.marks import Handle, Marks, Pad
-from bayesviz.views.plot import plot
-from bayesviz.views.svg import svg_of
 
 Drawing = tuple[Flag, Callable[[Frame], Marks]]
 

@@ -6,9 +6,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Flag, Number, digits, minimum, named, no, same, where
 from bayesviz.live.text import join
-from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
 
 _LINES = {"tr": 1, "caption": 1, "p": 1, "li": 1.2, "h3": 1.5, "button": 1.5}  # how tall each is, in a table's rows

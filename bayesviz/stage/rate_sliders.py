@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from bayesviz.bayes import Clue, Table, Update
 from bayesviz.live import Number, share, where
-from bayesviz.present.problem import Column, posterior_or_zero
-from bayesviz.scenarios.numbers import Cell, Numbers
-from bayesviz.views.flip import EVIDENCE, WITH, WITHOUT
+from bayesviz.scenario.numbers import Cell, Numbers
+from bayesviz.theorem.problem import Column, posterior_or_zero
+from bayesviz.theorem.views.flip import EVIDENCE, WITH, WITHOUT
 
 
 class Rate(NamedTuple):

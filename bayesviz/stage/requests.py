@@ -6,21 +6,21 @@ from fractions import Fraction
 from functools import partial
 
 from bayesviz.exact import amount, as_percentage, probability, quoted, typed_probability
+from bayesviz.lessons.spam.kind import read_smoothing
 from bayesviz.live import digits
 from bayesviz.live.record import encoded
-from bayesviz.present.shares import make_room
-from bayesviz.scenarios.file import VERSION
-from bayesviz.scenarios.kinds.corpus import read_smoothing
-from bayesviz.scenarios.kinds.kind import USUAL_FILES
-from bayesviz.scenarios.link import Link, Shape, read_link, write_query
-from bayesviz.scenarios.scenario import Scenario, Teaching
+from bayesviz.poll.invitation import invitation
+from bayesviz.scenario.file import VERSION
+from bayesviz.scenario.kind import USUAL_FILES
+from bayesviz.scenario.link import Link, Shape, read_link, write_query
+from bayesviz.scenario.scenario import Scenario, Teaching
 from bayesviz.stage.choices import MOST_COPIES
 from bayesviz.stage.exporting import file_of
 from bayesviz.stage.live_scenario import input_names, setting_keys
-from bayesviz.stage.poll.invitation import invitation
 from bayesviz.stage.replies import Action, Request
 from bayesviz.stage.script import encoded_all
 from bayesviz.stage.sharing import Host, share_dialog
+from bayesviz.theorem.shares import make_room
 
 FINEST_TYPED = 10**18
 

@@ -5,18 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from bayesviz.present.grouping import Grouping
-from bayesviz.present.markup import Content
-from bayesviz.scenarios.kinds.diagnosis import DiagnosisLesson
-from bayesviz.scenarios.link import Link, Shape, unknown_in
-from bayesviz.scenarios.scenario import Scenario
+from bayesviz.draw.elements import Content
+from bayesviz.editor.editing import edited
+from bayesviz.lessons.diagnosis.kind import DiagnosisLesson
+from bayesviz.scenario.link import Link, Shape, unknown_in
+from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage.choices import PARAMETERS, read_choices
-from bayesviz.stage.editing import edited
 from bayesviz.stage.live_scenario import LiveScenario, input_names
 from bayesviz.stage.replies import Reply, Request
 from bayesviz.stage.requests import fulfil, revised
 from bayesviz.stage.script import Script
 from bayesviz.stage.sharing import Host
+from bayesviz.theorem.grouping import Grouping
 
 
 @dataclass(frozen=True)

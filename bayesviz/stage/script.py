@@ -8,10 +8,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from bayesviz.draw.elements import Content, el
+from bayesviz.draw.palette import COLOURS
 from bayesviz.live import Text
 from bayesviz.live.record import Record, encoded
-from bayesviz.present.markup import Content, el
-from bayesviz.present.palette import COLOURS
 from bayesviz.stage import choices
 from bayesviz.stage.sliders import SCALES, Slider
 

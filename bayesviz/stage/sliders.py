@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import log10
 
+from bayesviz.draw.elements import Element, el
 from bayesviz.live import Flag, Number, Text, digits, named, no, same, where
 from bayesviz.live.text import join
-from bayesviz.present.markup import Element, el
 from bayesviz.stage import choices
 
 POSITIONS = 1000

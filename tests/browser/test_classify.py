@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from bayesviz.learn.limits import MOST_BYTES
+from bayesviz.learn.data_limits import MOST_BYTES
 from tests.browser.driving import drag, layout_faults, picture_text, reopen, retype, stage, type_in
 
 SLOW = {"timeout": 120_000}

@@ -2,7 +2,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from bayesviz.scenarios.library import GALLERY
+from bayesviz.lessons.built_in import GALLERY
 from tests.browser.driving import answer, cell, click, drag, picture_text, reopen, retype, stage
 
 CAB = {

@@ -10,9 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 import bayesviz as bv
-from bayesviz.learn.limits import MOST_BYTES
-from bayesviz.scenarios.link import Link
-from bayesviz.scenarios.scenario import Scenario
+from bayesviz.learn.data_limits import MOST_BYTES
+from bayesviz.scenario.link import Link
+from bayesviz.scenario.scenario import Scenario
 from benchmarks.proxy import find_nginx, nginx
 from benchmarks.serving import Server, ask
 from benchmarks.student import Typist, run_aside

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import bayesviz as bv
-from bayesviz.scenarios.link import pack
-from bayesviz.scenarios.scenario import Scenario
+from bayesviz.scenario.link import pack
+from bayesviz.scenario.scenario import Scenario
 from tests.browser.driving import answer, drag, picture_text, point_on, slider, stage, type_in
 
 COVERED = """note => {

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 import bayesviz as bv
-from bayesviz.scenarios.library import GALLERY
-from bayesviz.scenarios.link import pack
-from bayesviz.scenarios.scenario import Scenario
+from bayesviz.lessons.built_in import GALLERY
+from bayesviz.scenario.link import pack
+from bayesviz.scenario.scenario import Scenario
 from tests.browser.driving import answer, cell, click, drag, layout_faults, picture_text, stage
 
 HOSTILE = "<img src=http://127.0.0.1:9/x>$x$</script>"

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from bayesviz.scenarios.library import LESSONS
+from bayesviz.lessons.built_in import LESSONS
 from tests.browser.driving import answer, click, layout_faults, picture_text, stage
 
 STILL = {"reduced_motion": "reduce"}

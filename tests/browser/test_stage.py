@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 import bayesviz as bv
+from bayesviz.lessons.built_in import LESSONS
 from bayesviz.live import digits
-from bayesviz.scenarios.library import LESSONS
-from bayesviz.scenarios.link import Link
+from bayesviz.scenario.link import Link
 from tests.browser.driving import answer, click, drag, from_the_menu, reopen, slider, stage, type_in
 
 GEOMETRY = """root => [...root.querySelectorAll('.point > path, .shapelayer path, .textpoint > text')].map(node => {

@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from bayesviz.scenarios.library import LESSONS
+from bayesviz.lessons.built_in import LESSONS
 from benchmarks.serving import Server
 from tests.browser.driving import answer, retype, stage
 

@@ -4,7 +4,7 @@ import pytest
 
 from bayesviz import TableClassifier, read_table
 from bayesviz.learn.evaluation import Evaluation, Plan
-from bayesviz.learn.files.matching import read_test_file
+from bayesviz.learn.files.like_training import read_test_file
 from bayesviz.learn.roles import Roles
 from bayesviz.learn.tuning import Tuning
 

@@ -15,7 +15,7 @@ from rdata.parser import RObject
 from rdata.unparser import unparse_data
 
 from bayesviz import TableClassifier, read_table
-from bayesviz.learn import limits
+from bayesviz.learn import data_limits as limits
 from bayesviz.learn.files.formats import unpacked_size
 from bayesviz.learn.roles import Roles
 

@@ -8,7 +8,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from bayesviz.learn import TableClassifier, limits, read_table
+from bayesviz.learn import TableClassifier, read_table
+from bayesviz.learn import data_limits as limits
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.roles import Roles

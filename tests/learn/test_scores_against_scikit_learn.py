@@ -16,8 +16,8 @@ from sklearn.preprocessing import OrdinalEncoder
 from bayesviz import read_table
 from bayesviz.learn.evaluation import Evaluation, Plan
 from bayesviz.learn.logs import posteriors
+from bayesviz.learn.plane import Plane
 from bayesviz.learn.ranking import Ranking
-from bayesviz.learn.regions import Plane
 from bayesviz.learn.roles import Roles
 from bayesviz.learn.tuning import Tuning
 

@@ -8,9 +8,9 @@ import regex
 
 from bayesviz.bayes import Impossible
 from bayesviz.learn import TextClassifier, read_table
+from bayesviz.learn.data_limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.examples import EXAMPLES
 from bayesviz.learn.learned import indicators
-from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import underflows
 from bayesviz.learn.text import MODELS
 from bayesviz.learn.words import words

@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 from scipy.stats import norm
 
+from bayesviz.draw.elements import el
 from bayesviz.live import named, normal_cdf
-from bayesviz.present.markup import el
 from bayesviz.stage.script import script
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 import bayesviz as bv
-from bayesviz.scenarios.link import Link
-from bayesviz.scenarios.scenario import Scenario
+from bayesviz.scenario.link import Link
+from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage.requests import exported
 
 ODD = bv.Model(

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
 from bayesviz.model import Model
 from bayesviz.practice import Family, Question, answer_key, mark, mistakes, result, worksheet
-from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
 
 RANGES = {"A": ("0.5%", "3%"), "C": ("70%", "95%"), "D": ("4%", "12%")}
 

@@ -1,8 +1,8 @@
 from fractions import Fraction
 
+from bayesviz.lessons.built_in import built_in
 from bayesviz.practice import Question
 from bayesviz.practice.guesses import clusters
-from bayesviz.scenarios.library import built_in
 
 
 def named(lesson, *percentages):

@@ -2,7 +2,7 @@ import re
 
 from bayesviz.live import digits
 from bayesviz.practice import Question, generate, hints, working
-from bayesviz.present.walk import Walk
+from bayesviz.theorem.walk import Walk
 
 
 def lines_of(steps):

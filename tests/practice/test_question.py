@@ -5,7 +5,7 @@ import pytest
 from bayesviz.bayes import Clue, Update
 from bayesviz.model import Model
 from bayesviz.practice import Question, answer_key, hints, mark, mark_winner, working
-from bayesviz.present.wording import Wording
+from bayesviz.theorem.wording import Wording
 
 DICE = Model(
     {"standard": 3, "odd": 2},

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
 from bayesviz.model import Model
 from bayesviz.practice import (
     LEVELS,
@@ -21,8 +22,7 @@ from bayesviz.practice import (
     working,
 )
 from bayesviz.practice.parts import Form
-from bayesviz.present.wording import Wording
-from bayesviz.scenarios.library import GALLERY, LESSONS, built_in
+from bayesviz.theorem.wording import Wording
 from tests.practice.quiz_readers import canvas_boxes, moodle_boxes
 
 AWKWARD = r"a<b & ]]> {1:SA:=x} ~ #2 \(x\) $$ _____ R&amp;D/"

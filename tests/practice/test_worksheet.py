@@ -5,10 +5,10 @@ from xml.etree.ElementTree import fromstring
 
 import pytest
 
+from bayesviz.draw.palette import Palette
 from bayesviz.model import Model
 from bayesviz.practice import Question, QuestionSet, answer_key, generate, parts, result, worksheet
-from bayesviz.present.palette import Palette
-from bayesviz.present.wording import Wording
+from bayesviz.theorem.wording import Wording
 
 MARKUP = "<b>$x$ *y* 50%"
 

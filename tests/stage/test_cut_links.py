@@ -2,10 +2,10 @@
 
 import pytest
 
-from bayesviz.scenarios.library import LESSONS
-from bayesviz.scenarios.link import CUT_OFF, parse, write_query
-from bayesviz.stage.layout.pages import lesson_page
-from bayesviz.stage.light import PAGES
+from bayesviz.lessons.built_in import LESSONS
+from bayesviz.lessons.lesson_page import lesson_page
+from bayesviz.scenario.link import CUT_OFF, parse, write_query
+from bayesviz.server.light import PAGES
 from bayesviz.stage.replies import reply_to
 
 

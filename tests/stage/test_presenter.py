@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bayesviz.stage.layout.pages import lesson_page
+from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
 

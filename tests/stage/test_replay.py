@@ -4,9 +4,9 @@ from fractions import Fraction
 
 import pytest
 
+from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.live import digits
-from bayesviz.scenarios.link import Link
-from bayesviz.stage.layout.pages import lesson_page
+from bayesviz.scenario.link import Link
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
 

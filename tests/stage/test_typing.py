@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bayesviz.present.shares import make_room
-from bayesviz.stage.layout.pages import lesson_page
+from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.stage.replies import reply_to
 from bayesviz.stage.script import encoded_all
+from bayesviz.theorem.shares import make_room
 
 NAMES = "Mac", "Windows", "Linux"
 

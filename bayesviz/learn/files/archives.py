@@ -17,7 +17,7 @@ from typing import IO, Any
 import filetype
 
 from bayesviz.exact import at_most, require
-from bayesviz.learn import limits
+from bayesviz.learn import data_limits as limits
 
 TABLE_ENDINGS = {".csv", ".tsv", ".tab", ".data", ".arff", ".json", ".jsonl", ".xlsx", ".xlsb", ".xls", ".ods"}
 TABLE_ENDINGS |= {".dta", ".sav", ".zsav", ".rds", ".rda", ".rdata", ".parquet", ".gz", ".bz2", ".xz"}

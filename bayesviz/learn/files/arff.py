@@ -6,7 +6,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from bayesviz.exact import at_most, quoted
-from bayesviz.learn import limits
+from bayesviz.learn import data_limits as limits
 from bayesviz.learn.files.grid import Grid, Kind, filled_rows
 from bayesviz.learn.profile import is_label_name
 

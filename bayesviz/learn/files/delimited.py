@@ -11,7 +11,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bayesviz.exact import require, too_many
-from bayesviz.learn import limits
+from bayesviz.learn import data_limits as limits
 from bayesviz.learn.files.grid import Grid, Row, filled_rows
 from bayesviz.learn.profile import is_number
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain, takewhile
 
-from bayesviz.learn import limits
+from bayesviz.learn import data_limits as limits
 from bayesviz.learn.files.archives import Archive
 from bayesviz.learn.files.grid import Grid, Kind, filled_rows
-from bayesviz.learn.files.text import decode
 from bayesviz.learn.notes import counted, quotes
+from bayesviz.scenario.decoding import decode
 
 SETS = {"train", "training", "test", "testing", "dev", "val", "valid", "validation"}
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import filetype
 
 from bayesviz.exact import quoted
-from bayesviz.learn import limits
+from bayesviz.learn import data_limits as limits
 from bayesviz.learn.files.archives import STREAMS, Archive, decompressed, packing
 from bayesviz.learn.files.arff import is_arff, read_arff
 from bayesviz.learn.files.delimited import ONE_COLUMN, read_delimited
@@ -15,8 +15,8 @@ from bayesviz.learn.files.grid import Grid
 from bayesviz.learn.files.orange import with_orange_header
 from bayesviz.learn.files.records import is_json, read_json
 from bayesviz.learn.files.statistical import program_of, read_statistical
-from bayesviz.learn.files.text import ENCODINGS, decode
 from bayesviz.learn.files.workbook import is_workbook, read_workbook
+from bayesviz.scenario.decoding import ENCODINGS, decode
 
 USE = "use a CSV, workbook, ARFF, JSON, Stata, SPSS, R or Parquet file"
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # filetype knows only some of the workbooks that start so

@@ -6,7 +6,7 @@ from itertools import repeat
 from typing import Literal, TypeAlias
 
 from bayesviz.exact import at_most, too_many
-from bayesviz.learn import limits
+from bayesviz.learn import data_limits as limits
 from bayesviz.learn.cells import SPACES
 
 Row: TypeAlias = tuple[str, ...]

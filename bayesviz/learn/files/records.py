@@ -7,7 +7,7 @@ from itertools import accumulate, chain, zip_longest
 from typing import Any
 
 from bayesviz.exact import at_most
-from bayesviz.learn import limits
+from bayesviz.learn import data_limits as limits
 from bayesviz.learn.files.grid import Grid, filled_rows
 
 NO_TABLE = 'The JSON holds no table: give a list of records, such as [{"colour": "red", "class": "keep"}].'

@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from bayesviz.exact import at_most, quoted, require
-from bayesviz.learn import limits
+from bayesviz.learn import data_limits as limits
 from bayesviz.learn.cells import as_text
 from bayesviz.learn.files.grid import Grid, Kind, filled_rows
 

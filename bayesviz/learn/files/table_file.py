@@ -11,12 +11,12 @@ from typing import Any
 import pandas as pd
 
 from bayesviz.exact import at_most, quoted, require
-from bayesviz.learn import limits
+from bayesviz.learn import data_limits as limits
 from bayesviz.learn.files import decimals
 from bayesviz.learn.files.columns import describe
 from bayesviz.learn.files.formats import read_grid
 from bayesviz.learn.files.grid import Grid, Kind, Row
-from bayesviz.learn.files.layout import commonest, footer_rows, has_header, is_units_row, sample, title_rows, width
+from bayesviz.learn.files.header import commonest, footer_rows, has_header, is_units_row, sample, title_rows, width
 from bayesviz.learn.notes import counted, first_few, quotes
 from bayesviz.learn.profile import SENTENCE, Profile
 

@@ -9,7 +9,7 @@ from typing import Any
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from bayesviz.exact import at_most, quoted, require
-from bayesviz.learn import limits
+from bayesviz.learn import data_limits as limits
 from bayesviz.learn.files.archives import Archive
 from bayesviz.learn.files.grid import Grid, filled_rows
 from bayesviz.learn.notes import counted

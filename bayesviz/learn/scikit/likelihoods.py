@@ -11,7 +11,7 @@ from bayesviz.bayes import Clue, Shares
 from bayesviz.exact import at_most
 from bayesviz.learn.categorical import MOST_OUTCOMES
 from bayesviz.learn.counting import Array
-from bayesviz.learn.limits import MOST_WORDS_EXPLAINED
+from bayesviz.learn.data_limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import from_log, raise_tiny_logs
 from bayesviz.learn.scikit.features import Case
 from bayesviz.live import log

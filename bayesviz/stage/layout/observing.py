@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bayesviz.bayes import Clue
+from bayesviz.draw.elements import Content, Element, el
 from bayesviz.model import Observation
-from bayesviz.present.markup import Content, Element, el
-from bayesviz.present.wording import clue_name
-from bayesviz.scenarios.link import token, write_seen
-from bayesviz.scenarios.scenario import Scenario
+from bayesviz.scenario.link import token, write_seen
+from bayesviz.scenario.scenario import Scenario
+from bayesviz.theorem.wording import clue_name
 
 MOST_CHIPS = 4
 MOST_BUTTONS = 8

@@ -1,8 +1,8 @@
 """The story and the controls, beside the picture."""
 
 from bayesviz.bayes import Shares
+from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import every, same, some, where
-from bayesviz.present.markup import Content, Element, el
 from bayesviz.stage import choices
 from bayesviz.stage.layout.observing import asking, observing
 from bayesviz.stage.live_scenario import LiveScenario, Sliders

@@ -5,19 +5,19 @@ from fractions import Fraction
 from functools import partial
 from itertools import count
 
-from bayesviz.explain import exhibits
-from bayesviz.explain.diagnostic import diagnostic
+from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import no, same, share
-from bayesviz.present.markup import Content, Element, el
-from bayesviz.scenarios.scenario import Section
+from bayesviz.scenario.scenario import Section
 from bayesviz.stage import choices
 from bayesviz.stage.display import WALKING, Display, move_button
 from bayesviz.stage.layout.observing import further
 from bayesviz.stage.live_scenario import COPIES, LiveScenario
 from bayesviz.stage.picture import picture
 from bayesviz.stage.sliders import slider_row
-from bayesviz.views.flip import flip
-from bayesviz.views.regions import Overlap, four_regions, has_room, regions
+from bayesviz.theorem import exhibits
+from bayesviz.theorem.diagnostic_terms import diagnostic
+from bayesviz.theorem.views.flip import flip
+from bayesviz.theorem.views.regions import Overlap, four_regions, has_room, regions
 
 _OF_THE_PROBLEM = {
     "diagnostic": diagnostic,

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from bayesviz.draw.elements import Content, Element, el
+from bayesviz.lessons.course import course
 from bayesviz.live import Flag, Text, named, no, same, where
-from bayesviz.present.markup import Content, Element, el
-from bayesviz.scenarios.kinds.kind import USUAL_FILES
+from bayesviz.scenario.kind import USUAL_FILES
 from bayesviz.stage import choices
-from bayesviz.stage.course import course
 from bayesviz.stage.presenter import present_button
 from bayesviz.stage.sharing import ADDRESS_INPUTS
 

@@ -1,0 +1,1 @@
+"""/build: a visitor's own problem, from what they type or paste to a scenario."""

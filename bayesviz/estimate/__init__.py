@@ -1,1 +1,0 @@
-"""What a study's counts say about a rate or a test, and how sure that is."""

@@ -1,1 +1,0 @@
-"""A problem in words, formulas and tables."""

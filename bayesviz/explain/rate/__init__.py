@@ -1,1 +1,0 @@
-"""What is said about a belief about a rate."""

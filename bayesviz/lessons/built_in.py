@@ -1,0 +1,48 @@
+"""The scenarios that come with bayesviz."""
+
+from functools import cache
+from os import PathLike
+from pathlib import Path
+
+from bayesviz.exact import at_most, quoted
+from bayesviz.scenario import limits
+from bayesviz.scenario.file import from_text, read_scenario
+from bayesviz.scenario.scenario import Scenario
+
+FOLDER = Path(__file__).parent
+# The navigation, the front page's map and "Next" all follow these groups, in this order.
+LESSON_GROUPS = {
+    "Tests": ("covid", "disease", "diagnosis", "cutoff"),
+    "The theorem": ("sweater", "computers", "dice", "proportion"),
+    "Naive Bayes": ("minesweeper", "spam", "independence"),
+}
+LESSONS = tuple(name for group in LESSON_GROUPS.values() for name in group)
+GALLERY = tuple(sorted(path.stem for path in FOLDER.glob("gallery/*.toml")))
+
+
+@cache
+def built_in(name: str) -> Scenario:
+    if name not in (*LESSONS, *GALLERY):
+        raise ValueError(f"There is no lesson or gallery problem called {quoted(name)}.")
+    return from_text((FOLDER / ("lessons" if name in LESSONS else "gallery") / f"{name}.toml").read_text("utf-8"))
+
+
+def load(source: str | PathLike[str]) -> Scenario:
+    """A built-in scenario by name, or a TOML file by path.
+
+    >>> load("computers").given(state="broken").posterior["Mac"]
+    Fraction(7, 17)
+    """
+    if isinstance(source, str) and source.lower() in (*LESSONS, *GALLERY):
+        return built_in.__wrapped__(source.lower())  # a copy of its own, so that no caller can change a lesson
+    if not isinstance(source, str | PathLike):
+        raise ValueError("Give the name of a lesson, or the path of a scenario file.")
+    try:
+        with Path(source).open("rb") as file:
+            at_most(limits.FILE_BYTES, Path(source).stat().st_size, "bytes in a scenario file")
+            return read_scenario(file.read(limits.FILE_BYTES + 1))
+    except OSError as error:
+        lessons = ", ".join(LESSONS)
+        raise ValueError(
+            f"{quoted(source)} is not a lesson ({lessons}) or a readable file: {error.strerror}."
+        ) from None

@@ -1,0 +1,1 @@
+"""/diagnosis: one test, known from a study. `diagnostic_study.py` is the library's `DiagnosticTest`."""

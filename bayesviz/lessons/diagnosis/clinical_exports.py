@@ -1,0 +1,213 @@
+"""A diagnostic test and a cutoff, as tables for a report and as lines of Python."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from bayesviz.bayes import Clue
+from bayesviz.lessons.cutoff.cutoff_views import HIGHEST, LOWEST, CutoffViews
+from bayesviz.lessons.diagnosis.decision import NOT_FOR_CARE, Decision
+from bayesviz.lessons.diagnosis.diagnostic_study import DiagnosticTest
+from bayesviz.lessons.diagnosis.measures import Measure, measures, methods, study_table
+from bayesviz.lessons.diagnosis.study import HEALTHY, SICK, Study, Undefined
+from bayesviz.live import Number, Text, digits, plain, share, where
+from bayesviz.live.text import join
+from bayesviz.theorem.diagnosis import Diagnosis
+from bayesviz.theorem.exports.program import literal, model_of, posterior_lines, shares_of, written
+from bayesviz.theorem.exports.report import Table, tables_in, text_in
+from bayesviz.theorem.two_by_two import CELLS, SHARES
+
+_SHARES_OF_A_MODEL = (
+    'rates = model.evidence["test"]',
+    'print("sensitivity", percent(rates["positive"]["sick"]))',
+    'print("specificity", percent(rates["negative"]["healthy"]))',
+)
+_EACH_RESULT = (
+    'for result, rate in model.evidence["test"].items():',
+    "    after = model.given(test=result)",
+    '    ratio = number(rate["sick"] / rate["healthy"]) if rate["healthy"] else "∞" if rate["sick"] else "0/0"',
+    '    print(f"{result}: likelihood ratio {ratio}")',
+    "    for name, chance in (after.posterior if after.total else {}).items():",
+    '        print(f"  then {name}", percent(chance))',
+)
+
+
+def _with_totals(caption: Text, names: Iterable[str], counts: list[list[Number]]) -> Table:
+    rows = [*zip(names, counts, strict=True), ("total", [sum(column) for column in zip(*counts, strict=True)])]
+    lines = [(name, *map(digits.count, (*row, sum(row)))) for name, row in rows]
+    return Table(caption, ("result", SICK, HEALTHY, "total"), lines)
+
+
+def study_counts(study: Study) -> Table:
+    return _with_totals("The study’s counts.", study.rows, [list(row) for row in study.rows.values()])
+
+
+def patient_counts(diagnosis: Diagnosis) -> Table:
+    first = diagnosis.first
+    caption = join("Of ", first.headcount, first.caveat, ", where ", digits.percent(diagnosis.pre_test), " are sick.")
+    return _with_totals(caption, diagnosis.seen.table, diagnosis.counts)
+
+
+def measures_table(listed: list[Measure], caption: Text) -> Table:
+    columns = 3 if any(plain(one.interval) for one in listed) else 2
+    rows = [(one.name, one.value, one.interval)[:columns] for one in listed]
+    return Table(caption, ("measure", "value", "95% interval")[:columns], rows)
+
+
+def post_tests(diagnosis: Diagnosis) -> Table:
+    columns = 3 if diagnosis.intervals else 2
+    rows = [(one.outcome, diagnosis.chance(one), diagnosis.band(one))[:columns] for one in diagnosis.results]
+    caption = join("After one test, from a pre-test probability of ", digits.percent(diagnosis.pre_test), ".")
+    return Table(caption, ("result", "post-test probability", "from the ratio’s interval")[:columns], rows)
+
+
+def diagnosis_tables(diagnosis: Diagnosis, study: Study | None) -> list[Table]:
+    """Of a test that is known by its counts or its rates."""
+    if not study:
+        return [patient_counts(diagnosis), measures_table(measures(diagnosis), "Of one test."), post_tests(diagnosis)]
+    elsewhere = diagnosis.pre_test != study.prevalence
+    return [
+        study_counts(study),
+        *([*tables_in(study_table(study)), patient_counts(diagnosis)] if elsewhere else []),
+        measures_table(measures(diagnosis, study), text_in(methods(diagnosis, study))),
+        post_tests(diagnosis),
+    ]
+
+
+def decisions(decision: Decision) -> Table:
+    rows = [
+        (move.name, digits.percent(move.before), move.text, where(move.possible, decision.outcome(move), ""))
+        for move in decision.moves
+    ]
+    caption = " ".join(filter(None, (plain(decision.verdict), plain(decision.warning), NOT_FOR_CARE)))
+    return Table(caption, ("result", "before", "after", "decision"), rows)
+
+
+def _study_lines(study: Study) -> Iterator[str]:
+    """They make `study`, and print those of its intervals that exist."""
+    if len(study.rows) == 2:
+        test, defined = DiagnosticTest.of(study), []
+        yield f"test = bv.DiagnosticTest({', '.join(f'{cell}={getattr(test, cell)}' for cell in CELLS)})"
+        for name in SHARES:
+            with suppress(Undefined):
+                test.counts(name)
+                defined.append(name)
+        yield f"for name in {literal(defined)}:"
+        yield "    value, low, high = map(percent, (getattr(test, name), *test.interval(name)))"
+        yield '    print(f"{name} in the study: {value}, 95% interval {low} to {high}")'
+        yield "study = test.study"
+    else:
+        yield "from bayesviz.lessons.diagnosis.study import Row, Study"
+        yield "study = Study({"
+        yield from (f"    {literal(name)}: {row}," for name, row in study.rows.items())
+        yield "})"
+        yield 'print("ROC area", decimal(study.roc_area))'
+
+
+_RATIO_INTERVALS = (
+    "for result in (result for result, row in study.rows.items() if all(row)):",
+    "    ends = study.ratio_interval(result)",
+    '    print(f"{result}: 95% interval of the ratio", " to ".join(map(number, ends)))',
+    "    afters = [bv.Update(model.prior, [by_ratio(result, end)]).posterior for end in ends]",
+    "    for name in model.prior:",
+    '        print(f"  so {name}", " to ".join(map(percent, sorted(after[name] for after in afters))))',
+)
+_BY_RATIO = (
+    "def by_ratio(name, ratio):",
+    '    """A result of which only the likelihood ratio is known."""',
+    '    return bv.Clue(name, "result", {"result": {"sick": ratio, "healthy": 1}}, relative=True)',
+    "",
+    "",
+)
+
+
+def diagnosis_lines(diagnosis: Diagnosis, study: Study | None) -> Iterator[str]:
+    update, seen = diagnosis.problem.whole, diagnosis.seen
+
+    def ratio(clue: Clue[Number]) -> str:
+        return written(share(*clue.likelihood.values()))
+
+    def code(clue: Clue[Number]) -> str:
+        if clue.relative:
+            return f'by_ratio({literal(clue.variable)}, "{ratio(clue)}")'
+        return f'bv.Clue("test", {literal(clue.outcome)}, model.evidence["test"])'
+
+    if study or any(clue.relative for clue in update.clues):
+        yield from ("", *_BY_RATIO)
+    if study:
+        yield from _study_lines(study)
+        yield f"model = study.at(bv.probability({literal(shares_of(update.prior)[SICK])}))  # the pre-test probability"
+        yield from (*_EACH_RESULT, *_RATIO_INTERVALS)
+    elif seen.relative:
+        yield f"model = bv.Model({literal(shares_of(update.prior))})"
+    else:
+        yield from (*model_of(update.prior, {"test": seen.table}), *_SHARES_OF_A_MODEL, *_EACH_RESULT)
+    yield from ("clues = [", *(f"    {code(clue)}," for clue in update.clues), "]")
+    yield "update = bv.Update(model.prior, clues)"
+    yield from posterior_lines(update, diagnosis.problem.asked_name)
+    if seen.relative or len(update.clues) > 1:
+        yield "for clue in update.clues:"
+        yield "    sick, healthy = clue.likelihood.values()"
+        yield '    print(f"ratio of {clue.variable}:", number(sick / healthy) if healthy else "∞" if sick else "0/0")'
+        yield 'for name, (sick, healthy) in {"pre": update.prior.values(), "post": update.joint.values()}.items():'
+        yield '    print(f"{name}-test odds:", number(sick / healthy) if healthy else "∞" if sick else "0/0")'
+
+
+def decision_lines(decision: Decision) -> Iterator[str]:
+    """They follow `diagnosis_lines`."""
+    test, treat = shares_of({"test": decision.thresholds.test, "treat": decision.thresholds.treat}).values()
+    yield f'test_from, treat_from = bv.probability("{test}"), bv.probability("{treat}")'
+    yield 'print("test threshold", percent(test_from), "treatment threshold", percent(treat_from))'
+    if warning := plain(decision.warning):
+        yield f"print({literal(warning)})"
+    yield 'stages = {"before any test": update.after(0)}'
+    yield 'stages |= {result: model.given(test=result) for result in model.evidence.get("test", {})}'
+    yield 'for name, stage in (stages | {"as seen": update}).items():'
+    yield "    if stage.total:"
+    yield '        chance = stage.posterior["sick"]'
+    yield '        decision = "treat" if chance >= treat_from else "test" if chance >= test_from else "rule out"'
+    yield '        print(f"{name}: {percent(chance)}, so {decision}")'
+
+
+def scores_table(pictures: CutoffViews) -> Table:
+    groups = {SICK: pictures.scores.sick, HEALTHY: pictures.scores.healthy}
+    rows = [(name, digits.amount(one.mean), digits.amount(one.deviation)) for name, one in groups.items()]
+    caption = join("Each group’s scores follow a normal curve. Positive from ", digits.amount(pictures.cutoff), ".")
+    return Table(caption, ("group", "mean score", "standard deviation"), rows)
+
+
+def costs_table(pictures: CutoffViews) -> Table:
+    cutoffs = {"as set": pictures.cutoff, "best": pictures.best}
+    rows = [(name, digits.number(at), digits.number(pictures.cost_at(at))) for name, at in cutoffs.items()]
+    miss, false_alarm = map(digits.amount, pictures.costs)
+    caption = f"For {pictures.diagnosis.problem.headcount}, where a miss costs {miss} and a false alarm {false_alarm}."
+    return Table(caption, ("", "cutoff", "total cost"), rows)
+
+
+def cutoff_lines(pictures: CutoffViews) -> Iterator[str]:
+    problem = pictures.diagnosis.problem
+
+    def exact(value: Number) -> str:
+        return written(value) if digits.is_integer(value) else f'Fraction("{written(value)}")'
+
+    yield "from fractions import Fraction"
+    yield "from bayesviz.lessons.cutoff.binormal import Binormal, Normal"
+    for name, one in ((SICK, pictures.scores.sick), (HEALTHY, pictures.scores.healthy)):
+        yield f"{name} = Normal(mean={exact(one.mean)}, deviation={exact(one.deviation)})"
+    yield f"cutoff = {exact(pictures.cutoff)}"
+    yield f"prevalence, people = {exact(pictures.diagnosis.pre_test)}, {problem.population}"
+    yield f"miss, false_alarm = {', '.join(map(exact, pictures.costs))}  # what each costs"
+    yield ""
+    yield "scores = Binormal(sick, healthy)"
+    yield 'print(f"mean scores {number(sick.mean)} and {number(healthy.mean)}, positive from {number(cutoff)}")'
+    yield 'print("ROC area", decimal(scores.roc_area))'
+    yield 'positive = {"sick": sick.exactly_above(cutoff), "healthy": healthy.exactly_above(cutoff)}'
+    yield "negative = {name: 1 - rate for name, rate in positive.items()}"
+    yield 'prior = {"sick": Fraction(prevalence), "healthy": 1 - Fraction(prevalence)}'
+    yield 'model = bv.Model(prior, {"test": {"positive": positive, "negative": negative}})'
+    yield from (*_SHARES_OF_A_MODEL, *_EACH_RESULT)
+    yield 'update = model.given(test="positive")'
+    yield from posterior_lines(problem.whole, problem.asked_name)
+    yield "weights = float(people * prevalence * miss), float(people * (1 - prevalence) * false_alarm)"
+    yield f"best = round(scores.best_cutoff(*weights, {LOWEST}, {HIGHEST}), 1)"
+    yield 'for name, at in {"cutoff": cutoff, "best cutoff": best}.items():'
+    yield '    print(f"{name} {number(at)}: total cost {number(sum(scores.errors(at, *weights)))}")'

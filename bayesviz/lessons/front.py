@@ -1,0 +1,103 @@
+"""The front page: one picture, one sentence and one slider, then a map of the course."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from bayesviz.draw.elements import Content, Element, el
+from bayesviz.draw.frame import Frame
+from bayesviz.draw.marks import Box, Label, Mark, Path
+from bayesviz.draw.palette import Palette
+from bayesviz.draw.svg import svg_of
+from bayesviz.lessons.built_in import LESSONS, built_in
+from bayesviz.lessons.course import Entry, course
+from bayesviz.live import Flag, no, plain, same
+from bayesviz.stage import choices
+from bayesviz.stage.display import TOGGLE_WALK, WALKING
+from bayesviz.stage.layout.panel import intro, panel
+from bayesviz.stage.layout.tools import tools
+from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.stage.scenario_page import ScenarioPage
+from bayesviz.stage.sliders import slider_row
+from bayesviz.theorem.grouping import Grouping
+from bayesviz.theorem.terms import hued
+from bayesviz.theorem.views.areas import areas
+
+SCENARIO = "librarian"
+TITLE = "Bayes’ theorem is a picture"
+CARD = Frame(640.0, 400.0)
+
+
+def _is_wording(mark: Mark) -> bool:
+    """A label, or the patch of background behind one."""
+    return isinstance(mark, Label) or (isinstance(mark, Path) and mark.stroke is mark.fill)
+
+
+def _bounds(marks: Sequence[Mark]) -> str:
+    """The least view box that holds the boxes and paths."""
+    numbers: list[float] = []  # x, y, x, y, …
+    for mark in marks:
+        if isinstance(mark, Box) and mark.shown:
+            numbers += [float(plain(edge)) for edge in (mark.area.x, mark.area.y, mark.area.right, mark.area.bottom)]
+        elif isinstance(mark, Path) and mark.shown:
+            numbers += map(float, re.findall(r"-?[\d.]+", plain(mark.outline)))
+    xs, ys = numbers[::2], numbers[1::2]
+    return f"{min(xs) - 3:.0f} {min(ys) - 3:.0f} {max(xs) - min(xs) + 6:.0f} {max(ys) - min(ys) + 6:.0f}"
+
+
+def _card_picture(entry: Entry) -> Element:
+    """One of the page's own views, without its words."""
+    scenario = built_in(entry.scenario)
+    still = LiveScenario(scenario, Grouping.of(scenario.update(scenario.opening), scenario.asked), scenario.opening)
+    problem, views = still.problem, scenario.kind.views(replace(still.showing, lit=""))
+    draw = next(view.draw for view in views if view.name == entry.view)
+    themed = replace(CARD, palette=Palette(choices.dark))
+    marks, live_marks = ([mark for mark in draw(problem, frame) if not _is_wording(mark)] for frame in (CARD, themed))
+    svg = svg_of(live_marks, themed)
+    svg["attributes"]["viewBox"] = _bounds(marks)
+    return el("div.sketch", svg, aria_hidden="true")
+
+
+def _course_map() -> Element:
+    def card(entry: Entry) -> Element:
+        return el("a.card", _card_picture(entry), el("h3", entry.title), el("p.note", entry.summary), href=entry.path)
+
+    groups = ((el("h2", group), el("div.cards", map(card, entries))) for group, entries in course().items())
+    return el("nav.ways.course", groups, aria_label="The course", when=choices.online, data_can_wait=True)
+
+
+def _sentence(live: LiveScenario) -> Content:
+    problem = live.problem
+    told = "Steve is shy, like {shy if librarian} of librarians and {shy if farmer} of farmers, "
+    chance = hued(problem.asked, problem.chance(problem.asked.posterior))
+    return live.prose.inline(told), "so the chance that he is a librarian is ", chance
+
+
+def _front(live: LiveScenario) -> Content:
+    """A link that asks for more, such as another view or a step, gets the controls of a lesson."""
+    scenario, own, display = live.scenario, built_in(SCENARIO), live.display
+    as_told = (scenario.observed, scenario.asked) == (own.observed, own.asked)
+    simple: Flag = as_told and no(WALKING | choices.present) & same(choices.view, "areas")
+    *earlier, last = display.steps
+    answer = el("span", _sentence(live), when=simple), el("span", last.sentence, when=no(simple))
+    views = [
+        replace(view, draw=partial(areas, with_bars=False)) if view.draw is areas else view for view in display.views
+    ]
+    display = replace(display, views=views, steps=[*earlier, replace(last, sentence=answer)], following=LESSONS[0])
+    prior = replace(live.sliders["prior", own.asked], name="Drag: how common are librarians?")
+    start = el("a.button.main", "Start the course →", href=LESSONS[0], when=choices.online)
+    walk = el("button", "Walk through it", does=TOGGLE_WALK)
+    controls = panel(live, intro(TITLE, display.story)) | {"when": no(simple)}
+    screen = el(
+        "div.screen",
+        el("h1.front-title", TITLE, when=simple),
+        controls,
+        display.whole(),
+        el("div.front-controls", slider_row(prior, again=True), el("p", start, walk), when=simple),
+        data_front=simple,
+    )
+    return screen, tools(display.revealed), _course_map()
+
+
+HOME = ScenarioPage("home", SCENARIO, _front)

@@ -1,0 +1,1 @@
+"""/independence: a second reading that may merely repeat the first."""

@@ -1,0 +1,34 @@
+"""A lesson's page."""
+
+from dataclasses import replace
+from functools import cache, partial
+
+from bayesviz.draw.elements import Content, Element, el
+from bayesviz.lessons.built_in import LESSONS
+from bayesviz.lessons.course import following
+from bayesviz.stage.layout.panel import intro, panel
+from bayesviz.stage.layout.reading import more_below, reading
+from bayesviz.stage.layout.tools import tools
+from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.stage.scenario_page import ScenarioPage
+
+PRACTISE = el("button", "Ask it as a question", does=["want", "practice"])
+
+
+def _lesson(name: str, live: LiveScenario) -> Content:
+    scenario, after = live.scenario, following(name)
+    display = replace(live.display, following=after.path if after.path in LESSONS else "")
+    own_table = el("button", "Change this problem", does=["want", "build"]), PRACTISE
+    next_lesson = el("a.button.main", f"Next: {after.title} →", href=after.path)
+    onward = next_lesson, None if scenario.kind.why_no_table else own_table
+    screen = el("div.screen", panel(live, intro(scenario.title, display.story)), display.whole(more_below(live)))
+    return screen, tools(display.revealed, files=scenario.kind.files), reading(live, onward)
+
+
+@cache
+def lesson_page(name: str) -> ScenarioPage:
+    return ScenarioPage(name, name, partial(_lesson, name))
+
+
+def card(path: str, title: str, summary: str) -> Element:
+    return el("a.card", el("h3", title), el("p.note", summary), href=path)

@@ -1,0 +1,218 @@
+"""The numbers of the lesson on a rate: their sliders, and their place in the link."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+from functools import partial
+from string import ascii_lowercase
+
+from bayesviz.exact import quoted, typed_probability
+from bayesviz.lessons.rate.beliefs import DRAWN_LEVELS, DRAWN_NAMES, LIKELIHOOD, OTHER, POSTERIOR, PRIOR, RateLesson
+from bayesviz.lessons.rate.proportion import SMALLEST_PARAMETER, read_parameter, read_results
+from bayesviz.lessons.rate.views.chart import Window
+from bayesviz.live import Number, Text, clamp, digits, every, magnitude, maximum, pick, real, rounded, same, ten, where
+from bayesviz.live.text import join
+from bayesviz.scenario.kind import Derived, Setting, Settings
+from bayesviz.theorem.whole_numbers import CREDIBLE_LEVEL, read_count, read_level
+
+PRIOR_HEADING, DATA_HEADING, COIN_HEADING = "Prior", "Data", "A hidden coin"
+MOST_TOSSES = 1000
+LAST_COIN = 9999
+QUESTION = "a", "b", "yes", "no"
+SHAPES = {
+    "Flat": [DRAWN_LEVELS // 2] * 101,
+    "Triangle": [round(DRAWN_LEVELS * (1 - abs(rate - 50) / 50)) for rate in range(101)],
+    "Two humps": [
+        round(DRAWN_LEVELS * max(0, 1 - (min(abs(rate - 25), abs(rate - 75)) / 16) ** 2) ** 2) for rate in range(101)
+    ],
+    "Clear": [0] * 101,
+}
+_WITH_BETA, _WITH_DATA = "curves coin estimates above priors groups", "curves estimates above draw priors groups"
+
+
+def _count(what: str, most: int | None = None) -> Callable[[str], Fraction]:
+    def read(text: str) -> Fraction:
+        if (count := read_count(text, what)) > (most or count):
+            raise ValueError(f"{what}: {quoted(text)} is more than the limit, {most:,}.")
+        return Fraction(count)
+
+    return read
+
+
+def _read_mean(text: str) -> Fraction:
+    if not 0 < (mean := typed_probability(text)) < 1:
+        raise ValueError(f"A prior’s mean must lie between 0% and 100%, or a or b would be 0. {quoted(text)} does not.")
+    return mean
+
+
+def _read_level(text: str) -> Fraction:
+    return read_level(text if (level := typed_probability(text)) in (0, 1) else level)
+
+
+def _beta(mean: Number, strength: Number, suffix: str) -> Settings:
+    """The a and b of a mean and a strength, to six places, so that they stay short."""
+    a = maximum(rounded(mean * strength / SMALLEST_PARAMETER), 1) * SMALLEST_PARAMETER
+    return {f"a{suffix}": a, f"b{suffix}": maximum(strength - a, SMALLEST_PARAMETER)}
+
+
+def _strength(now: Settings, suffix: str = "") -> Number:
+    return now[f"a{suffix}"] + now[f"b{suffix}"]
+
+
+def _mean(now: Settings, suffix: str = "") -> Number:
+    return now[f"a{suffix}"] / _strength(now, suffix)
+
+
+def _mean_and_strength(heading: str, suffix: str, hue: int, view: str) -> list[Derived]:
+    return [
+        Derived(
+            f"mean{suffix}",
+            "mean",
+            "inner percent",
+            heading,
+            read=_read_mean,
+            title=f"{heading}: mean",
+            hue=hue,
+            view=view,
+            value=partial(_mean, suffix=suffix),
+            moves=lambda now, to: _beta(to, _strength(now, suffix), suffix),
+        ),
+        Derived(
+            f"strength{suffix}",
+            "strength",
+            "strength",
+            heading,
+            read=partial(read_parameter, name="The strength"),
+            title=f"{heading}: strength",
+            hue=hue,
+            view=view,
+            value=partial(_strength, suffix=suffix),
+            moves=lambda now, to: _beta(_mean(now, suffix), to, suffix),
+        ),
+    ]
+
+
+def _with_deviation(now: Settings, deviation: Number) -> Settings:
+    """The strength, to two digits, that gives the prior this standard deviation."""
+    mean = _mean(now)
+    strength = clamp(mean * (1 - mean) / maximum(deviation * deviation, Fraction(1, 10**5)) - 1, Fraction(1, 2), 1000)
+    unit = ten(magnitude(strength) - 1)
+    return _beta(mean, rounded(strength / unit) * unit, "")
+
+
+def _with_line_at(now: Settings, part: Number) -> Settings:
+    """The round rate that is this part of the way along the picture's axis."""
+    window = Window.showing(RateLesson(now).update.posterior)
+    unit = ten(magnitude(window.width / 60))
+    return {"line": clamp(rounded((window.low + real(part) * window.width) / unit) * unit, 0, 1)}
+
+
+def _parameter(name: str, label: str, default: int) -> Setting:
+    read, title = partial(read_parameter, name=name), f"Prior: {name}, its imagined {label}"
+    return Setting(
+        name,
+        f"{name} ({label})",
+        "parameter",
+        PRIOR_HEADING,
+        Fraction(default),
+        read,
+        title=title,
+        hue=PRIOR,
+        view=_WITH_BETA,
+    )
+
+
+def _results(heading: str, suffix: str, counts: tuple[int, int], hue: int, view: str) -> list[Setting]:
+    return [
+        Setting(
+            name + suffix,
+            name,
+            "results",
+            heading,
+            Fraction(count),
+            _count(name),
+            title=f"{heading}: {name}",
+            hue=hue,
+            view=view,
+        )
+        for name, count in zip(("yes", "no"), counts, strict=True)
+    ]
+
+
+SETTINGS: list[Setting] = [
+    *_mean_and_strength(PRIOR_HEADING, "", PRIOR, _WITH_BETA),
+    _parameter("a", "yes", 4),
+    _parameter("b", "no", 4),
+    *_mean_and_strength("A second prior", "2", OTHER, "priors"),
+    Setting("a2", "", "", default=Fraction(4), read=partial(read_parameter, name="a2"), slides=False),
+    Setting("b2", "", "", default=Fraction(16), read=partial(read_parameter, name="b2"), slides=False),
+    *_results(DATA_HEADING, "", (8, 2), LIKELIHOOD, _WITH_DATA),
+    *_results("Group B", "2", (5, 5), OTHER, "groups"),
+    Setting(
+        "tosses",
+        "tosses",
+        "tosses",
+        COIN_HEADING,
+        read=_count("tosses", MOST_TOSSES),
+        title="Tosses of the hidden coin",
+        hue=LIKELIHOOD,
+        view="coin",
+    ),
+    Setting("coin", "", "", default=Fraction(1), read=_count("coin", LAST_COIN), slides=False),
+    Setting("reveal", "", "", read=_count("reveal", 1), slides=False),
+    Setting(
+        "level",
+        "level",
+        "level",
+        "Credible interval",
+        CREDIBLE_LEVEL,
+        _read_level,
+        title="Level of the interval",
+        hue=POSTERIOR,
+        view="curves coin draw",
+    ),
+    Setting("line", "line", "percent", "The chance of a rate above…", Fraction(1, 2), title="The line", view="above"),
+    Derived("deviation", "", "handle", slides=False, moves=_with_deviation),
+    Derived("line on show", "", "handle", slides=False, moves=_with_line_at),
+    *(
+        Setting(name, "", "", default=Fraction(height), slides=False)
+        for name, height in zip(DRAWN_NAMES, SHAPES["Two humps"], strict=True)
+    ),
+]
+
+
+def read_question(params: Mapping[str, str]) -> dict[str, Fraction]:
+    """A link that names any of a, b and the data asks its own question, so it takes nothing from the lesson's."""
+    if not {*QUESTION, "trials"} & set(params):
+        return {}
+    yes, no = read_results(*map(params.get, ("yes", "no", "trials")))
+    prior = {name: read_parameter(params.get(name, 1), name) for name in "ab"}
+    return {**prior, "yes": Fraction(yes), "no": Fraction(no)}
+
+
+def read_drawing(letters: str) -> dict[str, Fraction]:
+    """A letter for each column, from a for no height to z for the most."""
+    if len(letters) != len(DRAWN_NAMES) or set(letters.lower()) - set(ascii_lowercase):
+        raise ValueError(
+            f"In this link, the drawn prior should be {len(DRAWN_NAMES)} letters. It may have been cut off."
+        )
+    return {
+        name: Fraction(ascii_lowercase.index(letter)) for name, letter in zip(DRAWN_NAMES, letters.lower(), strict=True)
+    }
+
+
+def written(now: Settings) -> list[tuple[str, Text]]:
+    """The link's parameters. It has all of a, b, yes and no, or none of them."""
+    home = {one.name: one.default for one in SETTINGS if not isinstance(one, Derived)}
+
+    def unless_unmoved(names: Iterable[str], text: Text) -> Text:
+        return where(every(same(now[name], home[name]) for name in names), "", text)
+
+    numbers = [name for name in home if name not in DRAWN_NAMES]
+    drawing = join(*(pick(now[name], ascii_lowercase) for name in DRAWN_NAMES))
+    return [
+        *(
+            (name, unless_unmoved(QUESTION if name in QUESTION else [name], digits.written(now[name])))
+            for name in numbers
+        ),
+        ("drawn", unless_unmoved(DRAWN_NAMES, drawing)),
+    ]

@@ -1,0 +1,1 @@
+"""/spam: likelihoods that are counted in a few labelled messages."""

@@ -1,0 +1,95 @@
+"""The questions that settle how a pasted table is read. `stage/web/paste.js` shows them, with no further request."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, replace
+from typing import Literal, TypeAlias
+
+from bayesviz.draw.elements import Element, el
+from bayesviz.live import named, same
+from bayesviz.paste.count_table import CountTable
+
+Side: TypeAlias = Literal["row", "column"]
+Action: TypeAlias = Sequence[object]  # of stage/web/actions.js
+Next: TypeAlias = "Question | Action"
+SIDES: tuple[Side, Side] = ("row", "column")
+_IS_IT_A_TOTAL = {
+    ("row", False): "The last row looks like the sum of the others, but no heading says Total. Is it one?",
+    ("row", True): "The first row looks like the sum of the others, but no heading says Total. Is it one?",
+    ("column", False): "The last column looks like the sum of the others, but no heading says Total. Is it one?",
+    ("column", True): "The first column looks like the sum of the others, but no heading says Total. Is it one?",
+}
+
+
+@dataclass(frozen=True)
+class Choice:
+    """It is made by pressing any of its headings, such as "row-1", or a button with its label."""
+
+    then: Next
+    headings: Sequence[str] = ()
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Question:
+    table: CountTable
+    prompt: str
+    choices: Sequence[Choice]
+    doubted: str = ""  # the heading of the row or column that it is about
+    note: str = ""
+
+
+def other(side: Side) -> Side:
+    return "row" if side == "column" else "column"
+
+
+def along(table: CountTable, side: Side) -> CountTable:
+    """With that side as its rows. Doing it twice gives the table back."""
+    return table if side == "row" else table.swapped()
+
+
+def heading(side: Side, place: int) -> str:
+    return f"{side}-{place + 1}"
+
+
+def settling_total(table: CountTable, side: Side, then: Callable[[CountTable], Next]) -> Next:
+    """Asks first, if a row or column on that side may be a total."""
+    turned = along(table, side)
+    if (total := turned.possible_total) is None:
+        return then(table)
+    choices = [
+        Choice(then(along(turned.without_row(total), side)), label="It is a total: leave it out"),
+        Choice(then(along(replace(turned, rows_settled=True), side)), label="It is no total: count it"),
+    ]
+    return Question(table, _IS_IT_A_TOTAL[side, total == 0], choices, heading(side, total))
+
+
+def first_question(table: CountTable, ask: Callable[[CountTable], Question]) -> Question:
+    """Where the last row and the last column both add up and are named alike, the table is shown without them."""
+    ends = len(table.cells) - 1, len(table.cells[0]) - 1
+    is_bordered = (table.possible_total, table.swapped().possible_total) == ends
+    if not is_bordered or table.sums_wrongly(ends[0]) or table.rows[-1:] != table.columns[-1:]:
+        question = ask(table)
+        return replace(question, note=question.note or "Its totals are left out." * table.had_totals)
+    inner = ask(table.without_row(ends[0]).swapped().without_row(ends[1]).swapped())
+    try:
+        whole = [Choice(ask(table), label="Show them")]
+    except ValueError:
+        whole = []
+    note = "Its last row and last column add up the others, so they are left out as totals."
+    return replace(inner, choices=[*inner.choices, *whole], note=note)
+
+
+def asking(question: Question) -> list[Action]:
+    return [["set", {"dialog": "paste"}], ["tell", "paste", "ask", asdict(question)]]
+
+
+def paste_dialog() -> Element:
+    sheet = el("div.paste", key="paste", widget={"kind": "paste"}, data_testid="paste")
+    return el(
+        "dialog",
+        sheet,
+        aria_label="The pasted table",
+        key="dialog paste",
+        widget={"kind": "dialog"},
+        when=same(named("dialog"), "paste"),
+    )

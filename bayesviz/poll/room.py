@@ -1,0 +1,126 @@
+"""What the server says to a poll's teacher and phones. Unlike other replies, these depend on what it has in memory."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from bayesviz.exact import probability, require
+from bayesviz.poll import phone
+from bayesviz.poll.asked import Asked
+from bayesviz.poll.counted import MOST_GUESSES, Counted, Guess
+from bayesviz.poll.invitation import PHONE_PATH
+from bayesviz.poll.polls import TOO_OLD, Poll, Polls, is_too_old, seconds_left
+from bayesviz.scenario.link import parse
+from bayesviz.stage.replies import Reply, Request
+from bayesviz.stage.requests import FINEST_TYPED, typed
+from bayesviz.stage.scenario_page import ScenarioPage
+from bayesviz.stage.sharing import Host
+
+PHONES_A_SECOND = 150  # the larger a poll, the longer each phone waits before it calls again
+PENDING_PAUSE = 0.4  # of the usual one, while a phone waits to hear that the teacher's browser has its guess
+
+_Token = Annotated[str, Field(max_length=32)]
+_Number = Annotated[int, Field(ge=0, lt=10**9)]
+
+
+class Running(BaseModel):
+    """What the teacher's page sends every second or so. It adds the rest when the server does not know the poll."""
+
+    key: str = Field(max_length=60)
+    phase: str
+    turn: int = 0
+    source: str = ""  # the server's copy of the guesses that it last heard from
+    seen: int = 0  # how many of that copy's changes it holds
+    has_results: bool = False
+    path: str | None = None
+    query: str = ""
+    guesses: dict[_Token, tuple[str, _Number]] = Field({}, max_length=MOST_GUESSES)
+
+
+class Vote(BaseModel):
+    """What a phone sends every few seconds. It always holds the guess, so a restarted server gets it again."""
+
+    phone: str = Field(pattern=r"^\w{1,32}$")
+    guess: str | None = None
+    number: _Number = 0
+    receipt: str | None = Field(None, pattern=r"^[0-9/]{1,40} [0-9]{1,9} [0-9a-f]{1,32}$")
+
+
+def _read_guess(text: str) -> Fraction:
+    if (guess := probability(text)).denominator > FINEST_TYPED:
+        raise ValueError("A guess may have at most 18 decimal places.")
+    return guess
+
+
+@dataclass(frozen=True, eq=False)
+class Room:
+    """Also the light page that the phones open."""
+
+    lessons: Mapping[str, ScenarioPage]
+    polls: Polls[Asked] = field(default_factory=Polls)
+    path: str = PHONE_PATH
+
+    def run(self, name: str, sent: Running) -> dict[str, object]:
+        """Gives the teacher's page the guesses that it lacks, and their results once the poll has closed."""
+        poll = self.polls.own(name, sent.key)
+        if sent.path is not None:
+            poll = self._restored(poll, sent, sent.path)
+        elif not poll or sent.source not in ("", poll.guesses.copy):
+            return {"unknown": True}
+        expired = is_too_old(sent.key)
+        poll.move_to(sent.phase, sent.turn)
+        poll.collected = seen = sent.seen if sent.source == poll.guesses.copy else 0
+        poll.handed = changes = poll.guesses.changes  # read first, so that a guess that comes meanwhile is not missed
+        news = {phone: (str(guess.value), guess.number) for phone, guess in poll.guesses.since(seen).items()}
+        reply: dict[str, object] = {"source": poll.guesses.copy, "seen": changes, "guesses": news}
+        if poll.turn > sent.turn:
+            reply |= {"phase": poll.phase, "turn": poll.turn}
+        if (expired or poll.phase != "open") and (news or not sent.has_results):
+            reply["results"] = poll.question.results([guess.value for guess in poll.guesses.since(0).values()])
+        return reply | {"expired": TOO_OLD} if expired else reply
+
+    def _restored(self, poll: Poll[Asked] | None, sent: Running, path: str) -> Poll[Asked]:
+        """With the guesses that the teacher's browser holds. A poll that is over takes no place in memory."""
+        held = {phone: Guess(_read_guess(text), number) for phone, (text, number) in sent.guesses.items()}
+        if not poll:
+            require(path, self.lessons, "page")
+            poll = Poll(sent.key, Asked.of(self.lessons[path], sent.query), Counted(sent.key))
+            poll.guesses.restore(held)
+            if not is_too_old(sent.key):
+                poll = self.polls.add(poll, returning=bool(sent.source))
+        poll.guesses.restore(held)
+        return poll
+
+    def vote(self, name: str, sent: Vote) -> dict[str, object]:
+        """A poll that is not open takes a guess only with the receipt that shows it was counted before."""
+        if not (poll := self.polls.find(name)):
+            return {"unknown": True}
+        poll.visited, guesses = True, poll.guesses
+        pause = max(2, len(guesses) / PHONES_A_SECOND)
+        reply: dict[str, object] = {"phase": poll.phase, "pause": pause, "left": int(seconds_left(poll.key))}
+        try:
+            if sent.receipt:
+                value, number, _ = sent.receipt.split()
+                if guesses.has_signed(sent.phone, earlier := Guess(_read_guess(value), int(number)), sent.receipt):
+                    guesses.restore({sent.phone: earlier})
+            if sent.guess is not None and poll.phase == "open":
+                guesses.take(sent.phone, Guess(_read_guess(sent.guess), sent.number))
+        except ValueError as error:
+            reply["fault"] = str(error)
+        if counted := guesses.of(sent.phone):
+            reply |= {"counted": str(counted.value), "receipt": guesses.receipt(sent.phone, counted)}
+        if poll.is_about_to_hand_over(sent.phone):
+            reply |= {"pending": True, "pause": pause * PENDING_PAUSE}
+        if poll.phase == "revealed":
+            reply["lesson"] = poll.question.lesson(counted.value if counted else None)
+        return reply
+
+    def reply(self, request: Request, host: Host) -> Reply:
+        if request.get("want") == "typed":  # any process can read a number
+            return Reply(then=typed("guess", "percent", request["text"]))
+        name = parse(request["query"]).get("poll", "")
+        poll = self.polls.find(name)
+        return Reply(poll.question.script if poll else phone.missing_script(), {"poll": name}, phone.FRESH)

@@ -1,0 +1,118 @@
+"""What the page says back: verdicts, a hint or the answer, with a picture and the steps so far."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from bayesviz.draw.elements import Content, Element, el
+from bayesviz.live import named, no, same
+from bayesviz.practice import Mistake, Part, Question, hints, parts
+from bayesviz.practice.markup import answer_of, worked
+from bayesviz.practice.page.pictures import compared, hinted_square
+from bayesviz.practice.page.progress import Attempt, Marked
+from bayesviz.practice.parts import solution
+from bayesviz.stage.display import Display
+
+MOST_MISTAKES = 3  # that are told and drawn
+INVITATION = "Work it out on paper, or take a hint to fill in this square one step at a time."
+UNREADABLE = "That did not count as a try."
+
+
+@dataclass(frozen=True)
+class Said:
+    """A part's verdict without the student's own words, so that a class shares few recorded pages."""
+
+    right: bool | None  # None if the answer could not be read, or needs more digits
+    message: str = ""
+    mistakes: tuple[int, ...] = ()  # their places in the part's list
+
+    @classmethod
+    def of(cls, marked: Marked) -> "Said | None":
+        if not (verdict := marked.verdict):
+            return cls(None) if marked.fault else None
+        if verdict.needs_digits:
+            return cls(None)
+        return cls(verdict.right, verdict.message, tuple(map(marked.part.mistakes.index, verdict.mistakes)))
+
+    def made(self, part: Part) -> list[Mistake]:
+        return [part.mistakes[place] for place in self.mistakes]
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """All of an attempt that shapes the page. The rest is in inputs."""
+
+    said: tuple[Said | None, ...] = ()  # for each part
+    hints: int = 0
+    hinting: bool = False
+    known: bool = False  # the answer was earned or asked for
+
+    @classmethod
+    def of(cls, attempt: Attempt, marked: Sequence[Marked], *, known: bool) -> "Feedback":
+        said = tuple(map(Said.of, marked))
+        return cls(said, known=True) if known else cls(said, attempt.hints, attempt.hinting and attempt.hints > 0)
+
+
+def remarks(marked: Sequence[Marked]) -> dict[str, str]:
+    """The inputs that quote the student: how an answer was read, or why it could not be."""
+
+    def remark(one: Marked) -> str:
+        if not one.verdict:
+            return one.fault
+        return one.verdict.message if one.verdict.needs_digits else one.verdict.reading
+
+    return {f"remark {n}": remark(one) for n, one in enumerate(marked)}
+
+
+def response(question: Question, feedback: Feedback) -> Element:
+    asked, taken = parts(question), hints(question)[: feedback.hints]
+    hues = {column.name: column.hue for column in question.problem.columns}
+    if feedback.hinting:
+        count = el("p.note", f"Hint {len(taken)} of {len(hints(question))}")
+        said: list[Element] = [el("div.said", count, worked(taken[-1:], hues))]
+    else:
+        said = list(_verdicts(asked, feedback))
+    if not said:
+        answers = (el("p", el("b", answer_of(part))) for part in asked)
+        said = [el("div.said", answers) if feedback.known else el("p.note.invitation", INVITATION)]
+    return el("div.response", el("div", said, key="said", aria_live="polite"), _picture(question, asked, feedback))
+
+
+def steps(question: Question, feedback: Feedback) -> Element:
+    """The working, or the hints that are no longer on top."""
+    hues = {column.name: column.hue for column in question.problem.columns}
+    told = solution(question) if feedback.known else hints(question)[: feedback.hints - feedback.hinting]
+    heading = el("h2", "Step by step" if feedback.known else "Hints so far")
+    listed = el("ol", (el("li", step) for step in worked(told, hues)), tabindex="0")
+    return el("section.steps", heading, listed, when=bool(told))
+
+
+def _verdicts(asked: Sequence[Part], feedback: Feedback) -> Iterator[Element]:
+    """Wrong ones first, since a right one is also ticked beside its box."""
+    found = [(place, said) for place, said in enumerate(feedback.said) if said]
+    for place, said in sorted(found, key=lambda one: bool(one[1].right)):
+        label, remark = f"{asked[place].label}: " * (len(asked) > 1), named(f"remark {place}")
+        if said.right is None:
+            yield el("div.said", el("p", label, remark), el("p.note", UNREADABLE))
+        else:
+            told = _told(el("span", label, el("b", said.message)), said.made(asked[place]))
+            reading = el("p.note", remark, when=no(same(remark, "")))
+            yield el(f"div.said.{'right' if said.right else 'wrong'}", told, reading)
+
+
+def _told(lead: Element, made: Sequence[Mistake]) -> Content:
+    sentences = [mistake.sentence for mistake in made[:MOST_MISTAKES]]
+    if len(sentences) < 2:
+        return el("p", lead, " ", sentences)
+    others = dict.fromkeys(mistake.kind.label for mistake in made[MOST_MISTAKES:])
+    rest = el("p.note", f"It also fits: {'; '.join(others)}.", when=bool(others))
+    return el("p", lead), el("ol", (el("li", sentence) for sentence in sentences)), rest
+
+
+def _picture(question: Question, asked: Sequence[Part], feedback: Feedback) -> Content:
+    if feedback.known:
+        display = Display.of(question.problem, guessing=False)
+        return el("div.screen.alone", display.whole()), el("div.onward", display.walk_button())
+    for part, said in zip(asked, feedback.said, strict=False):
+        if said and not feedback.hinting and (pictures := compared(part, said.made(part)[:MOST_MISTAKES])):
+            return pictures
+    return hinted_square(question, hints(question)[: feedback.hints])

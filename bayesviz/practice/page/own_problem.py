@@ -1,0 +1,69 @@
+"""A lesson or a teacher's own problem as a question. Its story is told only if it agrees with its table."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from bayesviz.bayes import Update
+from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
+from bayesviz.practice import Question
+from bayesviz.practice.populating import populated
+from bayesviz.practice.retelling import filled
+from bayesviz.practice.story_numbers import StoryNumbers
+from bayesviz.scenario.link import Link
+from bayesviz.scenario.scenario import Scenario
+
+TOO_MANY_TO_WORK = "A problem that a rule fills in has too many hypotheses to work by hand."
+AGAIN = "Now suppose that the same is seen a second time. Assume that the two are independent, given the hypothesis."
+
+
+@dataclass(frozen=True)
+class OwnProblem:
+    link: Link
+
+    @cached_property
+    def update(self) -> Update:
+        return self.link.as_it_stands.update()
+
+    @property
+    def story(self) -> str:
+        """The teacher's own. A built-in one says "most" and "rare", so it is of no use with other numbers."""
+        return "" if self._homes or "s" not in self.link.params else self.link.scenario.story
+
+    @cached_property
+    def in_doubt(self) -> bool:
+        """Must the teacher look at their story before it is told?"""
+        if not self.story:
+            return False
+        packed = Link.read(f"s={self.link.params['s']}&v=1", "", open_to_any=True).scenario
+        return not (self._is_as_in(packed) and StoryNumbers(self.story, self.update).agrees)
+
+    def question(self, checked: str | None) -> Question:
+        """With the story that the teacher has `checked`, if they have."""
+        scenario, kind = self.link.as_it_stands, self.link.scenario.kind
+        if checked is None and any(map(self._is_as_in, self._homes)):
+            story = self.link.scenario.story
+        else:
+            told = checked if checked is not None else "" if self.in_doubt else self.story
+            story = filled(StoryNumbers(told, self.update))
+        question = Question.of(self.update, scenario.asked, scenario.wording, story, independent=kind.independent)
+        repeatable = kind.observable and not any(variable in scenario.once for variable, _ in scenario.observed)
+        return populated(replace(question, again=AGAIN * repeatable))
+
+    @cached_property
+    def _homes(self) -> list[Scenario]:
+        """The built-in problems that have its story."""
+        return [home for home in map(built_in, (*LESSONS, *GALLERY)) if home.story == self.link.scenario.story]
+
+    def _is_as_in(self, scenario: Scenario) -> bool:
+        """Has it that scenario's numbers and evidence?"""
+        now = self.update
+        updates = (scenario.update(numbers) for numbers in (scenario.numbers, scenario.opening))
+        return any((was.prior, was.likelihood) == (now.prior, now.likelihood) for was in updates)
+
+
+@lru_cache(maxsize=32)
+def own_problem(query: str) -> OwnProblem:
+    link = Link.read(query, LESSONS[0], open_to_any=True)
+    if link.scenario.rule:
+        raise ValueError(TOO_MANY_TO_WORK)
+    return OwnProblem(link)

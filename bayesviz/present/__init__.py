@@ -1,1 +1,0 @@
-"""An update made ready to show: its columns, colours, population, words and steps."""

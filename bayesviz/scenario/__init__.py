@@ -1,0 +1,1 @@
+"""A problem as data: its file format, its link and its limits."""

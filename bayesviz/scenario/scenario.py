@@ -1,0 +1,108 @@
+"""A model with its story: a lesson, a classic from the gallery, or a visitor's own problem."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+
+from bayesviz.bayes import Shares, ShownInNotebooks, Table, Update, summary
+from bayesviz.exact import quoted
+from bayesviz.live import N
+from bayesviz.model import Model, Observation
+from bayesviz.scenario.as_typed import Typed, counted_size
+from bayesviz.scenario.kind import Derived, Kind
+from bayesviz.scenario.numbers import Numbers
+from bayesviz.scenario.ruled import Ruled
+from bayesviz.theorem.rule import Rule, RuleModel
+from bayesviz.theorem.wording import Wording
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    text: str = ""
+    exhibit: str = ""
+    rates: Mapping[str, Fraction] = field(default_factory=dict)  # an exhibit's own numbers
+
+
+@dataclass(frozen=True)
+class Teaching:
+    """What a lesson adds to a problem."""
+
+    summary: str = ""
+    view: str = "areas"
+    prior_label: str = ""  # what the story calls its prior, such as "prevalence"
+    cases: Mapping[str, Shares] = field(default_factory=dict)  # priors to switch between
+    steps: Mapping[str, str] = field(default_factory=dict)  # a walk-through's step -> a further sentence
+    sections: tuple[Section, ...] = ()
+    kind: Kind = field(default_factory=Kind)
+    story: str = ""  # the scenario's story with marks for its numbers, so that they follow the sliders
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Scenario(ShownInNotebooks):
+    model: Model
+    observed: tuple[Observation, ...] = ()
+    ask: str = ""
+    title: str = ""
+    story: str = ""
+    credit: str = ""
+    once: tuple[str, ...] = ()  # variables that cannot be observed a second time
+    wording: Wording = field(default_factory=Wording)
+    teaching: Teaching = field(default_factory=Teaching)
+    typed: Typed = field(default_factory=Typed)
+
+    def __repr__(self) -> str:
+        return f"<Scenario {quoted(self.title)} with prior {summary(self.model.prior)}>"
+
+    def given(self, /, **observed: object) -> Update:
+        """As `Model.given`."""
+        return self.model.given(**observed)
+
+    @cached_property
+    def asked(self) -> str:
+        """Unless it says, the first hypothesis; or the likeliest, of those that a rule fills in."""
+        return self.ask or next(iter((self.rule and self.update().best) or self.model.prior))
+
+    @property
+    def rule(self) -> Rule | None:
+        return self.model.rule if isinstance(self.model, RuleModel) else None
+
+    @property
+    def kind(self) -> Kind:
+        return Ruled(self.model) if isinstance(self.model, RuleModel) else self.teaching.kind
+
+    @cached_property
+    def numbers(self) -> Numbers:
+        """Those that a visitor can move. Rates that the kind of lesson works out are not among them."""
+        if self.rule:
+            return Numbers({}, {}, {})
+        settings = {setting.name: setting.default for setting in self.kind.settings if not isinstance(setting, Derived)}
+        return Numbers(self.model.prior, {} if self.kind.model else self.model.evidence, settings)
+
+    @cached_property
+    def opening(self) -> Numbers:
+        """The numbers that its page opens with, where no link says otherwise."""
+        settings = {one.name: one.opening for one in self.kind.settings if one.opening is not None}
+        return replace(self.numbers, settings={**self.numbers.settings, **settings})
+
+    def update(self, numbers: Numbers | None = None) -> Update:
+        """The scenario's own question, on its own numbers or on moved ones."""
+        return self.kind.update(self.observed, numbers or self.numbers)
+
+    def tables(self, numbers: Numbers[N]) -> dict[str, Table[N]]:
+        """Those that are given, and those that are counted or derived."""
+        clues = self.kind.update(self.observed, numbers).clues
+        return {**numbers.evidence, **{clue.variable: clue.table for clue in clues}}
+
+    def with_numbers(self, numbers: Numbers) -> "Scenario":
+        """The problem as it now stands, as plain tables or a rule. A lesson of another kind loses its prose."""
+        if self.rule:
+            return self
+        update = self.update(numbers)
+        observed = tuple((clue.variable, clue.outcome) for clue in update.clues)
+        teaching = Teaching() if self.kind.key else self.teaching
+        model, typed = Model(update.prior, self.tables(numbers)), self.kind.typed or self.typed
+        counted = self.kind.typed and typed.form_of(model) == "counts"
+        wording = replace(self.wording, size=counted_size(typed.evidence)) if counted else self.wording
+        return replace(self, model=model, observed=observed, wording=wording, teaching=teaching, typed=typed)

@@ -1,1 +1,0 @@
-"""Lessons and problems as data: their file format, links, drafts and limits."""

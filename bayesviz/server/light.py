@@ -1,0 +1,43 @@
+"""The light page: a stage in a plain HTML document, with no Streamlit and no Plotly."""
+
+import gzip
+import hashlib
+import json
+from collections.abc import Mapping
+from functools import cache
+from html import escape
+
+from bayesviz.editor.editor_page import BUILD
+from bayesviz.lessons.built_in import LESSONS
+from bayesviz.lessons.course import course
+from bayesviz.lessons.front import HOME
+from bayesviz.lessons.lesson_page import lesson_page
+from bayesviz.poll.room import Room
+from bayesviz.practice.page.practice_page import PRACTICE
+from bayesviz.stage.assets import bundle
+from bayesviz.stage.replies import Page
+
+ROOM = Room({page.path: page for page in (HOME, *map(lesson_page, LESSONS), BUILD)})
+PAGES: dict[str, Page] = {**ROOM.lessons, ROOM.path: ROOM, PRACTICE.path: PRACTICE}
+TOO_OLD = "This page needs JavaScript, and Safari 15.4, Firefox 115, Chrome 100 or later."
+
+
+@cache
+def stage_script(path: str) -> tuple[str, bytes]:
+    """The name and the compressed text of the stage's script for one page. The name changes when the text does."""
+    source = bundle("light.js", path).encode()
+    return f"stage-{hashlib.sha256(source).hexdigest()[:12]}.js", gzip.compress(source, mtime=0)
+
+
+def document(path: str, reply: Mapping[str, object], script: str) -> str:
+    """`script` is the address of the stage's script, which starts by reading the `reply`."""
+    title = next((entry.title for group in course().values() for entry in group if entry.path == path), "bayesviz")
+    first = json.dumps(reply, separators=(",", ":")).replace("<", "\\u003c")
+    return f"""<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark"><title>{escape(title)}</title><link rel="icon" href="data:,">
+<script defer src="{escape(script)}"></script>
+<style>#waiting {{ font: 18px sans-serif; animation: wait 4s steps(1) }} @keyframes wait {{ from {{ opacity: 0 }} }}
+main:not(:empty) + #waiting {{ display: none }}</style>
+<body class="bayesviz-page"><main></main><p id="waiting">Still loading. If nothing comes, reload. {TOO_OLD}</p>
+<script type="application/json" id="first-reply">{first}</script></body></html>"""

@@ -1,0 +1,61 @@
+"""The vocabulary of diagnostic tests. The first hypothesis is the disease, and the first outcome a positive."""
+
+from typing import NamedTuple
+
+from bayesviz.bayes import Clue, Update
+from bayesviz.draw.elements import Content, el, table
+from bayesviz.live import Number, Text, digits, share, where
+from bayesviz.theorem.problem import Column, Problem, chance_of
+from bayesviz.theorem.terms import lighting
+
+
+class Row(NamedTuple):
+    term: str
+    meaning: str
+    value: Text
+    result: Clue[Number]
+    columns: list[Column]
+
+    def regions(self, seen: Clue[Number]) -> str:
+        """Which part of the square is bright depends on the result that was seen."""
+        return " ".join(
+            column.fits if self.result.outcome == seen.outcome else column.misses for column in self.columns
+        )
+
+
+def diagnostic(problem: Problem) -> Content:
+    clues = problem.whole.clues
+    if len(problem.columns) != 2 or not clues or len(clues[0].table) != 2:
+        return el("p.note", "These terms need two hypotheses and a test result.")
+    (sick, well), test = problem.columns, clues[0]
+    positive, negative = (Clue(test.variable, outcome, test.table) for outcome in test.table)
+
+    rows = [
+        _rate("sensitivity", positive, sick),
+        _rate("specificity", negative, well),
+        _predictive("positive", positive, sick, problem),
+        _predictive("negative", negative, well, problem),
+        _ratio("positive", "sensitivity / (1 − specificity)", positive, problem),
+        _ratio("negative", "(1 − sensitivity) / specificity", negative, problem),
+    ]
+    one = len(clues) == 1
+    cells = [(lighting(row.regions(test), row.term) if one else row.term, row.meaning, row.value) for row in rows]
+    pointing = "Point at a term to light its regions." if one else "The square shows several, so none lights up."
+    caption = "For one test. ", el("span.pointing", pointing)
+    return table(caption, ("term", "meaning", "value"), cells)
+
+
+def _rate(term: str, result: Clue[Number], column: Column) -> Row:
+    value = digits.percent(result.likelihood[column.name])
+    return Row(term, f"P({result.outcome} | {column.name})", value, result, [column])
+
+
+def _predictive(sign: str, result: Clue[Number], column: Column, problem: Problem) -> Row:
+    value = chance_of(column.name, Update(problem.update.prior, (result,), check=False))
+    return Row(f"{sign} predictive value", f"P({column.name} | {result.outcome})", value, result, problem.columns)
+
+
+def _ratio(sign: str, meaning: str, result: Clue[Number], problem: Problem) -> Row:
+    above, below = (result.likelihood[column.name] for column in problem.columns)
+    value = where(below > 0, digits.number(share(above, below)), where(above > 0, "∞", "0/0"))
+    return Row(f"{sign} likelihood ratio", meaning, value, result, problem.columns)

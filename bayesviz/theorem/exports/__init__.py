@@ -1,0 +1,1 @@
+"""What a page has on show, as LaTeX, CSV and Python."""

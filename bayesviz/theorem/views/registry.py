@@ -1,0 +1,56 @@
+"""Every view. The tabs, `bv.figure`, the file format and the tests all follow this list."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from bayesviz.draw.frame import Frame
+from bayesviz.draw.marks import Marks
+from bayesviz.theorem.diagnosis import is_a_test
+from bayesviz.theorem.problem import Problem
+from bayesviz.theorem.views import areas, bars, clues, flip, givens, odds, people, regions, tree, what_if
+from bayesviz.theorem.views.fagan import fagan, has_two_hypotheses
+from bayesviz.theorem.views.ordered import is_ordered, ordered
+from bayesviz.theorem.views.table_and_square import two_by_two
+
+Draw: TypeAlias = Callable[[Problem, Frame], Marks]
+
+
+@dataclass(frozen=True)
+class View:
+    name: str  # in links, in files and in Python
+    title: str  # on its tab; a view with none has no tab
+    draw: Draw
+    applies: Callable[[Problem], bool] = lambda _: True
+    option: Literal["", "widen", "scale", "axis", "move"] = ""  # the control that stands beside its tab
+    scales: Sequence["View"] = ()  # what the option "scale" chooses among
+
+    @classmethod
+    def of_frame(cls, name: str, title: str, draw: Callable[[Frame], Marks]) -> "View":
+        """A view that has its own numbers, and needs no problem."""
+        return cls(name, title, lambda _, frame: draw(frame))
+
+
+CLUE_SCALES = View("cuts", "Cuts", clues.clues), View("odds", "Odds", odds.odds), View("logs", "Logs", odds.logs)
+GIVENS = View("givens", "", givens.givens)  # for a walk-through's first step
+VIEWS = {
+    view.name: view
+    for view in (
+        View("areas", "Areas", areas.areas, option="widen"),
+        View("ordered", "On an axis", ordered, is_ordered),
+        View("bars", "", bars.bars),
+        View("people", "People", people.people),
+        View("tree", "Tree", tree.tree),
+        View("flip", "Flip", flip.flip, option="move"),
+        View("clues", "Clue by clue", clues.clues, option="scale", scales=CLUE_SCALES),
+        View("what-if", "What if", what_if.what_if, option="axis"),
+        View("regions", "Regions", regions.regions, regions.has_dependent_clues),
+        View("fagan", "Fagan", fagan, has_two_hypotheses),
+        View("table", "", two_by_two, is_a_test),
+    )
+}
+TABS = tuple(name for name, view in VIEWS.items() if view.title)
+
+
+def views_of(problem: Problem) -> list[View]:
+    return [view for view in VIEWS.values() if view.applies(problem)]

@@ -1,0 +1,77 @@
+"""The formula with the present numbers, and the Bayes table."""
+
+from bayesviz.draw.elements import Content, Element, Row, between, el, table
+from bayesviz.exact import abridged
+from bayesviz.live import Number, Text, digits, where
+from bayesviz.live.text import join
+from bayesviz.theorem.problem import Column, Problem
+from bayesviz.theorem.terms import all_that_fit, exactly, lighting, name, over, whole
+
+MOST_PRODUCTS = 3  # in the denominator; past this it adds up their values
+MOST_FACTORS = 9  # in the whole denominator; past this the clues are multiplied out first
+
+
+def factors(problem: Problem, column: Column) -> list[Number]:
+    """What the prior is multiplied by."""
+    clues = problem.update.clues
+    if len(problem.columns) * (len(clues) + 1) > MOST_FACTORS:
+        return [column.likelihood]
+    return [clue.likelihood[column.name] for clue in clues]
+
+
+def _product(problem: Problem, column: Column) -> Element:
+    rates = [lighting(column.fits, problem.term(factor)) for factor in factors(problem, column)]
+    return el(
+        f"span.product.hue{column.hue}", between(" × ", [lighting(whole(column), problem.term(column.prior)), *rates])
+    )
+
+
+def question(problem: Problem) -> str:
+    name = abridged(problem.asked_name, 24)
+    return f"P({name} | {problem.symbol})" if problem.symbol else f"P({name})"
+
+
+def formula(problem: Problem) -> Element:
+    columns, asked, spelled_out = problem.columns, problem.asked, len(problem.columns) <= MOST_PRODUCTS
+
+    def term(column: Column) -> Element:
+        joint = el(f"span.hue{column.hue}", lighting(column.fits, problem.term(column.joint)))
+        return _product(problem, column) if spelled_out else joint
+
+    fraction = over(_product(problem, asked), between(" + ", map(term, columns)))
+    letters = (
+        len(question(problem)) + 22 + len(columns) * (6.4 * (1 + len(factors(problem, asked))) if spelled_out else 10)
+    )
+    parts = el("span", question(problem), " ="), fraction, el("span", exactly(problem, asked.posterior))
+    return el("p.formula", parts, style=f"--letters: {letters:.0f}")
+
+
+def _posterior(problem: Problem, column: Column) -> Text:
+    exact = digits.is_short(column.posterior)
+    return join(problem.chance(column.posterior), where(exact, join(" (", digits.ratio(column.posterior), ")"), ""))
+
+
+def bayes_table(problem: Problem) -> Content:
+    def row(column: Column) -> Row:
+        return (
+            name(column),
+            lighting(whole(column), problem.term(column.prior)),
+            lighting(column.fits, problem.term(column.likelihood)),
+            lighting(column.fits, problem.term(column.joint)),
+            lighting(column.fits, _posterior(problem, column)),
+        )
+
+    total = "total", "1", "", lighting(all_that_fit(problem), problem.term(problem.update.total)), problem.chance(1)
+    heads = "hypothesis", "prior", "likelihood", "prior × likelihood", "posterior"
+    caption = "Multiply across, add down, then divide each product by the total. Rounded figures may not total 100%."
+    return table(caption, heads, [*map(row, problem.columns), total])
+
+
+def folding(problem: Problem) -> str:
+    """A note on the hypotheses and clues that the picture shows as one group."""
+    hypotheses = len(problem.whole.prior) - len(problem.grouping.hypotheses)
+    clues = len(problem.whole.clues) - len(problem.grouping.clues)
+    parts = [f"the {hypotheses} least likely hypotheses"] * bool(hypotheses) + [f"the {clues} weakest clues"] * bool(
+        clues
+    )
+    return f"Folded together: {' and '.join(parts)}. The answer is still exact." if parts else ""

@@ -1,1 +1,0 @@
-"""The pages, and all that touches Streamlit."""

@@ -1,1 +1,0 @@
-"""The views of a diagnostic test, for `/diagnosis` and `/cutoff`."""
