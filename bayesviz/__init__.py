@@ -10,18 +10,18 @@ from bayesviz.model import Model
 
 # These are imported when first used, so that `import bayesviz` is quick.
 _MODULES = {
-    "DiagnosticTest": "estimate.diagnostic",
-    "Proportion": "estimate.proportion",
+    "DiagnosticTest": "lessons.diagnosis.diagnostic_study",
+    "Proportion": "lessons.rate.proportion",
     "TableClassifier": "learn",
     "TextClassifier": "learn",
-    "figure": "views.still",
-    "from_rule": "scenarios.rules",
+    "figure": "theorem.views.still",
+    "from_rule": "scenario.rules",
     "from_sklearn": "learn.scikit",
-    "link": "notebook.sharing",
-    "load": "scenarios.library",
+    "link": "notebook.files_and_links",
+    "load": "lessons.built_in",
     "read_table": "learn",
-    "scenario_file": "notebook.sharing",
-    "svg": "views.still",
+    "scenario_file": "notebook.files_and_links",
+    "svg": "theorem.views.still",
     "widget": "notebook",
 }
 

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import count
 
 import bayesviz as bv
-from bayesviz.lessons.lesson_page import lesson_page
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from benchmarks.classify import time_ratio
 from benchmarks.report import Line, judge
@@ -16,7 +16,7 @@ _priors = count(1)  # each request has another, so that no cache can hold its an
 
 def on_the_page(trials: int) -> None:
     for _ in range(TIMES):
-        reply_to({"query": f"a={next(_priors)}&yes={trials * 3 // 5}&trials={trials}"}, lesson_page("proportion"))
+        reply_to({"query": f"a={next(_priors)}&yes={trials * 3 // 5}&trials={trials}"}, PAGES["proportion"])
 
 
 def in_python(trials: int) -> None:

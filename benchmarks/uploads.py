@@ -10,7 +10,9 @@ from uuid import uuid4
 
 from bayesviz.learn import read_table
 from bayesviz.learn.page.classify_page import ClassifyPage
-from bayesviz.learn.page.session import Session, Upload
+from bayesviz.learn.page.session import Session
+from bayesviz.learn.page.work import Upload
+from bayesviz.lessons.course import menu
 from bayesviz.stage.replies import Request
 from bayesviz.stage.sharing import Host
 from benchmarks.report import Line, heading, judge, row
@@ -23,7 +25,7 @@ def upload(data: bytes) -> float:
     session, began = Session(arrived={"file": Upload.of("corpus", data)}), time.perf_counter()
     request: Request = {"query": ""}
     while True:
-        reply = ClassifyPage(session).reply({**request, "id": uuid4().hex}, Host())
+        reply = ClassifyPage(session, menu()).reply({**request, "id": uuid4().hex}, Host())
         if not any(action[0] == "ask" for action in reply.then):
             assert reply.script and "2 classes" in reply.script.text
             return time.perf_counter() - began

@@ -1,5 +1,4 @@
-from bayesviz.editor.editor_page import BUILD
 from bayesviz.server.shell import page
-from bayesviz.server.streamlit_page import stage_page
+from bayesviz.server.streamlit_page import show_page
 
-page(stage_page, BUILD)
+page(show_page, "build")

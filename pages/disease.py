@@ -1,4 +1,4 @@
 from bayesviz.server.shell import page
-from bayesviz.server.streamlit_page import lesson
+from bayesviz.server.streamlit_page import show_page
 
-page(lesson, "disease")
+page(show_page, "disease")

@@ -1,5 +1,4 @@
-from bayesviz.lessons.front import HOME
 from bayesviz.server.shell import page
-from bayesviz.server.streamlit_page import stage_page
+from bayesviz.server.streamlit_page import show_page
 
-page(stage_page, HOME)
+page(show_page, "home")

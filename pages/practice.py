@@ -1,5 +1,4 @@
-from bayesviz.practice.page.practice_page import PRACTICE
 from bayesviz.server.shell import page
-from bayesviz.server.streamlit_page import stage_page
+from bayesviz.server.streamlit_page import show_page
 
-page(stage_page, PRACTICE)
+page(show_page, "practice")

@@ -1,6 +1,6 @@
 """Runs a recorded stage script through the stage's own JavaScript, in Node, for checks that need no browser.
 
-    stage = replay(reply_to({"query": "step=1"}, lesson_page("covid")))
+    stage = replay(reply_to({"query": "step=1"}, PAGES["covid"]))
     stage.slide("Prior of COVID", "50%").set(step=7)
     assert "98.8%" in stage.answer
 

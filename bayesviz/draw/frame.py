@@ -2,14 +2,25 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Protocol
 
 from bayesviz.draw.marks import Label, Marks, room_for, tag
 from bayesviz.draw.palette import DIM, Palette
 from bayesviz.live import Flag, Live, Number, One, Text, clamp, lists, no, same, where
 from bayesviz.live.text import clip
-from bayesviz.theorem.problem import Column
 
 NARROW = 620
+
+
+class Coloured(Protocol):
+    """A column with a hue, and a name for each of its two regions."""
+
+    @property
+    def hue(self) -> int: ...
+    @property
+    def fits(self) -> str: ...
+    @property
+    def misses(self) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -19,7 +30,7 @@ class Frame:
     palette: Palette = field(default_factory=Palette)
     step: Number = 0
     widen: Flag = False
-    lit: Text = ""  # the regions pointed at: see Column.fits and Column.misses
+    lit: Text = ""  # the regions pointed at: see `Coloured`
     axis: Number = 0  # of "What if"
     zoom: Number = 1.0  # how much larger than usual the text is: more than 1 in presenter mode
     gripping: Flag = False  # is a handle being dragged?
@@ -44,14 +55,14 @@ class Frame:
     def _faded(self, region: str) -> Flag:
         return no(same(self.lit, "") | lists(self.lit, region))
 
-    def bright(self, column: Column) -> Text:
+    def bright(self, column: Coloured) -> Text:
         """The colour of those in a column who fit the evidence."""
         return where(self._faded(column.fits), self.palette.hue(column.hue, 0.3), self.palette.hue(column.hue))
 
-    def on_bright(self, column: Column) -> Text:
+    def on_bright(self, column: Coloured) -> Text:
         return where(self._faded(column.fits), self.palette.tone("ink"), self.palette.tone("paper"))
 
-    def dim(self, column: Column, strength: float = DIM) -> Text:
+    def dim(self, column: Coloured, strength: float = DIM) -> Text:
         """The colour of those whom the evidence rules out."""
         usual = where(self._faded(column.misses), *(self.palette.hue(column.hue, by) for by in (0.07, strength)))
         return where(lists(self.lit, column.misses), self.palette.hue(column.hue, 0.62), usual)

@@ -22,6 +22,7 @@ TONES = {
     "evidence": ("#161a23", "#ffdc5e"),
     "alarm": ("#b3261e", "#ff9d94"),
 }
+PRIOR, POSTERIOR, LIKELIHOOD, OTHER = range(4)  # the hues where hypotheses are too many to have one each
 DIM = 0.2
 
 

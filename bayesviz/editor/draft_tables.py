@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from bayesviz.editor.draft import Draft, Fault, Named, Offer, Outcome, Variable
 from bayesviz.exact import MOST_CHARACTERS, amount, at_most, is_bare, quoted, typed_probability
 from bayesviz.live import digits
-from bayesviz.model import Model, are_weights
+from bayesviz.model import Model
 from bayesviz.scenario import limits
 from bayesviz.scenario.as_typed import (
     TEST_HYPOTHESES,
@@ -19,6 +19,7 @@ from bayesviz.scenario.as_typed import (
     in_full,
     is_bare_one,
 )
+from bayesviz.tables import are_weights
 
 Places = dict[str, int]  # a name, and its place in the draft
 TEST_CELLS = {"prior 0": "The prevalence", "rate 0 0 0": "The sensitivity", "rate 0 1 1": "The specificity"}

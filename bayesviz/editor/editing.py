@@ -9,6 +9,7 @@ from bayesviz.editor.pasted_cells import Cursor
 from bayesviz.editor.pasting import pasted
 from bayesviz.editor.revise import balanced, remarks, revised
 from bayesviz.exact import at_most
+from bayesviz.lessons.built_in import KINDS, LIBRARY
 from bayesviz.paste.paste_question import Question, asking
 from bayesviz.scenario import limits
 from bayesviz.scenario.file import read_scenario
@@ -31,7 +32,7 @@ def edited(request: Request, link: Link) -> tuple[Link, list[Action]]:
             return link, [*_reply(), *asking(reading)] if isinstance(reading, Question) else _reply(offers=[reading])
         case "open":
             at_most(limits.FILE_BYTES, request["size"], "bytes in a scenario file")
-            return Link.carrying(read_scenario(base64.b64decode(request["file"]))), _reply()
+            return Link.carrying(read_scenario(base64.b64decode(request["file"]), KINDS), LIBRARY), _reply()
         case "show":
             return link, _reply()
     return link, []
@@ -45,7 +46,7 @@ def _checked(typed: Draft, link: Link) -> tuple[Link, list[Action]]:
         before = replace(before, teaching=Teaching(view=before.teaching.view))
     try:
         link = Link.carrying(
-            revised(before, draft), **{key: link.params[key] for key in PARAMETERS if key in link.params}
+            revised(before, draft), LIBRARY, **{key: link.params[key] for key in PARAMETERS if key in link.params}
         )
     except ValueError as error:
         fault = error if isinstance(error, Fault) else Fault(str(error))

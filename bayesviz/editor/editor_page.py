@@ -4,19 +4,26 @@ from collections.abc import Mapping
 
 from bayesviz.bayes import Shares
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
+from bayesviz.editor.editing import edited
+from bayesviz.editor.true_story import story_to_hand_out, story_to_save
+from bayesviz.lessons.built_in import GALLERY, LESSONS, LIBRARY, built_in
+from bayesviz.lessons.course import menu
 from bayesviz.lessons.lesson_page import PRACTISE, card
 from bayesviz.live import Flag, Number, Text, digits, every, same, where
-from bayesviz.model import are_weights
 from bayesviz.paste.paste_question import paste_dialog
 from bayesviz.scenario import limits
+from bayesviz.scenario.link import Link
 from bayesviz.scenario.rules import RuleKeys, as_tables
 from bayesviz.stage import choices
+from bayesviz.stage.exporting import file_of
+from bayesviz.stage.kind_page import page_of
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import reading
 from bayesviz.stage.layout.tools import tools
 from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.stage.replies import Action, Request
 from bayesviz.stage.scenario_page import ScenarioPage
+from bayesviz.tables import are_weights
 from bayesviz.theorem.rule import RuleModel
 
 
@@ -93,11 +100,25 @@ def _build(live: LiveScenario) -> Content:
     return (
         el("h1.unseen", "Your problem", when=choices.online),
         screen,
-        tools(live.display.revealed),
+        tools(menu(), live.display.revealed),
         reading(live, None if scenario.rule else PRACTISE),
         gallery,
         paste_dialog(),
     )
 
 
-BUILD = ScenarioPage("build", "cab", _build, open_to_any=True)
+class EditorPage(ScenarioPage):
+    """Its link may bring any scenario."""
+
+    def read(self, query: str) -> Link:
+        link = Link.read(query, self.scenario, LIBRARY)
+        return link if page_of(link.scenario.kind).fits_in_editor else Link.carrying(link.as_it_stands, LIBRARY)
+
+    def change(self, request: Request, link: Link) -> tuple[Link, list[Action]]:
+        return edited(request, link)
+
+    def file(self, link: Link, ending: str) -> str:
+        return file_of(link, ending, (story_to_save if ending == "toml" else story_to_hand_out)(link))
+
+
+BUILD = EditorPage("build", built_in("cab"), _build, source="cab")

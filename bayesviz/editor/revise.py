@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from bayesviz.bayes import Observation
 from bayesviz.editor.draft import Draft, Fault, Named, Offer, RuleDraft, one_line
 from bayesviz.editor.draft_tables import Tables, is_percentage
 from bayesviz.exact import amount, as_percentage, at_most, quoted, typed_probability
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
 from bayesviz.live import digits
-from bayesviz.model import Model, Observation, are_weights
+from bayesviz.model import Model
 from bayesviz.scenario import limits
 from bayesviz.scenario.as_typed import counted_size, in_full, is_bare_one
 from bayesviz.scenario.file import check
 from bayesviz.scenario.rules import described, read_seen
 from bayesviz.scenario.scenario import Scenario, Teaching
+from bayesviz.tables import are_weights
 from bayesviz.theorem.rule import RuleModel, WrongPart
 from bayesviz.theorem.wording import Wording
 

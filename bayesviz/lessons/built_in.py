@@ -1,30 +1,44 @@
 """The scenarios that come with bayesviz."""
 
-from functools import cache
+from importlib import import_module
 from os import PathLike
 from pathlib import Path
 
 from bayesviz.exact import at_most, quoted
 from bayesviz.scenario import limits
-from bayesviz.scenario.file import from_text, read_scenario
+from bayesviz.scenario.file import read_scenario
+from bayesviz.scenario.library import Library
 from bayesviz.scenario.scenario import Scenario
 
 FOLDER = Path(__file__).parent
 # The navigation, the front page's map and "Next" all follow these groups, in this order.
 LESSON_GROUPS = {
-    "Tests": ("covid", "disease", "diagnosis", "cutoff"),
-    "The theorem": ("sweater", "computers", "dice", "proportion"),
-    "Naive Bayes": ("minesweeper", "spam", "independence"),
+    "Tests": (
+        "covid",
+        "disease",
+        "diagnosis",
+        "cutoff",
+    ),
+    "The theorem": (
+        "sweater",
+        "computers",
+        "dice",
+        "proportion",
+    ),
+    "Naive Bayes": (
+        "minesweeper",
+        "spam",
+        "independence",
+    ),
 }
 LESSONS = tuple(name for group in LESSON_GROUPS.values() for name in group)
 GALLERY = tuple(sorted(path.stem for path in FOLDER.glob("gallery/*.toml")))
 
 
-@cache
-def built_in(name: str) -> Scenario:
-    if name not in (*LESSONS, *GALLERY):
-        raise ValueError(f"There is no lesson or gallery problem called {quoted(name)}.")
-    return from_text((FOLDER / ("lessons" if name in LESSONS else "gallery") / f"{name}.toml").read_text("utf-8"))
+# A folder with a kind.py is a kind of lesson.
+KINDS = tuple(import_module(f"{__package__}.{path.parent.name}.kind").KIND for path in sorted(FOLDER.glob("*/kind.py")))
+LIBRARY = Library({path.stem: path for path in FOLDER.rglob("*.toml")}, KINDS)
+built_in = LIBRARY.named
 
 
 def load(source: str | PathLike[str]) -> Scenario:
@@ -34,13 +48,13 @@ def load(source: str | PathLike[str]) -> Scenario:
     Fraction(7, 17)
     """
     if isinstance(source, str) and source.lower() in (*LESSONS, *GALLERY):
-        return built_in.__wrapped__(source.lower())  # a copy of its own, so that no caller can change a lesson
+        return LIBRARY.read(source.lower())  # a copy of its own, so that no caller can change a lesson
     if not isinstance(source, str | PathLike):
         raise ValueError("Give the name of a lesson, or the path of a scenario file.")
     try:
         with Path(source).open("rb") as file:
             at_most(limits.FILE_BYTES, Path(source).stat().st_size, "bytes in a scenario file")
-            return read_scenario(file.read(limits.FILE_BYTES + 1))
+            return read_scenario(file.read(limits.FILE_BYTES + 1), KINDS)
     except OSError as error:
         lessons = ", ".join(LESSONS)
         raise ValueError(

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bayesviz.lessons.built_in import LESSON_GROUPS, LESSONS, built_in
+from bayesviz.stage.layout.tools import Menu
 
 
 class Entry(NamedTuple):
@@ -49,6 +50,10 @@ def _lesson(name: str) -> Entry:
 @cache
 def course() -> dict[str, tuple[Entry, ...]]:
     return {**{group: tuple(map(_lesson, names)) for group, names in LESSON_GROUPS.items()}, "Your own": TOOLS}
+
+
+def menu() -> Menu:
+    return {group: {entry.path: entry.title for entry in entries} for group, entries in course().items()}
 
 
 def following(lesson: str) -> Entry:

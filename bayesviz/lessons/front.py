@@ -11,7 +11,7 @@ from bayesviz.draw.marks import Box, Label, Mark, Path
 from bayesviz.draw.palette import Palette
 from bayesviz.draw.svg import svg_of
 from bayesviz.lessons.built_in import LESSONS, built_in
-from bayesviz.lessons.course import Entry, course
+from bayesviz.lessons.course import Entry, course, menu
 from bayesviz.live import Flag, no, plain, same
 from bayesviz.stage import choices
 from bayesviz.stage.display import TOGGLE_WALK, WALKING
@@ -50,7 +50,7 @@ def _card_picture(entry: Entry) -> Element:
     """One of the page's own views, without its words."""
     scenario = built_in(entry.scenario)
     still = LiveScenario(scenario, Grouping.of(scenario.update(scenario.opening), scenario.asked), scenario.opening)
-    problem, views = still.problem, scenario.kind.views(replace(still.showing, lit=""))
+    problem, views = still.problem, replace(still.page, lit="").views()
     draw = next(view.draw for view in views if view.name == entry.view)
     themed = replace(CARD, palette=Palette(choices.dark))
     marks, live_marks = ([mark for mark in draw(problem, frame) if not _is_wording(mark)] for frame in (CARD, themed))
@@ -97,7 +97,7 @@ def _front(live: LiveScenario) -> Content:
         el("div.front-controls", slider_row(prior, again=True), el("p", start, walk), when=simple),
         data_front=simple,
     )
-    return screen, tools(display.revealed), _course_map()
+    return screen, tools(menu(), display.revealed), _course_map()
 
 
-HOME = ScenarioPage("home", SCENARIO, _front)
+HOME = ScenarioPage("home", built_in(SCENARIO), _front, source=SCENARIO)

@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import cache, partial
 
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.lessons.built_in import LESSONS
-from bayesviz.lessons.course import following
+from bayesviz.lessons.built_in import LESSONS, built_in
+from bayesviz.lessons.course import following, menu
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import more_below, reading
-from bayesviz.stage.layout.tools import tools
+from bayesviz.stage.layout.tools import USUAL_FILES, tools
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.scenario_page import ScenarioPage
 
@@ -22,12 +22,13 @@ def _lesson(name: str, live: LiveScenario) -> Content:
     next_lesson = el("a.button.main", f"Next: {after.title} →", href=after.path)
     onward = next_lesson, None if scenario.kind.why_no_table else own_table
     screen = el("div.screen", panel(live, intro(scenario.title, display.story)), display.whole(more_below(live)))
-    return screen, tools(display.revealed, files=scenario.kind.files), reading(live, onward)
+    files = {end: words for end, words in USUAL_FILES.items() if end != "toml" or not scenario.kind.why_no_table}
+    return screen, tools(menu(), display.revealed, files=files), reading(live, onward)
 
 
 @cache
 def lesson_page(name: str) -> ScenarioPage:
-    return ScenarioPage(name, name, partial(_lesson, name))
+    return ScenarioPage(name, built_in(name), partial(_lesson, name), source=name)
 
 
 def card(path: str, title: str, summary: str) -> Element:

@@ -1,14 +1,12 @@
 """What each object shows as the last line of a cell."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from fractions import Fraction
 from functools import singledispatch
 from itertools import islice
 
 from bayesviz.bayes import Shares, Update
 from bayesviz.draw.elements import Content, Row, el, table
-from bayesviz.draw.frame import Frame
 from bayesviz.exact import abridged
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.learned import indicators
@@ -17,25 +15,17 @@ from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.scikit import FittedNaiveBayes
 from bayesviz.learn.table import TableClassifier
 from bayesviz.learn.text import TextClassifier
-from bayesviz.lessons.diagnosis import measures
-from bayesviz.lessons.diagnosis.diagnostic_study import DiagnosticTest
-from bayesviz.lessons.rate.proportion import Proportion
-from bayesviz.lessons.rate.views.readings import beta_text, rate_text
 from bayesviz.live import Text, digits
 from bayesviz.model import Model
 from bayesviz.notebook.card import card
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.theorem import sentences, working
-from bayesviz.theorem.diagnosis import Diagnosis
 from bayesviz.theorem.grouping import MOST_COLUMNS
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.areas import areas
 from bayesviz.theorem.views.ordered import is_ordered, ordered
-from bayesviz.theorem.views.still import marks_of, still
-from bayesviz.theorem.views.table_and_square import table_and_square
-from bayesviz.theorem.wording import Wording
+from bayesviz.theorem.views.still import CELL_FRAME, still
 
-FRAME = Frame(780.0, 400.0)
 MOST_ROWS = 16
 WORDS_SHOWN = 10
 
@@ -46,7 +36,8 @@ def as_html(shown: object) -> str:
 
 @singledispatch
 def markup(shown: object) -> Content:
-    return el("p", repr(shown))
+    """An object of a lesson's folder brings its own."""
+    return shown._markup() if hasattr(shown, "_markup") else el("p", repr(shown))
 
 
 @markup.register(Update)
@@ -60,16 +51,10 @@ def _scenario(scenario: Scenario) -> Content:
     return el("p", el("b", scenario.title), " ", scenario.story, dir="auto"), _problem(problem)
 
 
-@markup.register(Proportion)
-def _proportion(rate: Proportion) -> Content:
-    sentence = el("p.sentence", beta_text(rate.curve), ", with mean ", el("b", rate_text(rate.mean, rate.curve)))
-    return sentence, still(marks_of(rate, "curves", None, FRAME), FRAME)
-
-
 def _problem(problem: Problem) -> Content:
     return (
         el("p.sentence", sentences.answer(problem)),
-        still((ordered if is_ordered(problem) else areas)(problem, FRAME), FRAME),
+        still((ordered if is_ordered(problem) else areas)(problem, CELL_FRAME), CELL_FRAME),
         working.bayes_table(problem),
         el("p.note", note) if (note := working.folding(problem)) else None,
     )
@@ -121,17 +106,6 @@ def _text_classifier(classifier: TextClassifier) -> Content:
 def _fitted(fitted: FittedNaiveBayes) -> Content:
     sentence = f"scikit-learn’s {fitted.kind}, fitted on {counted(len(fitted.features.names), 'feature')}"
     return _by_hypothesis(sentence, fitted.prior, (), "Explain one case with given(case).")
-
-
-@markup.register(DiagnosticTest)
-def _diagnostic_test(test: DiagnosticTest) -> Content:
-    sentence = el("p.sentence", f"A test studied on {test.study.size:,} people")
-    if not all(test.study.totals):  # a group with nobody in it has no rates to draw
-        return sentence, el("p", repr(test))
-    problem = Problem.of(test.at(test.prevalence).given(test="positive"), wording=Wording("people"))
-    diagnosis = Diagnosis(replace(problem, given_population=test.study.size), study_prevalence=test.prevalence)
-    frame = replace(FRAME, height=320.0)
-    return sentence, still(table_and_square(diagnosis, frame), frame), measures.study_table(test.study)
 
 
 def _learned_from(classifier: Classifier, case: str) -> str:

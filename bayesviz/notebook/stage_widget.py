@@ -10,7 +10,9 @@ import traitlets
 from bayesviz.bayes import Update
 from bayesviz.draw.elements import Content, el
 from bayesviz.exact import require
+from bayesviz.lessons.course import menu
 from bayesviz.notebook.scenario_of import Shown, scenario_of
+from bayesviz.poll.projected import Projected
 from bayesviz.scenario.link import Link
 from bayesviz.stage.assets import bundle
 from bayesviz.stage.layout.panel import intro, panel
@@ -26,7 +28,7 @@ PATH = "notebook"
 
 def _lay_out(live: LiveScenario) -> Content:
     top = intro(live.scenario.title, live.scenario.story) if live.scenario.title else None
-    return el("div.screen", panel(live, top), live.display.whole()), tool_bar(None, None, "")
+    return el("div.screen", panel(live, top), live.display.whole()), tool_bar(menu(), None, None, "")
 
 
 @cache
@@ -51,7 +53,7 @@ class StageWidget(anywidget.AnyWidget):
         if view is not None:
             tabs = (one.name for one in views_of(Problem.of(scenario.update())) if one.title)
             require(view, [*tabs, *scenario.kind.own_views], "view")
-        self._page = ScenarioPage(PATH, "", _lay_out, own=scenario)
+        self._page = ScenarioPage(PATH, scenario, _lay_out, Projected)
         self._scenario = scenario
         query = urlencode({"view": view} if view else {})
         super().__init__(query=query)

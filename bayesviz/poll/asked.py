@@ -13,7 +13,7 @@ from bayesviz.poll.projected import MOST_CLUSTERS, plot_inputs
 from bayesviz.practice.guesses import Cluster, clusters
 from bayesviz.practice.question import Question
 from bayesviz.scenario import limits
-from bayesviz.scenario.link import Link, write_query
+from bayesviz.scenario.link import write_query
 from bayesviz.stage import choices
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.scenario_page import ScenarioPage
@@ -36,7 +36,7 @@ class Asked:
     @classmethod
     def of(cls, page: ScenarioPage, query: str) -> "Asked":
         at_most(limits.LINK_CHARACTERS, query, "characters in a poll’s problem")
-        link = Link.read(query, page.scenario, open_to_any=page.open_to_any)
+        link = page.read(query)
         scenario, update = link.scenario, link.update
         if not update.total:
             raise ValueError(IMPOSSIBLE)
@@ -45,7 +45,7 @@ class Asked:
         kept = {name: text for name, text in link.params.items() if name not in choices.PARAMETERS}
         view = "" if scenario.kind.about_its_table else scenario.kind.own_views[0]
         asked = question_script(still), page.path, {**kept, "step": str(last)}, view
-        if (answer := scenario.kind.guessed(scenario.observed, link.numbers)) is not None:
+        if (answer := still.page.own_answer()) is not None:
             return cls(*asked, answer, None)
         question = Question.of(update, scenario.asked, scenario.wording, independent=scenario.kind.independent)
         return cls(*asked, question.answer, question)

@@ -1,15 +1,20 @@
 """What a poll adds to the teacher's page. `web/poll.js` sets these inputs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
+from typing import ClassVar
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Flag, Text, digits, named, no, same, where
 from bayesviz.live.text import join
-from bayesviz.poll.dot_plot import STACKS, Callout, Guesses
+from bayesviz.poll.dot_plot import STACKS, Callout, Guesses, dot_plot
+from bayesviz.poll.invitation import invitation
 from bayesviz.stage import choices
+from bayesviz.stage.overlay import Overlay
+from bayesviz.stage.picture import Drawing
+from bayesviz.stage.replies import Action, Request
+from bayesviz.stage.sharing import Host
 
 MOST_CLUSTERS = 4
 _PHASE, _COUNT, _NOTE, _PAST, _OUTDATED = map(named, ("poll", "poll count", "poll note", "poll past", "poll outdated"))
@@ -52,11 +57,8 @@ def _past_polls() -> Element:
     )
 
 
-@dataclass(frozen=True)
-class Projected:
-    asking: Flag  # is the walk-through at its question?
-    answering: Flag  # is it at its answer?
-    hue: int
+class Projected(Overlay):
+    inputs: ClassVar = {"poll": "", "poll plotted": False, "poll hidden": False, "poll outdated": False}
 
     @cached_property
     def _answer_shows(self) -> Flag:
@@ -101,11 +103,22 @@ class Projected:
         """Attributes by which `web/8-poll.css` makes room for the QR code and the plot."""
         return {"data_inviting": self.inviting, "data_polling": self.asking & self.running & choices.online}
 
-    def ask_button(self) -> Content:
+    def beside_guess(self) -> Content:
         idle = choices.online & no(self.running)
         return _button("Ask the room", "ask", idle), _past_button("question", idle)
 
-    def invitation(self) -> Element:
+    @property
+    def picture(self) -> tuple[Drawing, Text]:
+        return (self.plotting, partial(dot_plot, self.guesses)), self.description
+
+    def under_picture(self) -> Content:
+        return self._invitation(), self._controls()
+
+    @staticmethod
+    def fulfil(request: Request, host: Host) -> list[Action]:
+        return invitation(request["page"], request["address"], host) if request.get("want") == "poll" else []
+
+    def _invitation(self) -> Element:
         link = named("poll link")
         count = el("b", digits.count(_COUNT), data_testid="poll-count")
         outdated = where(_OUTDATED, "The phones have the question as it was asked. ", "")
@@ -122,7 +135,7 @@ class Projected:
             "div.invitation", el("img", src=named("poll code"), alt="QR code of the poll"), words, when=self.inviting
         )
 
-    def controls(self) -> Content:
+    def _controls(self) -> Content:
         """The buttons under the dot plot, and the element that runs the poll."""
         changed = el("span.note", "These are for the question as it was asked.", when=_OUTDATED & self.plotting)
         buttons = el(

@@ -9,8 +9,9 @@ from typing import Literal, TypeAlias
 from bayesviz.bayes import Shares
 from bayesviz.exact import amount, at_most, is_bare, probability, quoted
 from bayesviz.live import digits
-from bayesviz.model import Model, are_weights
+from bayesviz.model import Model
 from bayesviz.scenario import limits
+from bayesviz.tables import are_weights
 
 Form: TypeAlias = Literal["tables", "counts", "test", "rule"]  # the editor's forms
 Texts: TypeAlias = Mapping[str, Mapping[str, str]]  # outcome -> hypothesis -> a number as typed

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection
 
+from bayesviz.bayes import Observation
 from bayesviz.exact import at_most, probability, quoted, require
-from bayesviz.model import Model, Observation
+from bayesviz.model import Model
 from bayesviz.scenario import limits, schema
 from bayesviz.scenario.as_typed import Typed, counted_model, counted_size
 from bayesviz.scenario.decoding import decode
 from bayesviz.scenario.keys import Seen
-from bayesviz.scenario.kind import Kind
+from bayesviz.scenario.kind import Kind, Kinds
 from bayesviz.scenario.rules import check_seen
 from bayesviz.scenario.scenario import Scenario, Section, Teaching
 from bayesviz.scenario.toml import as_sent, read_toml
-from bayesviz.scenarios.kinds import KINDS
 from bayesviz.theorem.grouping import MOST_COLUMNS
 from bayesviz.theorem.order import Order
 from bayesviz.theorem.rule import RuleModel
@@ -30,25 +30,27 @@ def check_version(version: object, what: str) -> None:
         raise ValueError(f"This {what} has {quoted(version)} for its version, which should be {VERSION}.")
 
 
-def read_scenario(data: bytes) -> Scenario:
+def read_scenario(data: bytes, kinds: Kinds = ()) -> Scenario:
     at_most(limits.FILE_BYTES, data, "bytes in a scenario file")
     text = decode(data).text if data else ""
     try:
-        return from_text(text)
+        return from_text(text, kinds)
     except ValueError:
         if (mended := as_sent(text)) == text:
             raise
-    return from_text(mended)
+    return from_text(mended, kinds)
 
 
-def from_text(text: str) -> Scenario:
+def from_text(text: str, kinds: Kinds = ()) -> Scenario:
     keys = {key.lower(): value for key, value in read_toml(text).items()}
     check_version(keys.get("version", VERSION), "file")
-    return _scenario(schema.checked(keys))
+    return _scenario(schema.checked(keys, kinds), kinds)
 
 
-def _scenario(file: schema.File) -> Scenario:
-    teaching = _teaching(file.lesson, usual_view(file.prior))
+def _scenario(file: schema.File, kinds: Kinds) -> Scenario:
+    teaching = _teaching(file.lesson, usual_view(file.prior), kinds)
+    if file.prior and not teaching.kind.about_its_table:  # such a lesson's page has no place for the file's tables
+        teaching = Teaching()
     if file.counts:
         typed, size = Typed("counts", evidence=file.counts), file.size or counted_size(file.counts)
     else:
@@ -100,12 +102,12 @@ def check(scenario: Scenario) -> None:
     limits.check_work(scenario.update())
 
 
-def _teaching(lesson: schema.Lesson, view: str) -> Teaching:
+def _teaching(lesson: schema.Lesson, view: str, kinds: Kinds) -> Teaching:
     sections = tuple(
         Section(part.heading, part.text, part.exhibit, {name: probability(rate) for name, rate in part.rates.items()})
         for part in lesson.sections
     )
-    kind = next((kind.read(stored) for kind in KINDS if (stored := getattr(lesson, kind.key))), Kind())
+    kind = next((kind.read(stored) for kind in kinds if (stored := getattr(lesson, kind.key))), Kind())
     cases = {name: Model(prior).prior for name, prior in lesson.cases.items()}
     steps = {str(step): text for step, text in lesson.steps.items()}
     return Teaching(lesson.summary, lesson.view or view, lesson.prior_label, cases, steps, sections, kind, lesson.story)

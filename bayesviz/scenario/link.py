@@ -9,14 +9,14 @@ from fractions import Fraction
 from functools import lru_cache
 from urllib.parse import parse_qsl, unquote, urlencode
 
-from bayesviz.bayes import Shares, Table, Update
+from bayesviz.bayes import Observation, Shares, Table, Update
 from bayesviz.exact import at_most, quoted
-from bayesviz.lessons.built_in import built_in
 from bayesviz.live import Number, Text, digits, every, same, where
 from bayesviz.live.text import join
-from bayesviz.model import Model, Observation
+from bayesviz.model import Model
 from bayesviz.scenario import limits
 from bayesviz.scenario.file import VERSION, check, check_version, from_text
+from bayesviz.scenario.library import EMPTY_LIBRARY, Library
 from bayesviz.scenario.numbers import Numbers
 from bayesviz.scenario.saving import write_scenario
 from bayesviz.scenario.scenario import Scenario
@@ -46,14 +46,14 @@ class Link:
     numbers: Numbers
 
     @classmethod
-    def read(cls, query: str, default: str | Scenario, *, open_to_any: bool = False) -> "Link":
-        """A scenario, or a built-in one's name, as changed by a query. Where `open_to_any`, it may bring another."""
-        return read_link(parse(query), default, open_to_any=open_to_any)
+    def read(cls, query: str, home: Scenario, library: Library | None = None) -> "Link":
+        """A scenario as changed by a query. Given a `library`, the query may name or hold another scenario."""
+        return read_link(parse(query), home, library)
 
     @classmethod
-    def carrying(cls, scenario: Scenario, **others: str) -> "Link":
+    def carrying(cls, scenario: Scenario, library: Library = EMPTY_LIBRARY, /, **others: str) -> "Link":
         """A link that holds a whole scenario."""
-        return read_link({"s": pack(scenario), **others, "v": str(VERSION)}, "", open_to_any=True)
+        return read_link({"s": pack(scenario), **others, "v": str(VERSION)}, scenario, library)
 
     @property
     def query(self) -> str:
@@ -106,15 +106,15 @@ def unknown_in(params: Params, known: Iterable[str]) -> str:
     return UNKNOWN.format(names=", ".join(names[:5])) if names else ""
 
 
-def read_link(params: Params, default: str | Scenario, *, open_to_any: bool = False) -> Link:
+def read_link(params: Params, home: Scenario, library: Library | None = None) -> Link:
     """As `Link.read`, for a query that is already split into its parameters."""
     if params.get("v"):
         check_version(params["v"], "link")
-    source = {key: params[key] for key in ("from", "s") if open_to_any and key in params}
+    source = {key: params[key] for key in ("from", "s") if library and key in params}
     if not params.get("v") and any(map(_needs_version, params)):
         raise ValueError(CUT_OFF)
-    start = unpack(source["s"]) if "s" in source else source.get("from", default)
-    home = built_in(start) if isinstance(start, str) else start
+    if library and source:
+        home = unpack(source["s"], library) if "s" in source else library.named(source["from"])
     if source and not home.kind.about_its_table:  # only its own page can show such a lesson
         home = home.with_numbers(home.numbers)
     own, params = _shape_of(home), {**home.kind.implied_by(params), **params}
@@ -135,7 +135,7 @@ def pack(scenario: Scenario) -> str:
 
 
 @lru_cache(maxsize=32)
-def unpack(packed: str) -> Scenario:
+def unpack(packed: str, library: Library = EMPTY_LIBRARY) -> Scenario:
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), limits.FILE_BYTES + 1)
@@ -145,7 +145,7 @@ def unpack(packed: str) -> Scenario:
         raise ValueError(f"This link unpacks to more than the limit of {limits.FILE_BYTES:,} bytes.")
     if not inflater.eof:
         raise ValueError(CUT_OFF)
-    return from_text(data.decode(errors="replace"))
+    return from_text(data.decode(errors="replace"), library.kinds)
 
 
 def token(variable: str, outcome: str) -> str:

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 from pydantic import ConfigDict, Field
 
+from bayesviz.bayes import Observation
 from bayesviz.exact import amount, at_most, is_bare, is_whole, quantity, quoted, typed_probability
 from bayesviz.live import digits
-from bayesviz.model import Observation
 from bayesviz.scenario import limits
 from bayesviz.scenario.keys import Keys, Line
 from bayesviz.theorem.rule import Rule, RuleModel, WrongPart

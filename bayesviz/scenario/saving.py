@@ -7,9 +7,9 @@ from typing import Any
 
 import tomli_w
 
-from bayesviz.bayes import Shares, Table
+from bayesviz.bayes import Observation, Shares, Table
 from bayesviz.exact import MOST_CHARACTERS, at_most, quoted
-from bayesviz.model import Model, Observation
+from bayesviz.model import Model
 from bayesviz.scenario import limits
 from bayesviz.scenario.as_typed import Typed, in_full
 from bayesviz.scenario.file import VERSION, usual_view

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from bayesviz.bayes import Shares, ShownInNotebooks, Table, Update, summary
+from bayesviz.bayes import Observation, Shares, ShownInNotebooks, Table, Update, summary
 from bayesviz.exact import quoted
 from bayesviz.live import N
-from bayesviz.model import Model, Observation
+from bayesviz.model import Model
 from bayesviz.scenario.as_typed import Typed, counted_size
-from bayesviz.scenario.kind import Derived, Kind
+from bayesviz.scenario.kind import Kind
 from bayesviz.scenario.numbers import Numbers
 from bayesviz.scenario.ruled import Ruled
+from bayesviz.scenario.setting import Derived
 from bayesviz.theorem.rule import Rule, RuleModel
 from bayesviz.theorem.wording import Wording
 

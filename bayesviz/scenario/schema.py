@@ -2,20 +2,21 @@
 
 from collections.abc import Mapping
 from difflib import get_close_matches
-from typing import TYPE_CHECKING, Annotated, Literal
+from functools import cache
+from types import GenericAlias
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationError, create_model
 from pydantic_core import ErrorDetails
 
 from bayesviz.scenario import limits
 from bayesviz.scenario.keys import Keys, Line, Name, NameOrNothing, Prose, Seen, Shares, Table, one_of
+from bayesviz.scenario.kind import Kinds
 from bayesviz.scenario.rules import RuleKeys
-from bayesviz.scenarios.kinds import KINDS
 from bayesviz.theorem.views.registry import TABS
 from bayesviz.theorem.walk import STEP_NAMES
 
 EXHIBITS = "", "diagnostic", "joints", "rules", "sequence", "regions", "logs", "underflow", "exclusive", "flip"
-Exhibit = Annotated[str, one_of([*EXHIBITS, *(name for kind in KINDS for name in kind.exhibits)], "exhibit")]
 Step = Annotated[str, one_of(STEP_NAMES, "step")]
 
 
@@ -28,22 +29,18 @@ class Words(Keys):
 class Section(Keys):
     heading: Line
     text: Prose = ""
-    exhibit: Exhibit = ""
+    exhibit: str = ""
     rates: Annotated[dict[Name, str], Field(max_length=2)] = {}
 
 
 class Lesson(Keys):
     summary: Line = ""
-    view: Annotated[str, one_of([*TABS, *(name for kind in KINDS for name in kind.own_views)], "view")] = ""
+    view: str = ""
     story: Prose = ""
     prior_label: Line = ""
     cases: Annotated[dict[Name, Shares], Field(max_length=6)] = {}
     steps: dict[Step, Line] = {}
     sections: Annotated[list[Section], Field(max_length=12)] = []
-
-
-if not TYPE_CHECKING:  # each kind of lesson adds its own key
-    Lesson = create_model("Lesson", __base__=Lesson, **{kind.key: (kind.stored | None, None) for kind in KINDS})
 
 
 class File(Keys):
@@ -69,19 +66,32 @@ _WANTED = {"string": "text in quotes", "int": "a whole number", "bool": "true or
 _COUNTED = {"prior": "hypotheses", "evidence": "variables", "counts": "variables with counts"}
 
 
-def checked(keys: Mapping[str, object]) -> File:
+@cache
+def _file_with(kinds: Kinds) -> type[File]:
+    """Each kind of lesson adds its own key, exhibits and views."""
+    exhibit = one_of([*EXHIBITS, *(name for kind in kinds for name in kind.exhibits)], "exhibit")
+    view = one_of([*TABS, *(name for kind in kinds for name in kind.own_views)], "view")
+    section = create_model("Section", __base__=Section, exhibit=(Annotated[str, exhibit], ""))
+    own: dict[str, Any] = {kind.key: (kind.stored | None, None) for kind in kinds}
+    own["sections"] = GenericAlias(list, section), Lesson.model_fields["sections"]
+    lesson = create_model("Lesson", __base__=Lesson, view=(Annotated[str, view], ""), **own)
+    return create_model("File", __base__=File, lesson=(lesson, lesson()))
+
+
+def checked(keys: Mapping[str, object], kinds: Kinds) -> File:
     try:
-        return File.model_validate(keys)
+        return _file_with(kinds).model_validate(keys)  # type: ignore[arg-type]  # a class is hashable
     except ValidationError as errors:
-        raise ValueError(_in_our_words(errors.errors()[0])) from None
+        raise ValueError(_in_our_words(errors.errors()[0], kinds)) from None
 
 
-def _in_our_words(error: ErrorDetails) -> str:
+def _in_our_words(error: ErrorDetails, kinds: Kinds) -> str:
     parts = [str(part)[:40] for part in error["loc"] if "[" not in str(part)]
     key, context = f"“{'.'.join(parts)}”", error.get("ctx", {})
     match error["type"]:
         case "extra_forbidden":
             known = {*File.model_fields, *Lesson.model_fields, *Words.model_fields, *Section.model_fields}
+            known |= {kind.key for kind in kinds}
             alike = [f" Did you mean “{name}”?" for name in get_close_matches(parts[-1], known - {parts[-1]}, 1, 0.75)]
             return f"The key {key} is not one that a scenario has.{''.join(alike)}"
         case "too_long":

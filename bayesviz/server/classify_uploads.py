@@ -12,6 +12,7 @@ from bayesviz.learn.page.page_settings import FILE
 from bayesviz.learn.page.session import TEST, Session
 from bayesviz.learn.page.tabs import Tabs, is_secret
 from bayesviz.learn.page.work import Upload
+from bayesviz.lessons.course import menu
 from bayesviz.server.streamlit_page import latest_request, stage_page
 
 TABS = Tabs()
@@ -26,7 +27,7 @@ def classify_page() -> None:
         while arrived and is_secret(secret):
             session.arrived.update([arrived.popitem()])
         prompt = "".join(upload.key for upload in (arrived | session.arrived).values())
-        stage_page(ClassifyPage(session), prompt=prompt, ownTab=True)
+        stage_page(ClassifyPage(session, menu()), prompt=prompt, ownTab=True)
     _uploader(arrived, FILE, "A file to learn from")
     if session.latest.get("part") in ("scores", "read") and session.latest.get("test") == "file":
         _uploader(arrived, TEST, "A file to test on")

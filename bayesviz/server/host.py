@@ -4,7 +4,7 @@ from threading import Event
 
 import streamlit as st
 
-from bayesviz.server.light import PAGES
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.sharing import Host
 
 ROUTES_SERVED = Event()  # set once the server has started with the routes of routes.py

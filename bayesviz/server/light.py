@@ -7,18 +7,9 @@ from collections.abc import Mapping
 from functools import cache
 from html import escape
 
-from bayesviz.editor.editor_page import BUILD
-from bayesviz.lessons.built_in import LESSONS
 from bayesviz.lessons.course import course
-from bayesviz.lessons.front import HOME
-from bayesviz.lessons.lesson_page import lesson_page
-from bayesviz.poll.room import Room
-from bayesviz.practice.page.practice_page import PRACTICE
 from bayesviz.stage.assets import bundle
-from bayesviz.stage.replies import Page
 
-ROOM = Room({page.path: page for page in (HOME, *map(lesson_page, LESSONS), BUILD)})
-PAGES: dict[str, Page] = {**ROOM.lessons, ROOM.path: ROOM, PRACTICE.path: PRACTICE}
 TOO_OLD = "This page needs JavaScript, and Safari 15.4, Firefox 115, Chrome 100 or later."
 
 

@@ -6,7 +6,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bayesviz.server.internals import APP_ROOT
-from bayesviz.server.light import PAGES
+from bayesviz.server.site_map import PAGES
 
 NEEDS = "This page needs Safari 18.4, Firefox 131, Chrome 122 or later."
 _SCRIPT = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")

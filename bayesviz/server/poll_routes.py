@@ -9,8 +9,8 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from bayesviz.poll.room import Running, Vote
-from bayesviz.server.light import ROOM
 from bayesviz.server.routes import UNREADABLE, read_json
+from bayesviz.server.site_map import ROOM
 
 _TEACHERS = CapacityLimiter(4)  # opening and closing a poll take some work, which must not hold up the phones
 

@@ -16,7 +16,8 @@ from starlette.routing import Route
 from bayesviz.lessons.course import course
 from bayesviz.server.capacity import prepare_process
 from bayesviz.server.host import ROUTES_SERVED, sub_path, this_host
-from bayesviz.server.light import PAGES, document, stage_script
+from bayesviz.server.light import document, stage_script
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.assets import assets
 from bayesviz.stage.replies import reply_to
 

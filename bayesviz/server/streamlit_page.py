@@ -4,9 +4,9 @@ from urllib.parse import urlencode
 
 import streamlit as st
 
-from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.server.component import mount
 from bayesviz.server.host import this_host
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import Page, Request, reply_to
 
 
@@ -23,5 +23,5 @@ def stage_page(page: Page, **told: object) -> None:
     mount(f"stage-{page.path}", reply_to(latest_request(page.path), page, this_host()) | told)
 
 
-def lesson(name: str) -> None:
-    stage_page(lesson_page(name))
+def show_page(path: str) -> None:
+    stage_page(PAGES[path])

@@ -19,7 +19,6 @@ FRESH: dict[str, Any] = {
     **{"lit": "", "copies": 1, "dark": False, "online": True, "dragging": False, "notice": "", "dialog": ""},
     **{"noted": "", "note": "", "offer": 0},  # the box that has a message, the message, and another reading
     "waiting": False,  # for the server
-    **{"poll": "", "poll plotted": False, "poll hidden": False, "poll outdated": False},  # see poll/projected.py
     "remark": "",  # how a paste was read
     **{"shared": "", "address": "", "code": "", "advice": "", "copied": False, **NO_ADDRESSES},
 }

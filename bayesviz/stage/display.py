@@ -8,10 +8,10 @@ from functools import cached_property, partial
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Flag, Number, Text, digits, minimum, no, pick, same, some, where
 from bayesviz.live.text import join
-from bayesviz.poll.dot_plot import dot_plot
-from bayesviz.poll.projected import Projected
-from bayesviz.scenario.kind import Account
+from bayesviz.scenario.slider_scale import PERCENT
 from bayesviz.stage import choices
+from bayesviz.stage.kind_page import OwnWorking
+from bayesviz.stage.overlay import Overlay
 from bayesviz.stage.picture import Drawing, picture
 from bayesviz.stage.presenter import Slides, controls_button
 from bayesviz.stage.sliders import Slider, lone_slider, slider_row
@@ -23,7 +23,7 @@ from bayesviz.theorem.views.registry import GIVENS, View, views_of
 from bayesviz.theorem.views.what_if import parameters_of, varied
 from bayesviz.theorem.walk import Step, Walk
 
-GUESS = lone_slider("guess", "Guess first", "percent")
+GUESS = lone_slider("guess", "Guess first", PERCENT)
 WALKING = choices.step > 0
 TOGGLE_WALK = ["set", {"step": where(WALKING, 0, 1), "exhibit": Fraction(0), "guess": Fraction(choices.NO_GUESS)}]
 
@@ -51,10 +51,10 @@ class Display:
     story: Content = None  # told in large type at the step "question"
     sliders: Mapping[tuple[str, ...], Slider] = field(default_factory=dict)  # by cell: those that a step can show
     exhibits: int = 0  # how many `slides.section`s the page has
-    polls: bool = False  # can the teacher ask the room for its guesses?
+    overlay_of: type[Overlay] = Overlay
     following: str = ""  # the path of the page that the clicker goes on to
     under_sentence: Content = None
-    account: Account | None = None
+    own_working: OwnWorking | None = None
 
     @classmethod
     def of(cls, problem: Problem, *, guessing: bool = True) -> "Display":
@@ -89,8 +89,8 @@ class Display:
     @cached_property
     def _description(self) -> Text:
         """A walk-through may have more steps than the usual one, and must not give its answer away early."""
-        if self.account:
-            return self.account.description(self.revealed)
+        if self.own_working:
+            return self.own_working.description(self.revealed)
         usual = Walk(len(self.problem.update.clues))
         step = where(self.revealed, 0, minimum(choices.step, len(usual.steps) - 1))
         return sentences.description(self.problem, Walk(usual.clues, step))
@@ -98,7 +98,7 @@ class Display:
     def sentence(self) -> Element:
         told = [el("span", step.sentence, when=same(self.place, place)) for place, step in enumerate(self.steps)]
         after, live = el("span", self.beside_answer, when=self.revealed), where(choices.dragging, "off", "polite")
-        letters = self.account.letters if self.account else sentences.letters(self.problem)
+        letters = self.own_working.letters if self.own_working else sentences.letters(self.problem)
         style = f"--letters: {letters + 14 * bool(self.beside_answer)}"
         return el(
             "p.sentence",
@@ -120,11 +120,9 @@ class Display:
         return el("p.guessed", "The guess was ", el("b", digits.percent(choices.guess)), when=self._guessed)
 
     @cached_property
-    def poll(self) -> Projected | None:
+    def _overlay(self) -> Overlay:
         asking, answering = (WALKING & self.at(name) for name in ("question", "answer"))
-        return (
-            Projected(asking, answering & same(self.slides.exhibit, 0), self.problem.asked.hue) if self.polls else None
-        )
+        return self.overlay_of(asking, answering & same(self.slides.exhibit, 0), self.problem.asked.hue)
 
     def picture(self) -> Element:
         title: Text = ""
@@ -135,9 +133,10 @@ class Display:
         if any(step.lights for step in self.steps):
             lit = where(same(lit, ""), pick(self.place, [step.lights for step in self.steps]), lit)
         drawings = list(self._drawings())
-        if self.poll:
-            drawings.insert(0, (self.poll.plotting, partial(dot_plot, self.poll.guesses)))
-            says = where(self.poll.plotting, self.poll.description, says)
+        if instead := self._overlay.picture:
+            drawing, description = instead
+            drawings.insert(0, drawing)
+            says = where(drawing[0], description, says)
         return picture("main", drawings, says, self.handles, lit=lit)
 
     def _drawings(self) -> Iterator[Drawing]:
@@ -149,8 +148,8 @@ class Display:
 
     def small_square(self) -> Element:
         """For the terms of the working to light up, once the main picture has scrolled away."""
-        says = join("The picture again. " if self.account else "The square again. ", self._description)
-        draw = self.account.overview if self.account else partial(square_alone, self.problem)
+        says = join("The picture again. " if self.own_working else "The square again. ", self._description)
+        draw = self.own_working.overview if self.own_working else partial(square_alone, self.problem)
         return picture("small", [(True, draw)], says, step=0)
 
     def tabs(self) -> Element:
@@ -205,8 +204,8 @@ class Display:
     def footer(self) -> Element:
         problem = self.problem
         asides = [el("p.aside", Prose(problem).inline(text), when=self.at(name)) for name, text in self.asides.items()]
-        guessing, ask = self.guessing and self.at("question"), self.poll.ask_button() if self.poll else None
-        folded = bool(working.folding(problem)) and not self.account and no(self._showing.get("ordered", False))
+        guessing, ask = self.guessing and self.at("question"), self._overlay.beside_guess()
+        folded = bool(working.folding(problem)) and not self.own_working and no(self._showing.get("ordered", False))
         return el(
             "div.footer",
             el("div.guessing", el("div.guess", slider_row(GUESS)), ask, when=guessing),
@@ -221,13 +220,13 @@ class Display:
         story = el("p.told", self.story, dir="auto", when=bool(self.story) & asking)
         top = story, self.sentence(), self.guess(), self.under_sentence, self.tabs(), self.stepper()
         foot = self.footer(), self.step_sliders(), controls_button(), last
-        middle = self.picture(), (self.poll.invitation(), self.poll.controls()) if self.poll else None
-        states = {"data_away": self.slides.exhibit > 0, **(self.poll.states if self.poll else {})}
+        middle = self.picture(), self._overlay.under_picture()
+        states = {"data_away": self.slides.exhibit > 0, **self._overlay.states}
         return el("div.theatre", top, middle, foot, data_asking=asking, **states)
 
     def walk_button(self) -> Element:
         return el("button.main", where(WALKING, "Show it all", "Walk through it →"), key="walk", does=TOGGLE_WALK)
 
     def working(self) -> Element:
-        worked = self.account.working if self.account else working.bayes_table(self.problem)
+        worked = self.own_working.working if self.own_working else working.bayes_table(self.problem)
         return el("section", el("h2", "The working"), worked, data_can_wait=True)

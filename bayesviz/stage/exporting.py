@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from bayesviz.editor.true_story import story_to_hand_out, story_to_save
-from bayesviz.scenario.kind import Showing
 from bayesviz.scenario.link import Link
 from bayesviz.scenario.python import model_lines
 from bayesviz.scenario.saving import write_scenario
 from bayesviz.stage.choices import read_choices
+from bayesviz.stage.kind_page import KindPage
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.theorem.exports.latex import report_latex, worked
 from bayesviz.theorem.exports.program import program
@@ -20,9 +19,9 @@ from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.working import folding
 
 
-def file_of(link: Link, ending: str) -> str:
-    """One of the `USUAL_FILES`."""
-    page = OnShow(link)
+def file_of(link: Link, ending: str, story: str = "") -> str:
+    """One of the `USUAL_FILES`. It tells the scenario's own story, unless it is given another."""
+    page = OnShow(link, story)
     match ending:
         case "tex":
             return report_latex(page.report)
@@ -38,6 +37,7 @@ class OnShow:
     """A page as a link leaves it."""
 
     link: Link
+    story: str = ""
 
     @cached_property
     def _still(self) -> LiveScenario:
@@ -45,14 +45,14 @@ class OnShow:
         return LiveScenario(scenario, Grouping.of(self.link.update, scenario.asked), fixed=self.link.numbers)
 
     @cached_property
-    def _showing(self) -> Showing:
+    def _page(self) -> KindPage:
         """As on the page, the first tab stands in for one that does not apply, and a walk-through has its own."""
-        kind, showing = self.link.scenario.kind, replace(self._still.showing, lit="", online=False)
-        tabs = [view.name for view in kind.views(showing) if view.title]
-        steps = kind.steps(showing)
+        page = replace(self._still.page, lit="", online=False)
+        tabs = [view.name for view in page.views() if view.title]
+        steps = page.steps()
         step = self._chosen(len(steps))["step"]
         tab = steps[step - 1].view if step else self._chosen()["view"]
-        return replace(showing, tab=tab if tab in tabs else tabs[0])
+        return replace(page, tab=tab if tab in tabs else tabs[0])
 
     def _chosen(self, steps: int = 0) -> dict[str, Any]:
         scenario = self.link.scenario
@@ -61,48 +61,46 @@ class OnShow:
     @property
     def _story(self) -> str:
         told = self.link.scenario.teaching.story
-        return text_in(self._still.prose.inline(told)) if told else story_to_hand_out(self.link)
+        return text_in(self._still.prose.inline(told)) if told else self.story or self.link.scenario.story
 
     @property
     def _settings(self) -> list[Table]:
         """The kind of lesson's own sliders that are on show."""
         own = (one for one in self.link.scenario.kind.settings if one.slides)
-        sliders = (
-            self._still.sliders["setting", one.name] for one in own if not one.view or self._showing.on(one.view)
-        )
+        sliders = (self._still.sliders["setting", one.name] for one in own if not one.view or self._page.on(one.view))
         rows = [(slider.title, slider.text) for slider in sliders]
         return [Table("As set on the page.", ("setting", "value"), rows)] if rows else []
 
     @cached_property
     def report(self) -> Report:
-        scenario, showing = self.link.scenario, self._showing
-        kind, problem = scenario.kind, showing.problem
-        sentence = next(step.sentence for step in kind.steps(showing) if step.name == "answer")
-        told = Report(scenario.title, self._story, scenario.credit, text_in((sentence, kind.beside_answer(showing))))
-        if account := kind.account(showing):
-            usual = replace(told, data=bayes_data(problem.whole), tables=tables_in(account.working))
+        scenario, page = self.link.scenario, self._page
+        problem = page.problem
+        sentence = next(step.sentence for step in page.steps() if step.name == "answer")
+        told = Report(scenario.title, self._story, scenario.credit, text_in((sentence, page.beside_answer())))
+        if own_working := page.own_working():
+            usual = replace(told, data=bayes_data(problem.whole), tables=tables_in(own_working.working))
         else:
-            tables = tab_tables(problem, str(showing.tab), self._chosen()["axis"])
+            tables = tab_tables(problem, str(page.tab), self._chosen()["axis"])
             usual = replace(told, working=worked(problem), data=counted_data(problem), tables=tables)
-        own = kind.report(usual, showing)
+        own = page.report(usual)
         return replace(own, tables=[*own.tables, *self._settings])
 
     @property
     def spreadsheet(self) -> Report:
         """The data hold all of a plain problem's square, so its usual CSV is one table that any program can read."""
-        problem = self._showing.problem
-        plain_square = self._showing.on("areas") and not self.link.scenario.kind.key and not folding(problem)
+        problem = self._page.problem
+        plain_square = self._page.on("areas") and not self.link.scenario.kind.key and not folding(problem)
         return replace(self.report, tables=()) if plain_square else self.report
 
     @property
     def program(self) -> str:
-        lines = self.link.scenario.kind.program(self._showing) or model_lines(self.link.as_it_stands)
+        lines = self._page.program() or model_lines(self.link.as_it_stands)
         return program((self.report.title, self.report.credit), lines)
 
     @property
     def scenario_file(self) -> str:
         """Comments keep the figures of a lesson that is more than the plain tables it is saved as."""
-        text = write_scenario(replace(self.link.as_it_stands, story=story_to_save(self.link)))
+        text = write_scenario(replace(self.link.as_it_stands, story=self.story or self.link.scenario.story))
         if not self.link.scenario.kind.key:
             return text
         rows = (row for table in self.report.tables for row in ([], table.heads, *table.rows))

@@ -1,22 +1,21 @@
 """A scenario with live numbers: its problem, its sliders and its link."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import TypeAlias
 
 from bayesviz.bayes import Clue, Update
-from bayesviz.draw.elements import Content, Element, el
-from bayesviz.draw.frame import Frame
-from bayesviz.draw.marks import Marks
+from bayesviz.draw.elements import Content, el
 from bayesviz.live import Flag, Number, Text, every, lists, named, no, same, where
-from bayesviz.scenario.kind import Derived, Setting, Showing
 from bayesviz.scenario.link import write_numbers
 from bayesviz.scenario.numbers import Cell, Numbers
 from bayesviz.scenario.scenario import Scenario
+from bayesviz.scenario.setting import Derived, Setting
+from bayesviz.scenario.slider_scale import SliderScale, evenly
 from bayesviz.stage import choices
 from bayesviz.stage.display import GUESS, WALKING, Display
-from bayesviz.stage.picture import picture
+from bayesviz.stage.kind_page import KindPage, page_of
+from bayesviz.stage.overlay import Overlay
 from bayesviz.stage.rate_sliders import Rate, flipped_shares, is_test, rates_of_a_test, unflipped
 from bayesviz.stage.script import Script, script
 from bayesviz.stage.sliders import Slider, lone_slider
@@ -25,7 +24,9 @@ from bayesviz.theorem.problem import Column, Parameter, Problem
 from bayesviz.theorem.prose import Prose
 from bayesviz.theorem.terms import whole
 
-COPIES = lone_slider("copies", "Copies of the evidence", "count")
+COPIES = lone_slider(
+    "copies", "Copies of the evidence", SliderScale("count", evenly([*range(1, 20), *range(20, 1001, 5)]))
+)
 Sliders: TypeAlias = dict[Cell, Slider]
 
 
@@ -39,15 +40,12 @@ def setting_keys(scenario: Scenario) -> dict[str, str]:
     return {one.name: names.get(("setting", one.name), f"derived {one.name}") for one in scenario.kind.settings}
 
 
-def _picture(name: str, draw: Callable[[Frame], Marks], says: Text) -> Element:
-    return picture(name, [(True, draw)], says)
-
-
 @dataclass(frozen=True)
 class LiveScenario:
     scenario: Scenario
     grouping: Grouping
     fixed: Numbers | None = None  # numbers that no slider moves, for a page that must not hold the rest
+    overlay: type[Overlay] = Overlay
 
     @cached_property
     def names(self) -> dict[Cell, str]:
@@ -65,19 +63,21 @@ class LiveScenario:
         return Problem(update, self.scenario.asked, self.grouping, self.scenario.wording)
 
     @cached_property
-    def problem(self) -> Problem:
-        sliders = [
+    def page(self) -> KindPage:
+        scenario = self.scenario
+        parameters = [
             Parameter(slider.title[:1].lower() + slider.title[1:], slider.value, partial(self._update_at, cell))
             for cell, slider in self.sliders.items()
-            if cell[0] != "evidence" or cell[1:3] in self.scenario.observed
+            if cell[0] != "evidence" or cell[1:3] in scenario.observed
         ]
-        return self.scenario.kind.problem(self._usual_problem, self.numbers, sliders)
+        numbers, keys = self.numbers, setting_keys(scenario)
+        return page_of(scenario.kind)(
+            scenario.kind, self._usual_problem, numbers, scenario.observed, parameters, keys, self._tab
+        )
 
-    @cached_property
-    def showing(self) -> Showing:
-        scenario = self.scenario
-        browser = choices.lit, choices.online, self._tab
-        return Showing(self.problem, self.numbers, scenario.observed, *browser, setting_keys(scenario), _picture)
+    @property
+    def problem(self) -> Problem:
+        return self.page.problem
 
     @cached_property
     def _tab(self) -> Text:
@@ -90,7 +90,7 @@ class LiveScenario:
     def groups(self) -> list[tuple[str, Sliders]]:
         """The sliders under their headings, priors first."""
         kind, own, clues = self.scenario.kind, self._usual_problem.own_columns, self._usual_problem.own_clues
-        priors = own if kind.slides_both_priors or len(own) != 2 else own[:1]
+        priors = own if page_of(kind).slides_both_priors or len(own) != 2 else own[:1]
         groups = [self._prior_group(priors)] if len(self.numbers.prior) > 1 else []
         # A test has one group, whichever of its results were seen.
         movable = (clue for clue in clues if clue.variable in self.numbers.evidence)
@@ -195,22 +195,21 @@ class LiveScenario:
 
     @cached_property
     def display(self) -> Display:
-        kind, showing = self.scenario.kind, self.showing
-        account = kind.account(showing)
+        page, own_working = self.page, self.page.own_working()
         return Display(
             self.problem,
-            kind.views(showing),
-            kind.steps(showing),
-            kind.formula(showing),
+            page.views(),
+            page.steps(),
+            page.formula(),
             {cell: slider.key for cell, slider in (self.sliders | self._handle_sliders).items()},
             self.scenario.teaching.steps,
-            kind.beside_answer(showing),
+            page.beside_answer(),
             story=self.story,
             sliders=self.sliders,
-            polls=True,
+            overlay_of=self.overlay,
             exhibits=sum(bool(section.exhibit) for section in self.scenario.teaching.sections),
-            guessing=not account or account.guessing,
-            account=account,
+            guessing=not own_working or own_working.guessing,
+            own_working=own_working,
         )
 
     @property
@@ -228,4 +227,11 @@ class LiveScenario:
             [*self.sliders.values(), *self._handle_sliders.values(), GUESS, COPIES],
             len(self.display.steps),
         )
-        return script(page, sliders=sliders, link=link, steps=steps, title=self.scenario.title or "bayesviz")
+        return script(
+            page,
+            sliders=sliders,
+            link=link,
+            steps=steps,
+            title=self.scenario.title or "bayesviz",
+            inputs=self.overlay.inputs,
+        )

@@ -6,16 +6,15 @@ from fractions import Fraction
 from functools import partial
 
 from bayesviz.exact import amount, as_percentage, probability, quoted, typed_probability
-from bayesviz.lessons.spam.kind import read_smoothing
 from bayesviz.live import digits
 from bayesviz.live.record import encoded
-from bayesviz.poll.invitation import invitation
 from bayesviz.scenario.file import VERSION
-from bayesviz.scenario.kind import USUAL_FILES
 from bayesviz.scenario.link import Link, Shape, read_link, write_query
 from bayesviz.scenario.scenario import Scenario, Teaching
 from bayesviz.stage.choices import MOST_COPIES
 from bayesviz.stage.exporting import file_of
+from bayesviz.stage.kind_page import page_of
+from bayesviz.stage.layout.tools import USUAL_FILES
 from bayesviz.stage.live_scenario import input_names, setting_keys
 from bayesviz.stage.replies import Action, Request
 from bayesviz.stage.script import encoded_all
@@ -25,7 +24,7 @@ from bayesviz.theorem.shares import make_room
 FINEST_TYPED = 10**18
 
 
-def fulfil(request: Request, link: Link, host: Host, home: str) -> list[Action]:
+def fulfil(request: Request, link: Link, host: Host, home: str, file: Callable[[Link, str], str]) -> list[Action]:
     """`home` names the built-in scenario that the link changes, unless it brings its own."""
     match request.get("want"):
         case "typed":
@@ -34,12 +33,10 @@ def fulfil(request: Request, link: Link, host: Host, home: str) -> list[Action]:
             return typed(slider, request["scale"], request["text"], _own_reader(slider, link), others)
         case "share":
             return [["set", share_dialog(request["page"], request["query"], request["address"], host)]]
-        case "poll":
-            return invitation(request["page"], request["address"], host)
         case "toml" | "practice" | "build" if reason := link.scenario.kind.why_no_table:
             raise ValueError(reason)
         case ending if ending in USUAL_FILES:
-            return [["download", ending, file_of(link, ending)]]
+            return [["download", ending, file(link, ending)]]
         case "practice":
             return [["go", f"practice?{write_query({'from': home, **link.params})}"]]
         case "build":
@@ -58,7 +55,7 @@ def _read_count(text: str) -> Fraction:
     return count
 
 
-_READERS: dict[str, Callable[[str], Fraction]] = {"smoothing": read_smoothing, "count": _read_count}
+_READERS: dict[str, Callable[[str], Fraction]] = {"count": _read_count}
 
 
 def _own_reader(slider: str, link: Link) -> Callable[[str], Fraction] | None:
@@ -68,12 +65,12 @@ def _own_reader(slider: str, link: Link) -> Callable[[str], Fraction] | None:
     return None if readers.get(slider) is probability else readers.get(slider)
 
 
-def revised(request: Request, link: Link, home: str) -> tuple[Link, list[Action]]:
+def revised(request: Request, link: Link, home: Scenario) -> tuple[Link, list[Action]]:
     """The link as changed in one of a kind's own boxes. Text that makes no sense leaves it, with a note."""
     if request.get("want") != "revise":
         return link, []
     try:
-        revision = link.scenario.kind.revised(request["field"], request["text"])
+        revision = page_of(link.scenario.kind).revised(link.scenario.kind, request["field"], request["text"])
         link = read_link({**link.params, **revision.parameters, "v": str(VERSION)}, home)
     except ValueError as error:
         return link, [["set", {"noted": request["field"], "note": str(error), "offer": encoded(0)}]]

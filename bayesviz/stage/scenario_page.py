@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from bayesviz.draw.elements import Content
-from bayesviz.editor.editing import edited
-from bayesviz.lessons.diagnosis.kind import DiagnosisLesson
 from bayesviz.scenario.link import Link, Shape, unknown_in
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage.choices import PARAMETERS, read_choices
+from bayesviz.stage.exporting import file_of
 from bayesviz.stage.live_scenario import LiveScenario, input_names
-from bayesviz.stage.replies import Reply, Request
+from bayesviz.stage.overlay import Overlay
+from bayesviz.stage.replies import Action, Reply, Request
 from bayesviz.stage.requests import fulfil, revised
 from bayesviz.stage.script import Script
 from bayesviz.stage.sharing import Host
@@ -22,18 +22,29 @@ from bayesviz.theorem.grouping import Grouping
 @dataclass(frozen=True)
 class ScenarioPage:
     path: str
-    scenario: str  # the built-in one that it opens on
+    scenario: Scenario  # the one that it opens on
     lay_out: Callable[[LiveScenario], Content]
-    open_to_any: bool = False  # may a link bring another scenario, and the visitor edit it?
-    own: Scenario | None = None  # one to open on that is not built in
+    overlay: type[Overlay] = Overlay
+    source: str = ""  # the name by which a link on another page asks for its scenario
+
+    def read(self, query: str) -> Link:
+        return Link.read(query, self.scenario)
+
+    def change(self, request: Request, link: Link) -> tuple[Link, list[Action]]:
+        """The link to open in place of the request's own, and what the stage does then."""
+        return revised(request, link, self.scenario)
+
+    def file(self, link: Link, ending: str) -> str:
+        return file_of(link, ending)
 
     def reply(self, request: Request, host: Host) -> Reply:
         try:
             link = _link(self, request["query"])
-            link, then = edited(request, link) if self.open_to_any else revised(request, link, self.scenario)
+            link, then = self.change(request, link)
             if request.get("fresh") and (unknown := unknown_in(link.params, [*link.known, *PARAMETERS])):
                 then.append(["set", {"notice": unknown}])
-            return replace(_opening(self, link), then=[*then, *fulfil(request, link, host, self.scenario)])
+            then += [*fulfil(request, link, host, self.source, self.file), *self.overlay.fulfil(request, host)]
+            return replace(_opening(self, link), then=then)
         except ValueError as error:
             return self._refusal(request, error)
 
@@ -47,10 +58,7 @@ class ScenarioPage:
 
 @lru_cache(maxsize=128)
 def _link(page: ScenarioPage, query: str) -> Link:
-    """The editor gets a study as tables: it has no place for a second set of boxes."""
-    link = Link.read(query, page.own or page.scenario, open_to_any=page.open_to_any)
-    is_study = page.open_to_any and isinstance(link.scenario.kind, DiagnosisLesson)
-    return Link.carrying(link.as_it_stands) if is_study else link
+    return page.read(query)
 
 
 @lru_cache(maxsize=128)
@@ -74,5 +82,5 @@ def _turn_to_record(*_key: object) -> threading.Lock:
 @lru_cache(maxsize=64)
 def _recorded(page: ScenarioPage, shape: Shape, grouping: Grouping) -> tuple[Script, list[str]]:
     """The script, and the names of its views. They depend on the problem's shape and not on its numbers."""
-    live = LiveScenario(shape.scenario, grouping)
+    live = LiveScenario(shape.scenario, grouping, overlay=page.overlay)
     return live.script(page.lay_out(live)), [view.name for view in live.display.views if view.title]

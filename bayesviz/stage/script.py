@@ -13,7 +13,9 @@ from bayesviz.draw.palette import COLOURS
 from bayesviz.live import Text
 from bayesviz.live.record import Record, encoded
 from bayesviz.stage import choices
-from bayesviz.stage.sliders import SCALES, Slider
+from bayesviz.stage.sliders import Slider
+
+NO_INPUTS: Mapping[str, object] = {}
 
 
 @dataclass(frozen=True)
@@ -31,22 +33,23 @@ def script(
     link: Sequence[tuple[str, Text]] = (),
     steps: int = 0,
     title: str = "",
+    inputs: Mapping[str, object] = NO_INPUTS,
 ) -> Script:
     """`link` lists the query parameters that follow the inputs; `steps` is the length of the walk-through."""
     record = Record()
     parts = {
         "page": el("div", page),
         "dials": {
-            slider.key: {"value": slider.value, "edit": slider.edit, "scale": slider.scale} for slider in sliders
+            slider.key: {"value": slider.value, "edit": slider.edit, "scale": slider.scale.name} for slider in sliders
         },
         "link": link,
     }
     whole = {
         **record.template(parts),
         "record": record.steps,
-        "inputs": encoded_all(choices.FRESH),
+        "inputs": encoded_all({**choices.FRESH, **inputs}),
         "scales": {
-            slider.scale: [(place, encoded(stop)) for place, stop in SCALES[slider.scale]] for slider in sliders
+            slider.scale.name: [(place, encoded(stop)) for place, stop in slider.scale.stops] for slider in sliders
         },
         "colours": COLOURS,
         "steps": steps,

@@ -103,22 +103,3 @@ def underflow(problem: Problem, copies: Number) -> Content:
 
     heads = "hypothesis", "product, as a float", "sum of natural logs"
     return table("Worked out just now, in your device’s own floating point.", heads, map(row, problem.columns))
-
-
-def naive(problem: Problem, assumed: Update[Number]) -> Content:
-    """The true answer beside the one that assumes the clues independent."""
-
-    def card(title: str, update: Update[Number], note: str) -> Element:
-        return el(
-            "div.card",
-            el("h3", title),
-            el("p.winner", hued(problem.asked, chance_of(problem.asked_name, update))),
-            el("p.note", note),
-        )
-
-    return el(
-        "div.cards",
-        card("Naive answer", assumed, "multiplies, as if the second test were fresh"),
-        card("True answer", problem.update, "allows for the repeats"),
-        card("One test alone", problem.update.after(1), "is the true answer if the second test always repeats it"),
-    )

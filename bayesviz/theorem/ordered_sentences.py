@@ -2,8 +2,8 @@
 
 from bayesviz.bayes import Shares
 from bayesviz.draw.elements import Content, Row, el, table
+from bayesviz.draw.palette import LIKELIHOOD, POSTERIOR, PRIOR
 from bayesviz.exact import abridged
-from bayesviz.lessons.rate.beliefs import LIKELIHOOD, POSTERIOR, PRIOR
 from bayesviz.live import Flag, Number, Text, digits, plain, where
 from bayesviz.live.text import join
 from bayesviz.theorem.problem import Problem, posterior_or_zero

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import bayesviz as bv
-from bayesviz.lessons.built_in import LESSONS
+from bayesviz.lessons.built_in import LESSONS, built_in
 from bayesviz.live import digits
 from bayesviz.scenario.link import Link
 from tests.browser.driving import answer, click, drag, from_the_menu, reopen, slider, stage, type_in
@@ -66,7 +66,7 @@ BOX_ANSWER_AND_LABELS = """(root, title) => [
 )
 def test_the_numbers_during_a_drag_are_pythons(visit, path, seen):
     page = visit(f"{path}?seen={seen}&v=1")
-    scenario = Link.read(f"seen={seen}&v=1", path.removeprefix("go/")).scenario
+    scenario = Link.read(f"seen={seen}&v=1", built_in(path.removeprefix("go/"))).scenario
     title, home, root = f"Prior of {scenario.asked}", scenario.numbers, stage(page).element_handle()
     drag(page, title, 0.5, release=False)
     track, shown = slider(page, title).bounding_box(), set()

@@ -4,6 +4,7 @@ from urllib.parse import urlencode
 
 from bayesviz.editor.draft import Draft
 from bayesviz.editor.editing import edited
+from bayesviz.lessons.built_in import LIBRARY, built_in
 from bayesviz.scenario.link import Link
 
 
@@ -28,7 +29,7 @@ def accepted(typed):
 
 
 def link_to(query="", **more):
-    return Link.read(f"{query}&{urlencode(more)}", "cab", open_to_any=True)
+    return Link.read(f"{query}&{urlencode(more)}", built_in("cab"), LIBRARY)
 
 
 def send(typed, link=None, want="draft", **more):

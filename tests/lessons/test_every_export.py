@@ -12,7 +12,6 @@ import pytest
 
 from bayesviz.editor.editor_page import BUILD
 from bayesviz.lessons.built_in import GALLERY, LESSONS
-from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.scenario.file import read_scenario
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
@@ -34,7 +33,7 @@ PLAIN = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 
 
 def ask(page, query, **request):
-    return reply_to({"query": query, **request}, BUILD if page == "build" else lesson_page(page))
+    return reply_to({"query": query, **request}, BUILD if page == "build" else PAGES[page])
 
 
 def file_of(page, query, ending):

@@ -9,8 +9,8 @@ import pytest
 
 from bayesviz.editor.editor_page import BUILD
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
-from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.scenario.link import Link
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 
 TESTS = ["test.negative", "", "test.positive,test.positive", "test.positive,test.negative"]
@@ -36,7 +36,7 @@ BLOCKS = {"p", "h1", "h2", "h3", "th", "td", "caption", "li", "text", "div"}
 
 
 def lesson(name, query=""):
-    return reply_to({"query": f"{query}&v=1" if query else ""}, lesson_page(name))
+    return reply_to({"query": f"{query}&v=1" if query else ""}, PAGES[name])
 
 
 def lines_of(part):
@@ -123,9 +123,9 @@ def test_spam_opens_on_its_eight_messages_and_counts_them(replay):
 
 @pytest.mark.parametrize(("query", "true"), [("", "12.5%"), ("v=1", "86.5%"), ("view=tree&v=1", "86.5%")])
 def test_independence_opens_where_the_answers_differ_and_old_links_do_not(replay, query, true):
-    stage = replay(reply_to({"query": query}, lesson_page("independence")))
+    stage = replay(reply_to({"query": query}, PAGES["independence"]))
     assert stage.answer.endswith(f"is {true} (naive: 86.5%)")
-    assert replay(reply_to({"query": stage.query}, lesson_page("independence"))).answer == stage.answer
+    assert replay(reply_to({"query": stage.query}, PAGES["independence"])).answer == stage.answer
 
 
 def test_what_if_varies_the_prior_once_its_rate_has_gone(replay):

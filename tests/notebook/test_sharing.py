@@ -3,6 +3,7 @@
 import pytest
 
 import bayesviz as bv
+from bayesviz.lessons.built_in import LIBRARY, built_in
 from bayesviz.scenario.link import Link
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage.requests import exported
@@ -28,7 +29,7 @@ def test_a_file_and_a_link_bring_back_the_same_problem(tmp_path):
     path.write_text(bv.scenario_file(update, ask="חולה", title="Odd"), encoding="utf-8")
     page, query = bv.link(update, ask="חולה", title="Odd", app="https://example.org/").split("?")
     assert page == "https://example.org/build"
-    for scenario in (bv.load(path), Link.read(query, "", open_to_any=True).scenario):
+    for scenario in (bv.load(path), Link.read(query, built_in("cab"), LIBRARY).scenario):
         assert (scenario.update(), scenario.asked, scenario.title) == (update, "חולה", "Odd")
 
 
@@ -49,4 +50,4 @@ def test_what_the_app_could_not_open_is_refused(write, problem, cause):
 def test_an_update_from_a_rule_is_shared_as_its_rule():
     update = bv.from_rule("uniform", 1, 1000).given(number=60)
     assert len(bv.link(update)) < 400
-    assert Link.read(bv.link(update).split("?")[1], "", open_to_any=True).update == update
+    assert Link.read(bv.link(update).split("?")[1], built_in("cab"), LIBRARY).update == update

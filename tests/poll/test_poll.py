@@ -13,16 +13,15 @@ from starlette.testclient import TestClient
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Box, IconMask, Label
 from bayesviz.lessons.built_in import LESSONS
-from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.live import digits
 from bayesviz.poll import counted, polls
 from bayesviz.poll.asked import IMPOSSIBLE, Asked
 from bayesviz.poll.dot_plot import STACKS, Callout, Guesses, dot_plot
 from bayesviz.poll.invitation import NOT_SERVED, invitation
 from bayesviz.poll.phone import NOT_FOUND
-from bayesviz.server.light import PAGES, ROOM
 from bayesviz.server.poll_routes import poll_routes
 from bayesviz.server.routes import UNREADABLE, routes
+from bayesviz.server.site_map import PAGES, ROOM
 from bayesviz.stage.replies import reply_to
 from bayesviz.stage.sharing import Host
 
@@ -87,7 +86,7 @@ def test_clusters_are_named_on_the_teachers_picture_only_at_the_answer(client, r
     teacher = Teacher(client)
     for phone, guess in enumerate(["80%"] * 41 + ["0.1%"] * 9 + ["7%"] * 10 + ["40%"] * 40):
         teacher.vote(str(phone), guess)
-    lesson = reply_to({"query": "step=1"}, lesson_page("covid"))
+    lesson = reply_to({"query": "step=1"}, PAGES["covid"])
     stage = replay(lesson | {"values": lesson["values"] | teacher.say("closed")["results"]["inputs"]})
 
     def described():
@@ -135,7 +134,7 @@ def test_of_two_names_that_meet_the_one_nearer_an_end_is_higher():
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_phones_page_has_the_question_and_nothing_that_gives_the_answer(client, name):
-    teacher, answer = Teacher(client, name), Asked.of(lesson_page(name), "").answer
+    teacher, answer = Teacher(client, name), Asked.of(PAGES[name], "").answer
     page = client.get(f"/p/{teacher.name.upper()}").text
     script = json.loads(json.loads(re.search(r'id="first-reply">(.*?)</script>', page)[1])["script"])
     words = json.dumps([script["page"], script["record"]], ensure_ascii=False)
@@ -184,7 +183,7 @@ def test_the_link_and_code_hold_no_part_of_the_key():
 @pytest.mark.parametrize(("page", "host"), [("http://h/covid", Host()), ("https://h/~/+/covid", SERVED)])
 def test_without_the_routes_the_button_says_why(page, host):
     asked = {"query": "step=1", "want": "poll", "page": page, "address": ""}
-    assert reply_to(asked, lesson_page("covid"), host)["then"] == [["set", {"notice": NOT_SERVED}]]
+    assert reply_to(asked, PAGES["covid"], host)["then"] == [["set", {"notice": NOT_SERVED}]]
 
 
 def test_only_new_guesses_are_sent_to_the_teacher(client):

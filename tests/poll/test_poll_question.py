@@ -9,7 +9,7 @@ from bayesviz.lessons.built_in import LESSONS
 from bayesviz.poll import phone
 from bayesviz.poll.asked import Asked
 from bayesviz.scenario.link import parse
-from bayesviz.server.light import ROOM
+from bayesviz.server.site_map import ROOM
 from bayesviz.stage.replies import reply_to
 from bayesviz.stage.script import encoded_all
 from tests.replay import text_of

@@ -11,7 +11,7 @@ from starlette.applications import Starlette
 from starlette.testclient import TestClient
 
 from bayesviz.server import routes
-from bayesviz.server.light import PAGES
+from bayesviz.server.site_map import PAGES
 
 
 @pytest.fixture(scope="module")

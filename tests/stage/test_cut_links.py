@@ -3,9 +3,8 @@
 import pytest
 
 from bayesviz.lessons.built_in import LESSONS
-from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.scenario.link import CUT_OFF, parse, write_query
-from bayesviz.server.light import PAGES
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 
 
@@ -52,7 +51,7 @@ def test_an_unknown_parameter_is_named_and_the_rest_is_used(replay):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson_knows_every_parameter_that_it_writes(replay, name):
-    stage = replay(reply_to({"query": ""}, lesson_page(name)))
+    stage = replay(reply_to({"query": ""}, PAGES[name]))
     for slider in stage.find(type="range"):
         stage.turn(slider["widget"]["dial"], 1 if name in ("cutoff", "proportion", "spam") else "30%")
     assert stage.query

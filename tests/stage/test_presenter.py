@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from bayesviz.lessons.lesson_page import lesson_page
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
 
 
 def lesson(name, query=""):
-    return reply_to({"query": query}, lesson_page(name))
+    return reply_to({"query": query}, PAGES[name])
 
 
 def told(element):

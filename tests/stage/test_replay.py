@@ -4,9 +4,10 @@ from fractions import Fraction
 
 import pytest
 
-from bayesviz.lessons.lesson_page import lesson_page
+from bayesviz.lessons.built_in import built_in
 from bayesviz.live import digits
 from bayesviz.scenario.link import Link
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
 
@@ -17,11 +18,11 @@ ANSWERS = {
 
 
 def lesson(name, query=""):
-    return reply_to({"query": query}, lesson_page(name))
+    return reply_to({"query": query}, PAGES[name])
 
 
 def pythons_posterior(query, name):
-    link = Link.read(query, name)
+    link = Link.read(query, built_in(name))
     return link.update.posterior, link.scenario.asked
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bayesviz.lessons.lesson_page import lesson_page
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from bayesviz.stage.script import encoded_all
 from bayesviz.theorem.shares import make_room
@@ -37,17 +37,17 @@ def test_the_last_number_typed_stays_and_the_total_is_one(typed):
 
 def test_the_reply_to_a_typed_prior_leaves_the_one_before_it():
     request = {"query": "prior=0.5,1/3,1/6&v=1", "want": "typed", "dial": "n1", "scale": "chance", "text": "30%"}
-    then = reply_to(request | {"standing": ["n0", "n5", "guess"]}, lesson_page("computers"))["then"]
+    then = reply_to(request | {"standing": ["n0", "n5", "guess"]}, PAGES["computers"])["then"]
     assert then[-1] == ["set", encoded_all({"n0": Fraction(1, 2), "n1": Fraction(3, 10), "n2": Fraction(1, 5)})]
 
 
 def test_reset_leaves_the_walk_through_and_its_guess(replay):
-    stage = replay(reply_to({"query": "step=2&guess=0.8&prior=0.5,0.5&v=1"}, lesson_page("covid")))
+    stage = replay(reply_to({"query": "step=2&guess=0.8&prior=0.5,0.5&v=1"}, PAGES["covid"]))
     [reset] = [button for button in stage.find() if button.get("key") == "reset"]
     assert reset["does"][1]["n0"] == 0.001 and not {"step", "guess"} & set(reset["does"][1])
 
 
 def test_the_copies_of_the_evidence_are_in_the_link(replay):
-    stage = replay(reply_to({"query": ""}, lesson_page("minesweeper"))).slide("Copies of the evidence", 400)
+    stage = replay(reply_to({"query": ""}, PAGES["minesweeper"])).slide("Copies of the evidence", 400)
     assert stage.query == "u=1&copies=400&v=1"
-    assert replay(reply_to({"query": stage.query}, lesson_page("minesweeper"))).text == stage.text
+    assert replay(reply_to({"query": stage.query}, PAGES["minesweeper"])).text == stage.text

@@ -32,9 +32,9 @@ from bayesviz.learn.page.tuning_sliders import LiveTuning
 from bayesviz.learn.page.work import Upload, Work
 from bayesviz.learn.predictions import predictions_csv
 from bayesviz.scenario.file import check_version
-from bayesviz.scenario.kind import USUAL_FILES
 from bayesviz.scenario.link import CUT_OFF, Link, parse, unknown_in
 from bayesviz.stage.choices import PARAMETERS, read_choices
+from bayesviz.stage.layout.tools import USUAL_FILES, Menu
 from bayesviz.stage.replies import Action, Reply, Request
 from bayesviz.stage.requests import typed
 from bayesviz.stage.script import Script
@@ -54,6 +54,7 @@ _examples = Jobs(kept=48)  # all that visitors share: a whole class opens one li
 @dataclass(frozen=True)
 class ClassifyPage:
     session: Session
+    menu: Menu
     path: str = "classify"
 
     def reply(self, request: Request, host: Host) -> Reply:
@@ -61,7 +62,7 @@ class ClassifyPage:
         with session.lock:
             if (asked := request.get("id")) and asked in session.answered:
                 return session.last_reply if asked == session.answered[-1] else Reply()
-            session.last_reply = _Turn(session, request, host, time.monotonic() + REPLY_SECONDS).reply()
+            session.last_reply = _Turn(session, self.menu, request, host, time.monotonic() + REPLY_SECONDS).reply()
             session.answered.append(asked)
             return session.last_reply
 
@@ -71,6 +72,7 @@ class _Turn:
     """One request, and the time by which it must be answered."""
 
     session: Session
+    menu: Menu
     request: Request
     host: Host
     deadline: float
@@ -199,7 +201,9 @@ class _Turn:
             reply = replace(self._opening(analysis, numbers, self._script(analysis, numbers)), then=then)
         except StillWorking as working:
             again = {"want": self.request["want"]} if _ending(self.request) in ("predictions", *USUAL_FILES) else {}
-            waiting = self._opening(Analysis(settings, None), None, record_waiting(settings.source, settings.part))
+            waiting = self._opening(
+                Analysis(settings, None), None, record_waiting(settings.source, settings.part, self.menu)
+            )
             then = [["ask", {**again, "waited": True}]]
             reply = replace(waiting, values={**waiting.values, "progress": str(working)}, then=then)
         self.session.remember(settings)
@@ -214,7 +218,9 @@ class _Turn:
     def _script(self, analysis: Analysis, numbers: LiveTuning | None) -> Script:
         settings = analysis.settings
         recorded = frozenset(settings.without(*PARAMETERS, "x", "y", "tilt").texts.items())
-        return self._from_part(f"Drawing “{PARTS[settings.part]}”", recorded, record, analysis, numbers)
+        return self._from_part(
+            f"Drawing “{PARTS[settings.part]}”", recorded, partial(record, menu=self.menu), analysis, numbers
+        )
 
     def _from_part(
         self,

@@ -10,8 +10,8 @@ from bayesviz.learn import splits
 from bayesviz.learn.classifier import LARGEST_SMOOTHING
 from bayesviz.learn.evaluation import Method, Plan
 from bayesviz.learn.examples import EXAMPLES, Example
+from bayesviz.learn.smoothing import typed_smoothing
 from bayesviz.learn.text import MODELS
-from bayesviz.lessons.spam import kind as corpus
 
 FILE, PASTED = "file", "pasted"
 SOURCES = {**{example.key: name for name, example in EXAMPLES.items()}, FILE: "Your file", PASTED: "Pasted rows"}
@@ -43,7 +43,7 @@ def is_setting(name: str) -> bool:
 
 
 def read_smoothing(text: str) -> Fraction:
-    if 0 < (smoothing := corpus.read_smoothing(text)) < Fraction(1, LARGEST_SMOOTHING):
+    if 0 < (smoothing := typed_smoothing(text)) < Fraction(1, LARGEST_SMOOTHING):
         raise ValueError(f"{quoted(text)} is less than the smallest smoothing above 0, which is 1e-12.")
     return smoothing
 

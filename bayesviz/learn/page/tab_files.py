@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from bayesviz.draw.elements import Content
 from bayesviz.learn.page.as_scenario import as_scenario
 from bayesviz.learn.page.case import Explanation
-from bayesviz.scenario.kind import USUAL_FILES
+from bayesviz.stage.layout.tools import USUAL_FILES
 from bayesviz.stage.requests import exported
 from bayesviz.theorem import sentences
 from bayesviz.theorem.exports.latex import report_latex, worked

@@ -9,18 +9,20 @@ from bayesviz.bayes import Shares
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.page.page_settings import Settings
+from bayesviz.learn.smoothing import SMOOTHING_SCALE
 from bayesviz.learn.tuning import EVEN, Tuning
 from bayesviz.live import Flag, Number, Text, digits, every, named, no, same, where
 from bayesviz.live.text import join
 from bayesviz.model import Model
+from bayesviz.scenario.slider_scale import CHANCE, PERCENT
 from bayesviz.stage import choices
 from bayesviz.stage.sliders import Slider, lone_slider
 from bayesviz.theorem.grouping import MOST_COLUMNS
 from bayesviz.theorem.shares import move_share, shortened
 
-SMOOTHING = lone_slider("smoothing", "Smoothing", "smoothing")
-THRESHOLD = lone_slider("threshold", "Threshold", "chance")
-ACROSS, UP = lone_slider("x", "The point, across", "percent"), lone_slider("y", "The point, up", "percent")
+SMOOTHING = lone_slider("smoothing", "Smoothing", SMOOTHING_SCALE)
+THRESHOLD = lone_slider("threshold", "Threshold", CHANCE)
+ACROSS, UP = lone_slider("x", "The point, across", PERCENT), lone_slider("y", "The point, up", PERCENT)
 TILTING = named("tilt")
 NO_HUE = MOST_COLUMNS - 1  # grey, for each class past those that colour can tell apart
 

@@ -10,6 +10,7 @@ from bayesviz.draw.marks import Area, Label, Marks, Path, dot, line, shown_if
 from bayesviz.draw.roc import Roc, roc
 from bayesviz.draw.scales import Scale, linear
 from bayesviz.lessons.cutoff.binormal import Binormal, Normal
+from bayesviz.lessons.cutoff.kind import HIGHEST, LOWEST
 from bayesviz.live import Number, clamp, digits, maximum, minimum, no, real, rounded, share, where
 from bayesviz.live.text import breadth, join
 from bayesviz.theorem.diagnosis import Diagnosis
@@ -17,7 +18,6 @@ from bayesviz.theorem.views.cross_table import cross_table
 from bayesviz.theorem.views.table_and_square import caption, square_of_cells, table_of
 from bayesviz.theorem.views.threshold import Distribution, Threshold, threshold_over, threshold_plot
 
-LOWEST, HIGHEST = 0, 100  # scores
 # Where a curve has its points, in standard deviations: closest together at the top, where it turns fastest.
 DEVIATIONS = [math.sinh(step / 11) * 1.25 for step in range(-21, 22)]
 COST_STEP = 2

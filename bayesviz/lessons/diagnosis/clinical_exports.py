@@ -1,10 +1,9 @@
-"""A diagnostic test and a cutoff, as tables for a report and as lines of Python."""
+"""A diagnostic test, as tables for a report and as lines of Python."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from bayesviz.bayes import Clue
-from bayesviz.lessons.cutoff.cutoff_views import HIGHEST, LOWEST, CutoffViews
 from bayesviz.lessons.diagnosis.decision import NOT_FOR_CARE, Decision
 from bayesviz.lessons.diagnosis.diagnostic_study import DiagnosticTest
 from bayesviz.lessons.diagnosis.measures import Measure, measures, methods, study_table
@@ -16,7 +15,7 @@ from bayesviz.theorem.exports.program import literal, model_of, posterior_lines,
 from bayesviz.theorem.exports.report import Table, tables_in, text_in
 from bayesviz.theorem.two_by_two import CELLS, SHARES
 
-_SHARES_OF_A_MODEL = (
+SHARES_OF_A_MODEL = (
     'rates = model.evidence["test"]',
     'print("sensitivity", percent(rates["positive"]["sick"]))',
     'print("specificity", percent(rates["negative"]["healthy"]))',
@@ -140,7 +139,7 @@ def diagnosis_lines(diagnosis: Diagnosis, study: Study | None) -> Iterator[str]:
     elif seen.relative:
         yield f"model = bv.Model({literal(shares_of(update.prior))})"
     else:
-        yield from (*model_of(update.prior, {"test": seen.table}), *_SHARES_OF_A_MODEL, *_EACH_RESULT)
+        yield from (*model_of(update.prior, {"test": seen.table}), *SHARES_OF_A_MODEL, *_EACH_RESULT)
     yield from ("clues = [", *(f"    {code(clue)}," for clue in update.clues), "]")
     yield "update = bv.Update(model.prior, clues)"
     yield from posterior_lines(update, diagnosis.problem.asked_name)
@@ -166,48 +165,3 @@ def decision_lines(decision: Decision) -> Iterator[str]:
     yield '        chance = stage.posterior["sick"]'
     yield '        decision = "treat" if chance >= treat_from else "test" if chance >= test_from else "rule out"'
     yield '        print(f"{name}: {percent(chance)}, so {decision}")'
-
-
-def scores_table(pictures: CutoffViews) -> Table:
-    groups = {SICK: pictures.scores.sick, HEALTHY: pictures.scores.healthy}
-    rows = [(name, digits.amount(one.mean), digits.amount(one.deviation)) for name, one in groups.items()]
-    caption = join("Each group’s scores follow a normal curve. Positive from ", digits.amount(pictures.cutoff), ".")
-    return Table(caption, ("group", "mean score", "standard deviation"), rows)
-
-
-def costs_table(pictures: CutoffViews) -> Table:
-    cutoffs = {"as set": pictures.cutoff, "best": pictures.best}
-    rows = [(name, digits.number(at), digits.number(pictures.cost_at(at))) for name, at in cutoffs.items()]
-    miss, false_alarm = map(digits.amount, pictures.costs)
-    caption = f"For {pictures.diagnosis.problem.headcount}, where a miss costs {miss} and a false alarm {false_alarm}."
-    return Table(caption, ("", "cutoff", "total cost"), rows)
-
-
-def cutoff_lines(pictures: CutoffViews) -> Iterator[str]:
-    problem = pictures.diagnosis.problem
-
-    def exact(value: Number) -> str:
-        return written(value) if digits.is_integer(value) else f'Fraction("{written(value)}")'
-
-    yield "from fractions import Fraction"
-    yield "from bayesviz.lessons.cutoff.binormal import Binormal, Normal"
-    for name, one in ((SICK, pictures.scores.sick), (HEALTHY, pictures.scores.healthy)):
-        yield f"{name} = Normal(mean={exact(one.mean)}, deviation={exact(one.deviation)})"
-    yield f"cutoff = {exact(pictures.cutoff)}"
-    yield f"prevalence, people = {exact(pictures.diagnosis.pre_test)}, {problem.population}"
-    yield f"miss, false_alarm = {', '.join(map(exact, pictures.costs))}  # what each costs"
-    yield ""
-    yield "scores = Binormal(sick, healthy)"
-    yield 'print(f"mean scores {number(sick.mean)} and {number(healthy.mean)}, positive from {number(cutoff)}")'
-    yield 'print("ROC area", decimal(scores.roc_area))'
-    yield 'positive = {"sick": sick.exactly_above(cutoff), "healthy": healthy.exactly_above(cutoff)}'
-    yield "negative = {name: 1 - rate for name, rate in positive.items()}"
-    yield 'prior = {"sick": Fraction(prevalence), "healthy": 1 - Fraction(prevalence)}'
-    yield 'model = bv.Model(prior, {"test": {"positive": positive, "negative": negative}})'
-    yield from (*_SHARES_OF_A_MODEL, *_EACH_RESULT)
-    yield 'update = model.given(test="positive")'
-    yield from posterior_lines(problem.whole, problem.asked_name)
-    yield "weights = float(people * prevalence * miss), float(people * (1 - prevalence) * false_alarm)"
-    yield f"best = round(scores.best_cutoff(*weights, {LOWEST}, {HIGHEST}), 1)"
-    yield 'for name, at in {"cutoff": cutoff, "best cutoff": best}.items():'
-    yield '    print(f"{name} {number(at)}: total cost {number(sum(scores.errors(at, *weights)))}")'

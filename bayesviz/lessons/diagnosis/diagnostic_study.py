@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bayesviz.bayes import ShownInNotebooks
+from bayesviz.draw.elements import Content
 from bayesviz.exact import probability, require
 from bayesviz.lessons.diagnosis.study import Row, Study, Undefined
 from bayesviz.model import Model
@@ -105,3 +106,8 @@ class DiagnosticTest(ShownInNotebooks):
     def at(self, prevalence: object) -> Model:
         """A model of "sick" and "healthy" at this prevalence, whose variable `test` is "positive" or "negative"."""
         return self.study.at(probability(prevalence))
+
+    def _markup(self) -> Content:
+        from bayesviz.lessons.diagnosis.study_card import study_markup  # which imports this file
+
+        return study_markup(self)

@@ -8,15 +8,14 @@ from urllib.parse import parse_qsl
 from bayesviz.draw.elements import Content, Element, between, el
 from bayesviz.exact import quoted, require
 from bayesviz.lessons.diagnosis import study_in_links as studies
+from bayesviz.lessons.diagnosis.kind import AGAIN, ANOTHER, STARTS, second_tests
 from bayesviz.lessons.diagnosis.pasted_study import is_a_table, pasted_study
 from bayesviz.lessons.diagnosis.study import GROUPS, Study
 from bayesviz.live import Flag, Number, digits, named, no, same, some, where
 from bayesviz.paste.paste_question import Question, asking, paste_dialog
-from bayesviz.scenario.kind import Revision
+from bayesviz.stage.kind_page import Revision
 from bayesviz.theorem.two_by_two import CELL_NAMES, CELLS
 
-STARTS = {"counts": "Counts", "rates": "Rates", "ratio": "Ratio", "bands": "Bands"}
-ANOTHER, AGAIN = "another", "again-"
 INDEPENDENCE = "This holds only if the two tests’ errors are independent. Repeats of one test seldom are."
 _BAND_PARTS = ("name", *GROUPS)
 _FIRST_RESULT = {"result": "", "then": ""}
@@ -29,12 +28,6 @@ class Form(NamedTuple):
     results: Sequence[str]
     result: str
     then: str
-
-
-def second_tests(results: Sequence[str]) -> dict[str, str]:
-    """Each choice in a link, with its name."""
-    again = {AGAIN + result: f"the same test: {result}" for result in results}
-    return {"": "no second test", **again, ANOTHER: "another test, by its ratio"}
 
 
 def _band_fields(study: Study) -> dict[str, tuple[int, int]]:

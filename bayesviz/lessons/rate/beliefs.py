@@ -13,7 +13,7 @@ from bayesviz.live import Number, floor, maximum, real, rounded, share
 from bayesviz.theorem.order import Belief, Order
 from bayesviz.theorem.problem import posterior_or_zero
 
-PRIOR, POSTERIOR, LIKELIHOOD, OTHER = range(4)  # hues
+THREE_RATES = Fraction(1, 4), Fraction(1, 2), Fraction(3, 4)
 BETA_TABS = "curves estimates above", "coin", "priors", "groups"  # those with the same updates share a string
 DRAWN_LEVELS = 25  # the height of a drawn column is a whole number up to this
 DRAWN_ORDER = Order({f"{percent}%": Fraction(percent) for percent in range(101)}, after="%")

@@ -5,8 +5,12 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from bayesviz.bayes import ShownInNotebooks
+from bayesviz.draw.elements import Content
+from bayesviz.draw.frame import Frame
+from bayesviz.draw.marks import Marks
 from bayesviz.exact import probability, quantity, quoted
 from bayesviz.lessons.rate.beta import Beta, BetaUpdate
+from bayesviz.lessons.rate.proportion_pictures import belief_marks, belief_markup
 from bayesviz.live import digits, plain
 from bayesviz.theorem.whole_numbers import CREDIBLE_LEVEL, read_count, read_level, reworded
 
@@ -105,3 +109,9 @@ class Proportion(ShownInNotebooks):
             digits.written(value) if digits.is_integer(value * 10**5) else f"'{value}'" for value in (self.a, self.b)
         )
         return f"Proportion(a={a}, b={b})"
+
+    def _marks(self, view: str | None, frame: Frame) -> Marks:
+        return belief_marks(self.latest_update, view or "curves", frame)
+
+    def _markup(self) -> Content:
+        return belief_markup(self.latest_update, self.curve, self.mean)

@@ -3,7 +3,8 @@
 from itertools import starmap
 
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.lessons.rate.beliefs import BETA_TABS, DRAWN_ORDER, LIKELIHOOD, OTHER, POSTERIOR, PRIOR, RateLesson
+from bayesviz.draw.palette import LIKELIHOOD, OTHER, POSTERIOR, PRIOR
+from bayesviz.lessons.rate.beliefs import BETA_TABS, DRAWN_ORDER, RateLesson
 from bayesviz.lessons.rate.beta import BetaUpdate
 from bayesviz.lessons.rate.views.readings import beta_text, chance_above, estimates, interval_text, rate_text
 from bayesviz.live import Flag, Number, Text, digits, lists, no, same, where

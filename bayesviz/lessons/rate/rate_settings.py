@@ -5,13 +5,16 @@ from fractions import Fraction
 from functools import partial
 from string import ascii_lowercase
 
+from bayesviz.draw.palette import LIKELIHOOD, OTHER, POSTERIOR, PRIOR
 from bayesviz.exact import quoted, typed_probability
-from bayesviz.lessons.rate.beliefs import DRAWN_LEVELS, DRAWN_NAMES, LIKELIHOOD, OTHER, POSTERIOR, PRIOR, RateLesson
+from bayesviz.lessons.rate.beliefs import DRAWN_LEVELS, DRAWN_NAMES, RateLesson
 from bayesviz.lessons.rate.proportion import SMALLEST_PARAMETER, read_parameter, read_results
+from bayesviz.lessons.rate.rate_scales import HANDLE, INNER_PERCENT, LEVEL, PARAMETER, RESULTS, STRENGTH, TOSSES
 from bayesviz.lessons.rate.views.chart import Window
 from bayesviz.live import Number, Text, clamp, digits, every, magnitude, maximum, pick, real, rounded, same, ten, where
 from bayesviz.live.text import join
-from bayesviz.scenario.kind import Derived, Setting, Settings
+from bayesviz.scenario.setting import Derived, Setting, Settings
+from bayesviz.scenario.slider_scale import PERCENT
 from bayesviz.theorem.whole_numbers import CREDIBLE_LEVEL, read_count, read_level
 
 PRIOR_HEADING, DATA_HEADING, COIN_HEADING = "Prior", "Data", "A hidden coin"
@@ -67,7 +70,7 @@ def _mean_and_strength(heading: str, suffix: str, hue: int, view: str) -> list[D
         Derived(
             f"mean{suffix}",
             "mean",
-            "inner percent",
+            INNER_PERCENT,
             heading,
             read=_read_mean,
             title=f"{heading}: mean",
@@ -79,7 +82,7 @@ def _mean_and_strength(heading: str, suffix: str, hue: int, view: str) -> list[D
         Derived(
             f"strength{suffix}",
             "strength",
-            "strength",
+            STRENGTH,
             heading,
             read=partial(read_parameter, name="The strength"),
             title=f"{heading}: strength",
@@ -111,7 +114,7 @@ def _parameter(name: str, label: str, default: int) -> Setting:
     return Setting(
         name,
         f"{name} ({label})",
-        "parameter",
+        PARAMETER,
         PRIOR_HEADING,
         Fraction(default),
         read,
@@ -126,7 +129,7 @@ def _results(heading: str, suffix: str, counts: tuple[int, int], hue: int, view:
         Setting(
             name + suffix,
             name,
-            "results",
+            RESULTS,
             heading,
             Fraction(count),
             _count(name),
@@ -143,26 +146,26 @@ SETTINGS: list[Setting] = [
     _parameter("a", "yes", 4),
     _parameter("b", "no", 4),
     *_mean_and_strength("A second prior", "2", OTHER, "priors"),
-    Setting("a2", "", "", default=Fraction(4), read=partial(read_parameter, name="a2"), slides=False),
-    Setting("b2", "", "", default=Fraction(16), read=partial(read_parameter, name="b2"), slides=False),
+    Setting("a2", "", HANDLE, default=Fraction(4), read=partial(read_parameter, name="a2"), slides=False),
+    Setting("b2", "", HANDLE, default=Fraction(16), read=partial(read_parameter, name="b2"), slides=False),
     *_results(DATA_HEADING, "", (8, 2), LIKELIHOOD, _WITH_DATA),
     *_results("Group B", "2", (5, 5), OTHER, "groups"),
     Setting(
         "tosses",
         "tosses",
-        "tosses",
+        TOSSES,
         COIN_HEADING,
         read=_count("tosses", MOST_TOSSES),
         title="Tosses of the hidden coin",
         hue=LIKELIHOOD,
         view="coin",
     ),
-    Setting("coin", "", "", default=Fraction(1), read=_count("coin", LAST_COIN), slides=False),
-    Setting("reveal", "", "", read=_count("reveal", 1), slides=False),
+    Setting("coin", "", HANDLE, default=Fraction(1), read=_count("coin", LAST_COIN), slides=False),
+    Setting("reveal", "", HANDLE, read=_count("reveal", 1), slides=False),
     Setting(
         "level",
         "level",
-        "level",
+        LEVEL,
         "Credible interval",
         CREDIBLE_LEVEL,
         _read_level,
@@ -170,11 +173,11 @@ SETTINGS: list[Setting] = [
         hue=POSTERIOR,
         view="curves coin draw",
     ),
-    Setting("line", "line", "percent", "The chance of a rate above…", Fraction(1, 2), title="The line", view="above"),
-    Derived("deviation", "", "handle", slides=False, moves=_with_deviation),
-    Derived("line on show", "", "handle", slides=False, moves=_with_line_at),
+    Setting("line", "line", PERCENT, "The chance of a rate above…", Fraction(1, 2), title="The line", view="above"),
+    Derived("deviation", "", HANDLE, slides=False, moves=_with_deviation),
+    Derived("line on show", "", HANDLE, slides=False, moves=_with_line_at),
     *(
-        Setting(name, "", "", default=Fraction(height), slides=False)
+        Setting(name, "", HANDLE, default=Fraction(height), slides=False)
         for name, height in zip(DRAWN_NAMES, SHAPES["Two humps"], strict=True)
     ),
 ]

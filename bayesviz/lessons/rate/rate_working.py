@@ -1,7 +1,8 @@
 """The formulas and tables of the lesson on a rate, with its present numbers."""
 
 from bayesviz.draw.elements import Content, Element, Row, between, el, table
-from bayesviz.lessons.rate.beliefs import BETA_TABS, DRAWN_ORDER, LIKELIHOOD, OTHER, POSTERIOR, PRIOR, RateLesson
+from bayesviz.draw.palette import LIKELIHOOD, OTHER, POSTERIOR, PRIOR
+from bayesviz.lessons.rate.beliefs import BETA_TABS, DRAWN_ORDER, RateLesson
 from bayesviz.lessons.rate.beta import Beta, BetaUpdate
 from bayesviz.lessons.rate.rate_sentences import hued
 from bayesviz.lessons.rate.views.readings import beta_text, estimates, interval_text, rate_text

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 from bayesviz.bayes import Update
-from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
+from bayesviz.lessons.built_in import GALLERY, LESSONS, LIBRARY, built_in
 from bayesviz.practice import Question
 from bayesviz.practice.populating import populated
 from bayesviz.practice.retelling import filled
@@ -34,7 +34,7 @@ class OwnProblem:
         """Must the teacher look at their story before it is told?"""
         if not self.story:
             return False
-        packed = Link.read(f"s={self.link.params['s']}&v=1", "", open_to_any=True).scenario
+        packed = Link.read(f"s={self.link.params['s']}&v=1", built_in(LESSONS[0]), LIBRARY).scenario
         return not (self._is_as_in(packed) and StoryNumbers(self.story, self.update).agrees)
 
     def question(self, checked: str | None) -> Question:
@@ -63,7 +63,7 @@ class OwnProblem:
 
 @lru_cache(maxsize=32)
 def own_problem(query: str) -> OwnProblem:
-    link = Link.read(query, LESSONS[0], open_to_any=True)
+    link = Link.read(query, built_in(LESSONS[0]), LIBRARY)
     if link.scenario.rule:
         raise ValueError(TOO_MANY_TO_WORK)
     return OwnProblem(link)

@@ -17,8 +17,8 @@ from bayesviz.practice.page.question_layout import answer_input, recorded
 from bayesviz.practice.page.score_line import results, score
 from bayesviz.scenario import limits
 from bayesviz.scenario.link import parse
+from bayesviz.stage.exporting import file_of
 from bayesviz.stage.replies import Action, Reply, Request
-from bayesviz.stage.requests import fulfil
 from bayesviz.stage.sharing import Host, share_dialog
 
 ON_ARRIVAL = {"step": 0, "view": "areas", "notice": "", "trouble": "", **NO_PREVIEW}
@@ -57,7 +57,7 @@ def _reply(request: Request, host: Host) -> Reply:
         case "share":
             return Reply(then=[["set", share_dialog(request["page"], link.start.query, request["address"], host)]])
         case "toml" if link.own:
-            return Reply(then=fulfil(request, link.problem.link, host, ""))
+            return Reply(then=[["download", "toml", file_of(link.problem.link, "toml")]])
     visitor = _visitor(request)
     if "answers" in request and not link.finished:
         visitor.progress_of(link).type_in(link.question, request["answers"])

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bayesviz.draw.elements import Content, Element, el
+from bayesviz.lessons.course import menu
 from bayesviz.live import Text, named, no, same
 from bayesviz.practice import LEVELS, Part, Question, hints, parts
 from bayesviz.practice.markup import posed
@@ -29,7 +30,7 @@ def recorded(link: PracticeLink, feedback: Feedback, story: str) -> Script:
         body = el("div.question", _asking(link, feedback)), response(question, feedback), _below(link, feedback)
         walk = len(Walk(len(question.problem.update.clues)).steps) * feedback.known
     teachers = el("button", "For teachers", key="teachers", does=tell("choose", named("handout")))
-    tools = tool_bar(teachers, None, "Nothing is lost."), teachers_dialog(link, story)
+    tools = tool_bar(menu(), teachers, None, "Nothing is lost."), teachers_dialog(link, story)
     page = el("div.practising", el("div.practice", body), tools, key="practice", widget={"kind": "practice"})
     return script(page, steps=walk, title=link.title)
 

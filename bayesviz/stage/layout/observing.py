@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from bayesviz.bayes import Clue
+from bayesviz.bayes import Clue, Observation
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.model import Observation
 from bayesviz.scenario.link import token, write_seen
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.theorem.wording import clue_name

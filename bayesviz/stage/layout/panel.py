@@ -4,6 +4,7 @@ from bayesviz.bayes import Shares
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import every, same, some, where
 from bayesviz.stage import choices
+from bayesviz.stage.kind_page import Controls
 from bayesviz.stage.layout.observing import asking, observing
 from bayesviz.stage.live_scenario import LiveScenario, Sliders
 from bayesviz.stage.sliders import slider_row
@@ -29,7 +30,7 @@ def _cases(live: LiveScenario) -> Content:
     return el("div.switch", (case(*item) for item in cases.items()), role="group", aria_label="Case", when=bool(cases))
 
 
-def sliders(live: LiveScenario, cramped: bool) -> Content:
+def _sliders(live: LiveScenario, own: Controls, cramped: bool) -> Content:
     always = [slider for slider in live.sliders.values() if slider.shown is True]
     crowded = cramped or len(always) > MOST_ROOMY or not live.scenario.kind.about_its_table
 
@@ -42,7 +43,7 @@ def sliders(live: LiveScenario, cramped: bool) -> Content:
             kind(group),
             el("h2", heading, when=bool(heading)),
             map(slider_row, group.values()),
-            live.scenario.kind.under(heading, live.showing),
+            own.after_heading.get(heading),
             when=some(slider.shown for slider in group.values()),
         )
         for heading, group in live.groups
@@ -52,14 +53,16 @@ def sliders(live: LiveScenario, cramped: bool) -> Content:
 def panel(live: LiveScenario, top: Content, editor: Content = None) -> Element:
     scenario = live.scenario
     observed = observing(scenario, "Remove last" if editor else "Undo") if scenario.kind.observable else None
-    own, asked = scenario.kind.controls(live.showing), asking(scenario) if scenario.kind.askable else None
-    shaping = el("div.shaping", el("div", observed, own), asked, when=any((observed, own, asked)) and choices.online)
+    own, asked = live.page.controls(), asking(scenario) if live.page.askable else None
+    shaping = el(
+        "div.shaping", el("div", observed, own.below), asked, when=any((observed, own.below, asked)) and choices.online
+    )
     controls = el(
         "div.controls",
         editor,
-        scenario.kind.leading_controls(live.showing),
+        own.above,
         _cases(live),
-        sliders(live, editor is not None),
+        _sliders(live, own, editor is not None),
         shaping,
         key="controls",
         data_scrolls=True,

@@ -58,7 +58,7 @@ def _exhibit(live: LiveScenario, section: Section) -> Content:
             return el("p.note", "Observe exactly two clues to see the four regions.")
         case name if name in kind.exhibits:
             sliders = (live.sliders["setting", one.name] for one in kind.settings if one.exhibit == name)
-            return kind.exhibit(name, live.showing), [slider_row(slider, again=True) for slider in sliders]
+            return live.page.exhibit(name), [slider_row(slider, again=True) for slider in sliders]
         case "exclusive" if len(section.rates) == 2:
             return _exclusive(section)
         case name if name in _OF_THE_PROBLEM:

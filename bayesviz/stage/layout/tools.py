@@ -4,14 +4,19 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.lessons.course import course
 from bayesviz.live import Flag, Text, named, no, same, where
-from bayesviz.scenario.kind import USUAL_FILES
 from bayesviz.stage import choices
 from bayesviz.stage.presenter import present_button
 from bayesviz.stage.sharing import ADDRESS_INPUTS
 
+Menu: TypeAlias = Mapping[str, Mapping[str, str]]  # group -> a page's path -> its title
 Files: TypeAlias = Mapping[str, tuple[str, Text]]  # ending -> name and contents
+USUAL_FILES = {
+    "tex": ("LaTeX", "the working"),
+    "csv": ("CSV", "the numbers, for a spreadsheet"),
+    "py": ("Python", "a program that builds this problem"),
+    "toml": ("Scenario file", "TOML, to open under Your problem"),
+}
 _MADE_HERE = {"svg": ("SVG", "this view, sharp at any size"), "png": ("PNG", "this view, for slides")}
 _OFFLINE = {"html": ("Offline page", "one file that works with no server")}
 
@@ -60,28 +65,32 @@ def _export(pictured: Flag, files: Files, offered: Mapping[str, Flag]) -> Elemen
     return dialog("export", "Export", here, served)
 
 
-def _lessons() -> Element:
+def _lessons(menu: Menu) -> Element:
     groups = (
-        (el("h3", group), (el("a.button", entry.title, href=entry.path) for entry in entries))
-        for group, entries in course().items()
+        (el("h3", group), (el("a.button", title, href=path) for path, title in titles.items()))
+        for group, titles in menu.items()
     )
     return dialog("lessons", "Lessons", el("nav.menu", el("a.button", "Front page", href="./"), groups))
 
 
 def tools(
-    revealed: Flag, pictured: Flag = True, files: Files = USUAL_FILES, offered: Mapping[str, Flag] | None = None
+    menu: Menu,
+    revealed: Flag,
+    pictured: Flag = True,
+    files: Files = USUAL_FILES,
+    offered: Mapping[str, Flag] | None = None,
 ) -> Content:
     """Those of a lesson. The flags say whether the page shows its answer, and a picture.
 
     Python writes the `files`. `offered` has a flag for each that is not always on offer.
     """
     export = el("button", "Export", key="export", does=["set", {"dialog": "export"}])
-    return tool_bar(present_button(revealed), export, "The sliders still work."), _export(
+    return tool_bar(menu, present_button(revealed), export, "The sliders still work."), _export(
         pictured, files, offered or {}
     )
 
 
-def tool_bar(before: Content, after: Content, meanwhile: str) -> Content:
+def tool_bar(menu: Menu, before: Content, after: Content, meanwhile: str) -> Content:
     """Lessons and Share, with a page's own buttons round Share. `meanwhile` is said while the server is slow."""
     dismiss = el("button", "Dismiss", does=["set", {"notice": ""}])
     return (
@@ -92,7 +101,7 @@ def tool_bar(before: Content, after: Content, meanwhile: str) -> Content:
             el("button", "Share", key="share", does=["share"], when=choices.online),
             after,
         ),
-        _lessons(),
+        _lessons(menu),
         _share(),
         el("p.waiting", f"Waiting for the server. {meanwhile}", role="alert", when=named("waiting")),
         el("div.notice", el("p", choices.notice), dismiss, role="alert", when=no(same(choices.notice, ""))),

@@ -11,9 +11,9 @@ from bayesviz.bayes import Shares
 from bayesviz.draw.axes import Tick, x_axis
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import CLEAR, Area, Box, Marks, Path, line, room_for, trace
+from bayesviz.draw.palette import POSTERIOR, PRIOR
 from bayesviz.draw.placing import Placer
 from bayesviz.draw.scales import Scale, round_step
-from bayesviz.lessons.rate.beliefs import POSTERIOR, PRIOR
 from bayesviz.live import Flag, Number, Text, absolute, clamp, digits, maximum, minimum, real, share, where
 from bayesviz.live.text import clip, join
 from bayesviz.theorem.grouping import MOST_COLUMNS

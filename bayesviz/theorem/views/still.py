@@ -1,9 +1,8 @@
 """One view of an update, as a picture that does not move."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 from html import escape
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from bayesviz.bayes import Update
 from bayesviz.draw.direction import isolated
@@ -14,28 +13,28 @@ from bayesviz.draw.marks import Label, Mark, Marks
 from bayesviz.draw.plot import plot
 from bayesviz.draw.svg import svg_of
 from bayesviz.exact import require
-from bayesviz.lessons.rate.beta import BetaUpdate
-from bayesviz.lessons.rate.proportion import Proportion
-from bayesviz.lessons.rate.views.three_curves import curves, three_estimates
 from bayesviz.theorem.order import Order
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.registry import VIEWS, views_of
-from bayesviz.theorem.whole_numbers import CREDIBLE_LEVEL
 
 if TYPE_CHECKING:
     from plotly.graph_objects import Figure
 
-_OF_A_RATE: dict[str, Callable[[BetaUpdate, Frame], Marks]] = {
-    "curves": partial(curves, level=CREDIBLE_LEVEL),
-    "estimates": three_estimates,
-}
+
+CELL_FRAME = Frame(780.0, 400.0)  # of a picture in a notebook
 
 
-def marks_of(update: Update | Proportion, view: str | None, ask: str | None, frame: Frame) -> list[Mark]:
+@runtime_checkable
+class DrawsItself(Protocol):
+    """An object that is no `Update`, and has views of its own."""
+
+    def _marks(self, view: str | None, frame: Frame) -> Marks: ...
+
+
+def marks_of(update: Update | DrawsItself, view: str | None, ask: str | None, frame: Frame) -> list[Mark]:
     """With no view named, hypotheses that are numbers go on an axis, and any others on the square."""
-    if isinstance(update, Proportion):
-        require(view := view or "curves", _OF_A_RATE, "view of a Proportion")
-        return list(_OF_A_RATE[view](update.latest_update, frame))
+    if isinstance(update, DrawsItself):
+        return list(update._marks(view, frame))
     if not isinstance(update, Update):
         raise ValueError("A figure is drawn from an Update, such as model.given(test='positive').")
     view = view or ("ordered" if Order.of(update.prior) else "areas")
@@ -47,7 +46,7 @@ def marks_of(update: Update | Proportion, view: str | None, ask: str | None, fra
     return list(VIEWS[view].draw(problem, frame))
 
 
-def figure(update: Update | Proportion, view: str | None = None, ask: str | None = None) -> "Figure":
+def figure(update: Update | DrawsItself, view: str | None = None, ask: str | None = None) -> "Figure":
     """A Plotly figure of an update. It asks about `ask`, or else the first hypothesis (on an axis, the likeliest)."""
     from plotly.graph_objects import Figure  # slow to load, and only this needs it
 
@@ -58,7 +57,7 @@ def figure(update: Update | Proportion, view: str | None = None, ask: str | None
     return Figure(drawn).update_layout(template="none")
 
 
-def svg(update: Update | Proportion, view: str | None = None, ask: str | None = None) -> str:
+def svg(update: Update | DrawsItself, view: str | None = None, ask: str | None = None) -> str:
     """The same picture as `figure`, as the text of an SVG file."""
     return html(still(marks_of(update, view, ask, Frame()), Frame()))
 

@@ -7,6 +7,7 @@ import pytest
 from bayesviz.learn.page.classify_page import ClassifyPage
 from bayesviz.learn.page.session import Session
 from bayesviz.learn.page.work import Upload
+from bayesviz.lessons.course import menu
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
 
@@ -27,7 +28,7 @@ class Visitor:
         return self._send({"query": self.query, **request})
 
     def _send(self, request):
-        reply = reply_to({**request, "id": next(IDS)}, ClassifyPage(self.session))
+        reply = reply_to({**request, "id": next(IDS)}, ClassifyPage(self.session, menu()))
         if reply["script"]:
             self.stage = self.replay(reply)
         self.then = {name: rest for name, *rest in reply["then"]}

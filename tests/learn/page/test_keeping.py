@@ -8,6 +8,7 @@ from bayesviz.learn.page import tabs
 from bayesviz.learn.page.classify_page import ClassifyPage
 from bayesviz.learn.page.tabs import Tabs
 from bayesviz.learn.page.work import UNDO_MINUTES, Upload, Work
+from bayesviz.lessons.course import menu
 from tests.learn.page.test_own_data import FRUIT, MESSAGES, summary
 
 
@@ -73,7 +74,7 @@ def test_nobody_else_is_offered_the_undo(opened):
 
 def test_an_old_request_that_comes_again_changes_nothing(opened):
     visitor = opened().upload(MESSAGES)
-    removal, page = {"query": visitor.query, "id": "old", "want": "remove"}, ClassifyPage(visitor.session)
+    removal, page = {"query": visitor.query, "id": "old", "want": "remove"}, ClassifyPage(visitor.session, menu())
     page.reply(removal, None)
     visitor.ask().press("Undo: ").session.rest()
     page.reply(removal, None)

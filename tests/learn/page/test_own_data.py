@@ -14,6 +14,7 @@ from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.page import classify_page as page
 from bayesviz.learn.page.jobs import Jobs, StillWorking
 from bayesviz.learn.page.page_settings import PARTS
+from bayesviz.lessons.course import menu
 from bayesviz.stage.replies import reply_to
 
 MESSAGES = b"label,message\n" + b"spam,win cash now or lose it all\nham,see you at the gym at six\n" * 5
@@ -190,7 +191,7 @@ def test_bad_smoothing_is_named_and_moves_nothing(opened, text):
 def test_a_request_that_comes_twice_is_met_once(opened):
     visitor = opened("data=penguins")
     request = {"query": visitor.query, "id": "again", "want": "any row", "rows": 344}
-    assert len({str(reply_to(request, page.ClassifyPage(visitor.session))["params"]) for _ in range(5)}) == 1
+    assert len({str(reply_to(request, page.ClassifyPage(visitor.session, menu()))["params"]) for _ in range(5)}) == 1
 
 
 def test_many_classes_and_columns_fill_every_part(opened):

@@ -11,7 +11,7 @@ from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Label
 from bayesviz.lessons.diagnosis.decision import Thresholds
 from bayesviz.lessons.diagnosis.decision_view import decision
-from bayesviz.lessons.lesson_page import lesson_page
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from bayesviz.theorem.diagnosis import Diagnosis
 from bayesviz.theorem.problem import Problem
@@ -35,7 +35,7 @@ def test_the_decisions_sentence_agrees_with_its_arrows_and_keeps_both_thresholds
 
 
 def cutoff(replay, query):
-    return replay(reply_to({"query": f"{query}&v=1"}, lesson_page("cutoff")))
+    return replay(reply_to({"query": f"{query}&v=1"}, PAGES["cutoff"]))
 
 
 @pytest.mark.parametrize("query", ["step=6", "step=6&present=1"])

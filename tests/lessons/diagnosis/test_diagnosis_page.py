@@ -8,10 +8,10 @@ import pytest
 from scipy.stats import norm
 
 from bayesviz.lessons.diagnosis.kind import READ_RATIO
-from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.live import digits
 from bayesviz.scenario.file import read_scenario
 from bayesviz.scenario.link import write_query
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
 
@@ -19,7 +19,7 @@ STUDY = "tp=90&fp=45&fn=10&tn=855"
 
 
 def ask(query="", page="diagnosis", **request):
-    return reply_to({"query": query, **request}, lesson_page(page))
+    return reply_to({"query": query, **request}, PAGES[page])
 
 
 def measures(stage):

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 import bayesviz as bv
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, Handle, Label, Path
-from bayesviz.lessons.diagnosis.decision_view import Thresholds, decision
+from bayesviz.lessons.diagnosis.decision import Thresholds
+from bayesviz.lessons.diagnosis.decision_view import decision
 from bayesviz.theorem.diagnosis import Diagnosis
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.fagan import Additions, Nomogram

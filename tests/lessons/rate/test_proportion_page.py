@@ -13,13 +13,14 @@ from scipy import integrate, stats
 
 import bayesviz as bv
 from bayesviz.editor.editor_page import BUILD
-from bayesviz.lessons.lesson_page import lesson_page
+from bayesviz.lessons.built_in import LIBRARY, built_in
 from bayesviz.poll.asked import Asked
 from bayesviz.scenario.link import Link
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
 
-PAGE = lesson_page("proportion")
+PAGE = PAGES["proportion"]
 EURO = "a=1&b=1&yes=140&no=110"
 SIZES = [0.5, 1, 7, 450, 10**6]
 PERCENT = r"([<>]?)([\d.]+)(?:×10⁻(.+?))?%"
@@ -140,7 +141,7 @@ def test_the_locomotive(replay):
 def test_a_link_keeps_the_rule_and_not_its_rows():
     query = Link.carrying(bv.load("locomotive")).query
     assert len(query) < 600
-    assert Link.read(query, "cab", open_to_any=True).update == bv.load("locomotive").update()
+    assert Link.read(query, built_in("cab"), LIBRARY).update == bv.load("locomotive").update()
 
 
 @pytest.mark.parametrize(

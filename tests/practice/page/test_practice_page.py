@@ -6,13 +6,13 @@ from html import unescape
 import pytest
 
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
-from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.live import digits
 from bayesviz.practice import LEVELS, QuestionSet, generate, hints, mistakes, parts
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.progress import MOST_ATTEMPTS, Attempt, Progress
 from bayesviz.scenario.link import pack
 from bayesviz.scenario.scenario import Teaching
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from tests.practice.page.practising import Browser
 from tests.replay import text_of
@@ -189,7 +189,7 @@ def test_any_built_in_problem_can_be_asked(opened, name):
 
 
 def asked_as_a_question(lesson, query):
-    [[action, address]] = reply_to({"query": query, "want": "practice"}, lesson_page(lesson))["then"]
+    [[action, address]] = reply_to({"query": query, "want": "practice"}, PAGES[lesson])["then"]
     assert action == "go"
     return address.removeprefix("practice?")
 

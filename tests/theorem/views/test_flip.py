@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 import bayesviz as bv
-from bayesviz.lessons.lesson_page import lesson_page
+from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.flip import on_the_way, regions_of
@@ -29,7 +29,7 @@ def test_both_conditionals_are_marked():
 
 
 def test_dragging_the_second_square_moves_the_first(replay):
-    stage = replay(reply_to({"query": "view=flip"}, lesson_page("sweater")))
+    stage = replay(reply_to({"query": "view=flip"}, PAGES["sweater"]))
     [figure] = stage.find(data_name="main")[0]["widget"]["figures"][:1]
     *_, posterior, _ = figure["handles"]
     stage.turn(posterior["dial"], Fraction(1, 3))

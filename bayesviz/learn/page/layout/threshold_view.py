@@ -18,7 +18,6 @@ from bayesviz.learn.page.tuning_sliders import THRESHOLD, LiveTuning
 from bayesviz.learn.ranking import Ranking
 from bayesviz.live import Flag, Number, Text, clamp, digits, log, minimum, no, pick, same, share, where
 from bayesviz.live.text import join
-from bayesviz.stage.sliders import SCALES
 from bayesviz.theorem.exports.report import Table, text_in
 from bayesviz.theorem.terms import lighting
 from bayesviz.theorem.two_by_two import TwoByTwo
@@ -46,7 +45,7 @@ class Thresholding:
 
     @cached_property
     def _stops(self) -> list[Fraction]:
-        return sorted({self.numbers.tuning.threshold, *(stop for _, stop in SCALES[THRESHOLD.scale])})
+        return sorted({self.numbers.tuning.threshold, *(stop for _, stop in THRESHOLD.scale.stops)})
 
     @cached_property
     def _place(self) -> Number:

@@ -1,7 +1,6 @@
 """The page as one script."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from bayesviz.draw.elements import el
 from bayesviz.learn.page.analysis import Analysis
@@ -17,7 +16,7 @@ from bayesviz.learn.page.tuning_sliders import LiveTuning
 from bayesviz.live import named
 from bayesviz.stage import choices
 from bayesviz.stage.display import GUESS
-from bayesviz.stage.layout.tools import tools
+from bayesviz.stage.layout.tools import Menu, tools
 from bayesviz.stage.script import Script, script
 
 VIEWS: Sequence[str] = (
@@ -40,8 +39,8 @@ def home_view(settings: Settings) -> str:
     return "areas" if settings.example else "clues"
 
 
-def record(analysis: Analysis, numbers: LiveTuning | None) -> Script:
-    return _recorded(analysis, numbers, _part(analysis, numbers))
+def record(analysis: Analysis, numbers: LiveTuning | None, menu: Menu) -> Script:
+    return _recorded(analysis, numbers, _part(analysis, numbers), menu)
 
 
 def written(analysis: Analysis, numbers: LiveTuning | None, ending: str, title: str) -> str:
@@ -51,11 +50,10 @@ def written(analysis: Analysis, numbers: LiveTuning | None, ending: str, title: 
     return file.write(title)
 
 
-@cache
-def record_waiting(source: str, part: str) -> Script:
+def record_waiting(source: str, part: str, menu: Menu) -> Script:
     """The page while a long job runs. The input "progress" says how it is going."""
     waiting = message(named("progress"), el("progress", aria_label="Working"))
-    return _recorded(Analysis(Settings({"data": source, "part": part}), None), None, waiting)
+    return _recorded(Analysis(Settings({"data": source, "part": part}), None), None, waiting, menu)
 
 
 def _part(analysis: Analysis, numbers: LiveTuning | None) -> Part:
@@ -68,13 +66,13 @@ def _part(analysis: Analysis, numbers: LiveTuning | None) -> Part:
     return (why if analysis.settings.part == "why" else learned)(Explanation.of(numbers))
 
 
-def _recorded(analysis: Analysis, numbers: LiveTuning | None, part: Part) -> Script:
+def _recorded(analysis: Analysis, numbers: LiveTuning | None, part: Part, menu: Menu) -> Script:
     files = {ending: (file.name, file.note) for ending, file in part.files.items()}
     if numbers:
         rows = "the test file’s rows with their classes" if numbers.evaluation.test_rows else "every row with its class"
         files["predictions"] = "Predictions", f"{rows}, as CSV"
     screen = el("div.screen", panel(analysis, numbers, part), part.theatre)
-    page = el("div.classify", screen, tools(part.revealed, part.pictured, files, part.offered), part.below)
+    page = el("div.classify", screen, tools(menu, part.revealed, part.pictured, files, part.offered), part.below)
     link = [*(numbers.link if numbers else ()), *choices.write_choices(home_view(analysis.settings))]
     sliders = [*(numbers.sliders if numbers else ()), GUESS]
     return script(page, sliders=sliders, link=link, steps=part.steps, title=analysis.title)

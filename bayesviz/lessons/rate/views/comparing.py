@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, Label, Marks
+from bayesviz.draw.palette import LIKELIHOOD, OTHER, POSTERIOR, PRIOR
 from bayesviz.draw.placing import Placer
-from bayesviz.lessons.rate.beliefs import LIKELIHOOD, OTHER, POSTERIOR, PRIOR
 from bayesviz.lessons.rate.beta import Beta, BetaUpdate
 from bayesviz.lessons.rate.views.chart import Chart, Window, plot_area
 from bayesviz.lessons.rate.views.readings import rate_text

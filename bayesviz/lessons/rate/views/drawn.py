@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, Label, Marks, Pad
-from bayesviz.lessons.rate.beliefs import DRAWN_LEVELS, DRAWN_ORDER, POSTERIOR, PRIOR, RateLesson
+from bayesviz.draw.palette import POSTERIOR, PRIOR
+from bayesviz.lessons.rate.beliefs import DRAWN_LEVELS, DRAWN_ORDER, RateLesson
 from bayesviz.live import maximum, no, real, share
 from bayesviz.theorem.views.ordered import OrderedChart, chart_area
 

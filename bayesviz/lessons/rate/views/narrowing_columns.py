@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 
 from bayesviz.bayes import Update
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, Label, Marks, Path, brace, shown_if
-from bayesviz.draw.palette import DIM
+from bayesviz.draw.palette import DIM, POSTERIOR
 from bayesviz.draw.placing import Placer
-from bayesviz.lessons.rate.beliefs import POSTERIOR
+from bayesviz.lessons.rate.beliefs import THREE_RATES
 from bayesviz.lessons.rate.beta import BetaUpdate
 from bayesviz.lessons.rate.columns_of_rates import even_rates, grid_update, slices
 from bayesviz.lessons.rate.views.chart import Chart, Window, plot_area
@@ -20,7 +19,6 @@ from bayesviz.live.text import breadth, join
 from bayesviz.theorem.problem import posterior_or_zero
 from bayesviz.theorem.views.areas import WIDEST
 
-THREE_RATES = Fraction(1, 4), Fraction(1, 2), Fraction(3, 4)
 MOST = 101
 STAGES = THREE, ELEVEN, ALL, STANDING, OUTLINED = range(5)
 

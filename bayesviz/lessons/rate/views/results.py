@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, Label, Marks, Path, circle, line
-from bayesviz.lessons.rate.beliefs import LIKELIHOOD, POSTERIOR, PRIOR
+from bayesviz.draw.palette import LIKELIHOOD, POSTERIOR, PRIOR
 from bayesviz.lessons.rate.beta import Beta, BetaUpdate
 from bayesviz.lessons.rate.views.chart import Chart, Window
 from bayesviz.lessons.rate.views.readings import beta_text

@@ -2,8 +2,8 @@
 
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Handle, Marks, Path, line, room_for, shown_if
+from bayesviz.draw.palette import LIKELIHOOD, POSTERIOR, PRIOR
 from bayesviz.draw.placing import Placer, spread
-from bayesviz.lessons.rate.beliefs import LIKELIHOOD, POSTERIOR, PRIOR
 from bayesviz.lessons.rate.beta import BetaUpdate
 from bayesviz.lessons.rate.views.chart import Chart, Window, plot_area
 from bayesviz.lessons.rate.views.readings import chance_above, estimates, interval_text

@@ -1,0 +1,76 @@
+"""The page on which a new message is judged by the labelled ones."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+
+from bayesviz.draw.elements import Content, el
+from bayesviz.learn.words import words
+from bayesviz.lessons.spam.kind import Corpus
+from bayesviz.lessons.spam.message_cards import counting_steps, messages
+from bayesviz.lessons.spam.messages_view import Message, message_table
+from bayesviz.stage.kind_page import Controls, KindPage
+from bayesviz.theorem.exports.program import literal, posterior_lines, shares_of, written
+from bayesviz.theorem.exports.report import Report, Table, tables_in
+from bayesviz.theorem.problem import Problem
+from bayesviz.theorem.views.registry import View
+from bayesviz.theorem.walk import Step
+from bayesviz.theorem.wording import listed
+
+
+class SpamPage(KindPage[Corpus]):
+    slides_both_priors = False
+
+    @cached_property
+    def problem(self) -> Problem:
+        """The pictures count the messages themselves."""
+        return replace(self.usual_problem, given_population=len(self.kind.messages), is_sample=True, may_rescale=False)
+
+    @cached_property
+    def _with_words(self) -> list[Message]:
+        return [(label, text, words(text)) for label, text in self.kind.messages]
+
+    def views(self) -> Sequence[View]:
+        draw = partial(message_table, self._with_words, self.numbers.settings["smoothing"])
+        return [View("messages", "Messages", draw), *super().views()]
+
+    def steps(self) -> Sequence[Step]:
+        own = counting_steps(self.problem, self._with_words, self.numbers.settings["smoothing"])
+        return [
+            replace(step, view="messages", sentence=own[step.name], sliders=()) if step.name in own else step
+            for step in super().steps()
+        ]
+
+    @property
+    def _skipped(self) -> str:
+        skipped = [f"“{word}”" for word in self.kind.classifier.skipped(self.kind.message)]
+        return f"Skipped, since no message has it: {listed(skipped)}." if skipped else ""
+
+    def controls(self) -> Controls:
+        does = ["param", "message"]
+        box = el("input", value=self.kind.message, maxlength="200", key="message", does=does, enterkeyhint="done")
+        note = el("p.note", self._skipped, when=bool(self._skipped))
+        return Controls(below=(el("label.new-message", el("h2", "The new message (type, then Enter)"), box), note))
+
+    def exhibit(self, name: str) -> Content:
+        return messages(self.problem, self._with_words, self.numbers.settings["smoothing"], self.lit, self.online)
+
+    def report(self, usual: Report) -> Report:
+        judged = f"The new message is “{self.kind.message}”. {self._skipped}".rstrip()
+        learned = Table(judged, ("label", "message"), self.kind.messages)
+        caption = "The share of each class’s messages that have the word."
+        rates = [table._replace(caption=caption) for table in tables_in(self.exhibit("messages"))]
+        return replace(usual, tables=[learned, *rates, *usual.tables])
+
+    def program(self) -> Sequence[str]:
+        problem, smoothing = self.problem, written(self.numbers.settings["smoothing"])
+        return [
+            "messages = [",
+            *(f"    ({literal(label)}, {literal(text)})," for label, text in self.kind.messages),
+            "]",
+            "labels, texts = zip(*messages)",
+            f"prior = {literal(shares_of(problem.whole.prior))}",
+            f'classifier = bv.TextClassifier(texts, labels, model="presence", smoothing="{smoothing}", prior=prior)',
+            f"update = classifier.given({literal(self.kind.message)})",
+            *posterior_lines(problem.whole, problem.asked_name),
+        ]

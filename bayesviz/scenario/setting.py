@@ -1,0 +1,65 @@
+"""A number of a lesson's own, besides the priors and rates."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+from bayesviz.exact import is_chance, probability, quantity, quoted
+from bayesviz.live import Number, digits
+from bayesviz.scenario.slider_scale import SliderScale
+
+Settings: TypeAlias = Mapping[str, Number]  # by name
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A number besides the priors and rates. It gets a slider, a typed box and a parameter in the link."""
+
+    name: str  # in the link
+    label: str
+    scale: SliderScale
+    heading: str = ""
+    default: Fraction = Fraction(0)
+    read: Callable[[str], Fraction] = probability  # from the link, and from its box unless it is a chance
+    exhibit: str = ""  # one that has the slider again, under it
+    title: str = ""  # for a screen reader, where the label needs its heading
+    hue: int | None = None
+    lights: str = ""  # the regions that pointing at its label lights
+    view: str = ""  # the tabs under which its slider shows, parted by spaces, if not all
+    step: int = 0  # of the walk-through, at which it shows whatever the tab
+    opening: Fraction | None = None  # where the page opens, if not at the default that links and files assume
+    slides: bool = True  # without a slider it keeps its value, and its place in the link
+
+    def value_in(self, now: Settings) -> Number:
+        return now[self.name]
+
+    def moved(self, now: Settings, to: Number) -> Settings:
+        """The settings that change when its slider moves."""
+        return {self.name: to}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Derived(Setting):
+    """A slider that moves other settings, and has no place in the link. Unless it `slides`, only a handle moves it."""
+
+    moves: Callable[[Settings, Number], Settings]
+    value: Callable[[Settings], Number] = lambda _: 0
+
+    def value_in(self, now: Settings) -> Number:
+        return self.value(now)
+
+    def moved(self, now: Settings, to: Number) -> Settings:
+        return self.moves(now, to)
+
+
+def within(low: Fraction | int, high: Fraction | int, what: str) -> Callable[[str], Fraction]:
+    """A reader for a setting that is no chance."""
+
+    def read(text: str) -> Fraction:
+        if is_chance(text) or not low <= (value := quantity(text)) <= high:
+            wanted = f"a plain number from {digits.number(low)} to {digits.number(high)}"
+            raise ValueError(f"{what} must be {wanted}, not {quoted(text)}.")
+        return value
+
+    return read
