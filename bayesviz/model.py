@@ -8,12 +8,10 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from bayesviz.bayes import Clue, Observation, ShownInNotebooks, Table, Update, summary
 from bayesviz.exact import abridged
 from bayesviz.live import N, share
-from bayesviz.tables import are_weights, by_name, is_frame, read_outcomes, read_prior, row_totals, without_margins
+from bayesviz.tables import by_name, is_frame, read_outcomes, read_prior, row_totals, without_margins
 
 if TYPE_CHECKING:
     from pandas import DataFrame, Series
-
-__all__ = ["Model", "Observation", "are_weights", "chance_of_next", "echo"]
 
 Prior: TypeAlias = "Mapping[Any, object] | Series"
 

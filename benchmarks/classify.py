@@ -17,7 +17,7 @@ from bayesviz.learn import TextClassifier, read_table
 from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.evaluation import Evaluation, Plan
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.text import MODELS
+from bayesviz.learn.text_classifier import MODELS
 from bayesviz.learn.tuning import Tuning
 from bayesviz.theorem.grouping import Grouping
 from benchmarks.report import Line, judge

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from bayesviz.draw.marks import Label, Marks, room_for, tag
 from bayesviz.draw.palette import DIM, Palette
-from bayesviz.live import Flag, Live, Number, One, Text, clamp, lists, no, same, where
+from bayesviz.live import Flag, Live, Number, One, Text, clamp, has_word, no, same, where
 from bayesviz.live.text import clip
 
 NARROW = 620
@@ -53,7 +53,7 @@ class Frame:
         return self.size * 1.3
 
     def _faded(self, region: str) -> Flag:
-        return no(same(self.lit, "") | lists(self.lit, region))
+        return no(same(self.lit, "") | has_word(self.lit, region))
 
     def bright(self, column: Coloured) -> Text:
         """The colour of those in a column who fit the evidence."""
@@ -65,7 +65,7 @@ class Frame:
     def dim(self, column: Coloured, strength: float = DIM) -> Text:
         """The colour of those whom the evidence rules out."""
         usual = where(self._faded(column.misses), *(self.palette.hue(column.hue, by) for by in (0.07, strength)))
-        return where(lists(self.lit, column.misses), self.palette.hue(column.hue, 0.62), usual)
+        return where(has_word(self.lit, column.misses), self.palette.hue(column.hue, 0.62), usual)
 
     def note(self, x: Number, y: Number, text: Text, room: Number, shown: Flag = True) -> Label:
         return Label(x, y, clip(text, self.size, room), self.palette.tone("muted"), self.size, shown)

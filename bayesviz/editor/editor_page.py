@@ -66,7 +66,7 @@ def _starts() -> Element:
     def group(label: str, names: tuple[str, ...]) -> Element:
         return el("optgroup", (el("option", built_in(name).title, value=f"from={name}") for name in names), label=label)
 
-    lessons = tuple(name for name in LESSONS if built_in(name).kind.about_its_table)
+    lessons = tuple(name for name in LESSONS if built_in(name).kind.has_table)
     options = el("option", "Gallery…", value=""), group("Classics", GALLERY), group("Lessons", lessons)
     upload = el("input.unseen", type="file", key="open", does=["edit", "upload", limits.FILE_BYTES])
     return el(
@@ -96,7 +96,7 @@ def _build(live: LiveScenario) -> Content:
     gallery = el(
         "nav.ways", el("h2", "The gallery"), el("div.cards", classics), aria_label="Classics", when=choices.online
     )
-    screen = el("div.screen.editing", panel(live, told, editor), live.display.whole())
+    screen = el("div.screen.editing", panel(live, told, editor), live.display.theatre())
     return (
         el("h1.unseen", "Your problem", when=choices.online),
         screen,

@@ -6,8 +6,8 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.table import TableClassifier
-from bayesviz.learn.text import TextClassifier
+from bayesviz.learn.table_classifier import TableClassifier
+from bayesviz.learn.text_classifier import TextClassifier
 
 if TYPE_CHECKING:
     from pandas import DataFrame

@@ -18,8 +18,8 @@ from bayesviz.learn.frequencies import read_frequencies
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.notes import counted, first_few, quotes
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.table import TableClassifier
-from bayesviz.learn.text import TextClassifier
+from bayesviz.learn.table_classifier import TableClassifier
+from bayesviz.learn.text_classifier import TextClassifier
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,8 +12,8 @@ from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.counting import Array
 from bayesviz.learn.logs import from_log
 from bayesviz.learn.notes import counted
-from bayesviz.learn.table import TableClassifier
-from bayesviz.learn.text import TextClassifier
+from bayesviz.learn.table_classifier import TableClassifier
+from bayesviz.learn.text_classifier import TextClassifier
 from bayesviz.live import Number, log
 
 MOST_EXACT_FACTORS = 600  # clues times classes; the exact product of more is slow to work with

@@ -11,8 +11,8 @@ from bayesviz.learn.categorical import CategoricalColumn
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.counting import Array
 from bayesviz.learn.numeric import NumericColumn
-from bayesviz.learn.table import TableClassifier
-from bayesviz.learn.text import TextClassifier
+from bayesviz.learn.table_classifier import TableClassifier
+from bayesviz.learn.text_classifier import TextClassifier
 
 CURVE_POINTS = 120
 

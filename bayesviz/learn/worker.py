@@ -88,11 +88,11 @@ class Job(Generic[Result]):
     def _run(self, call: Callable[[], Result], queue: "_Queue") -> None:
         try:
             if queue.take_turn(self):
-                self._converse(call, queue)
+                self._exchange_messages(call, queue)
         finally:
             self._done.set()
 
-    def _converse(self, call: Callable[[], Result], queue: "_Queue") -> None:
+    def _exchange_messages(self, call: Callable[[], Result], queue: "_Queue") -> None:
         process, answered = None, False
         try:
             with suppress(OSError, EOFError, pickle.UnpicklingError):

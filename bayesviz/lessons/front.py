@@ -93,7 +93,7 @@ def _front(live: LiveScenario) -> Content:
         "div.screen",
         el("h1.front-title", TITLE, when=simple),
         controls,
-        display.whole(),
+        display.theatre(),
         el("div.front-controls", slider_row(prior, again=True), el("p", start, walk), when=simple),
         data_front=simple,
     )

@@ -21,7 +21,7 @@ def _lesson(name: str, live: LiveScenario) -> Content:
     own_table = el("button", "Change this problem", does=["want", "build"]), PRACTISE
     next_lesson = el("a.button.main", f"Next: {after.title} →", href=after.path)
     onward = next_lesson, None if scenario.kind.why_no_table else own_table
-    screen = el("div.screen", panel(live, intro(scenario.title, display.story)), display.whole(more_below(live)))
+    screen = el("div.screen", panel(live, intro(scenario.title, display.story)), display.theatre(more_below(live)))
     files = {end: words for end, words in USUAL_FILES.items() if end != "toml" or not scenario.kind.why_no_table}
     return screen, tools(menu(), display.revealed, files=files), reading(live, onward)
 

@@ -108,7 +108,7 @@ def same(one: Plain | str, other: Plain | str) -> bool:
 
 
 @operation
-def lists(words: str, word: str) -> bool:
+def has_word(words: str, word: str) -> bool:
     return word in words.split()
 
 

@@ -19,7 +19,7 @@ from bayesviz.live import (
     where,
 )
 from bayesviz.live.text import fixed, grouped, join, raised
-from bayesviz.live.value import routine
+from bayesviz.live.value import recorded_once
 
 SMALLEST_PLAIN = Fraction(1, 10**6)
 
@@ -38,7 +38,7 @@ def _scientific(value: Number) -> Text:
     return join(_to(value * ten(-power), 2), "×10", raised(power))
 
 
-@routine
+@recorded_once
 def number(value: Number) -> Text:
     """Three significant digits.
 
@@ -50,7 +50,7 @@ def number(value: Number) -> Text:
     return where((value > 0) & (value < SMALLEST_PLAIN) | (value >= 10**9), _scientific(value), text)
 
 
-@routine
+@recorded_once
 def finer_number(value: Number) -> Text:
     """Five significant digits, for an estimate that three would not tell from its neighbours.
 
@@ -60,7 +60,7 @@ def finer_number(value: Number) -> Text:
     return where((value >= SMALLEST_PLAIN) & (value < 1000), _to(value, 4 - magnitude(value)), number(value))
 
 
-@routine
+@recorded_once
 def amount(value: Number) -> Text:
     """A number that is no chance, such as one that was typed: exact where that is short.
 
@@ -77,7 +77,7 @@ def _short_of(limit: int, value: Number) -> Text:
     return where((gap > 0) & (gap <= Fraction(limit, 2000)), close, number(value))
 
 
-@routine
+@recorded_once
 def percent(chance: Number) -> Text:
     """
     >>> [percent(Fraction(text)) for text in ("80/1079", "7/10", "1/102", "9999/10000")]
@@ -124,14 +124,14 @@ def height(drawn: Number, relative: Flag) -> Text:
     return where(relative, join(number(drawn), "×"), percent(drawn))
 
 
-@routine
+@recorded_once
 def percent_is_exact(chance: Number) -> Flag:
     gap = 100 - chance * 100
     places = where((gap >= SMALLEST_PLAIN) & (gap <= Fraction(1, 20)), 2 - magnitude(gap), 2 - magnitude(chance))
     return is_integer(chance * ten(places))
 
 
-@routine
+@recorded_once
 def ratio(value: Number) -> Text:
     """A fraction in lowest terms, or nothing if it is too long to read."""
     below = denominator(value)
@@ -139,7 +139,7 @@ def ratio(value: Number) -> Text:
     return where(below < 10**50, where(below > 1, join(fixed(above, 0), "/", fixed(short, 0)), fixed(above, 0)), "")
 
 
-@routine
+@recorded_once
 def term(value: Number) -> Text:
     """A number in a formula: exact where that is short (0.9999, 1/6), else to three digits."""
     return where(needs_fraction(value), ratio(value), decimal_term(value))
@@ -150,19 +150,19 @@ def needs_fraction(value: Number) -> Flag:
     return where(is_integer(value * 10**6), False, denominator(value) < 1000)
 
 
-@routine
+@recorded_once
 def decimal_term(value: Number) -> Text:
     """A number in a formula of decimals: exact where that is short (0.9999), else to three digits."""
     return where(is_integer(value * 10**6), _to(minimum(value, 10**50), 6), _short_of(1, value))
 
 
-@routine
+@recorded_once
 def written(value: Number) -> Text:
     """A number in a link: never rounded, and nothing if it is too long."""
     return where(is_integer(value * 10**12), _to(value, 12), ratio(value))
 
 
-@routine
+@recorded_once
 def typed(chance: Number) -> Text:
     """A probability as one would type it: never rounded."""
     return where(is_integer(chance * 10**12), join(_to(chance * 100, 10), "%"), ratio(chance))
@@ -173,7 +173,7 @@ def total(chance: Fraction) -> str:
     return typed(chance) if chance.denominator < 10**12 and chance < 10**6 else percent(chance)
 
 
-@routine
+@recorded_once
 def spoken(chance: Number) -> Text:
     """A probability for the ear: "1 in 1,000" is easier to hear than "0.1%"."""
     one_in = share(1, chance)
@@ -181,13 +181,13 @@ def spoken(chance: Number) -> Text:
     return where(rare, join("1 in ", grouped(minimum(one_in, 10**9))), percent(chance))
 
 
-@routine
+@recorded_once
 def count(heads: Number) -> Text:
     """A number of individuals. A group that is not empty is never 0."""
     return where((heads > 0) & (heads < Fraction(1, 2)), "<1", grouped(rounded(heads)))
 
 
-@routine
+@recorded_once
 def logarithm(value: Number) -> Text:
     """A log to two places; the log of 0 is −∞."""
     size = minimum(absolute(value), 1e12)
@@ -206,7 +206,7 @@ def is_short(value: Number) -> Flag:
     return (denominator(value) > 1) & (denominator(value) < 10**6)
 
 
-@routine
+@recorded_once
 def equals(chance: Number) -> Text:
     """An answer, as it follows its formula.
 

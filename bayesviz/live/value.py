@@ -83,7 +83,7 @@ def operation(function: Callable[Concatenate[Argument, ...], Result]) -> Operati
     return run  # type: ignore[return-value]
 
 
-def routine(function: Callable[[Plain | Live], Result | Live]) -> Operation[Plain, Result]:
+def recorded_once(function: Callable[[Plain | Live], Result | Live]) -> Operation[Plain, Result]:
     """Record the body of a function of one number once, however often it is called."""
     parameter = named(function.__name__)
     body = cache(lambda: function(parameter))

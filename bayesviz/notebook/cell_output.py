@@ -13,8 +13,8 @@ from bayesviz.learn.learned import indicators
 from bayesviz.learn.notes import counted
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.scikit import FittedNaiveBayes
-from bayesviz.learn.table import TableClassifier
-from bayesviz.learn.text import TextClassifier
+from bayesviz.learn.table_classifier import TableClassifier
+from bayesviz.learn.text_classifier import TextClassifier
 from bayesviz.live import Text, digits
 from bayesviz.model import Model
 from bayesviz.notebook.card import card

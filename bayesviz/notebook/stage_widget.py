@@ -12,7 +12,7 @@ from bayesviz.draw.elements import Content, el
 from bayesviz.exact import require
 from bayesviz.lessons.course import menu
 from bayesviz.notebook.scenario_of import Shown, scenario_of
-from bayesviz.poll.projected import Projected
+from bayesviz.poll.teachers_poll import TeachersPoll
 from bayesviz.scenario.link import Link
 from bayesviz.stage.assets import bundle
 from bayesviz.stage.layout.panel import intro, panel
@@ -28,7 +28,7 @@ PATH = "notebook"
 
 def _lay_out(live: LiveScenario) -> Content:
     top = intro(live.scenario.title, live.scenario.story) if live.scenario.title else None
-    return el("div.screen", panel(live, top), live.display.whole()), tool_bar(menu(), None, None, "")
+    return el("div.screen", panel(live, top), live.display.theatre()), tool_bar(menu(), None, None, "")
 
 
 @cache
@@ -53,7 +53,7 @@ class StageWidget(anywidget.AnyWidget):
         if view is not None:
             tabs = (one.name for one in views_of(Problem.of(scenario.update())) if one.title)
             require(view, [*tabs, *scenario.kind.own_views], "view")
-        self._page = ScenarioPage(PATH, scenario, _lay_out, Projected)
+        self._page = ScenarioPage(PATH, scenario, _lay_out, TeachersPoll)
         self._scenario = scenario
         query = urlencode({"view": view} if view else {})
         super().__init__(query=query)

@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 
 from bayesviz.exact import probability, require
 from bayesviz.poll import phone
-from bayesviz.poll.asked import Asked
 from bayesviz.poll.counted import MOST_GUESSES, Counted, Guess
 from bayesviz.poll.invitation import PHONE_PATH
+from bayesviz.poll.poll_question import PollQuestion
 from bayesviz.poll.polls import TOO_OLD, Poll, Polls, is_too_old, seconds_left
 from bayesviz.scenario.link import parse
 from bayesviz.stage.replies import Reply, Request
@@ -60,7 +60,7 @@ class Room:
     """Also the light page that the phones open."""
 
     lessons: Mapping[str, ScenarioPage]
-    polls: Polls[Asked] = field(default_factory=Polls)
+    polls: Polls[PollQuestion] = field(default_factory=Polls)
     path: str = PHONE_PATH
 
     def run(self, name: str, sent: Running) -> dict[str, object]:
@@ -82,12 +82,12 @@ class Room:
             reply["results"] = poll.question.results([guess.value for guess in poll.guesses.since(0).values()])
         return reply | {"expired": TOO_OLD} if expired else reply
 
-    def _restored(self, poll: Poll[Asked] | None, sent: Running, path: str) -> Poll[Asked]:
+    def _restored(self, poll: Poll[PollQuestion] | None, sent: Running, path: str) -> Poll[PollQuestion]:
         """With the guesses that the teacher's browser holds. A poll that is over takes no place in memory."""
         held = {phone: Guess(_read_guess(text), number) for phone, (text, number) in sent.guesses.items()}
         if not poll:
             require(path, self.lessons, "page")
-            poll = Poll(sent.key, Asked.of(self.lessons[path], sent.query), Counted(sent.key))
+            poll = Poll(sent.key, PollQuestion.of(self.lessons[path], sent.query), Counted(sent.key))
             poll.guesses.restore(held)
             if not is_too_old(sent.key):
                 poll = self.polls.add(poll, returning=bool(sent.source))

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from bayesviz.bayes import Update
 from bayesviz.practice.divisions import Division
-from bayesviz.practice.mistake import Kind, Mistake, dividing, giving
+from bayesviz.practice.mistake import Kind, Mistake, mistake_of_division, mistake_with_value
 from bayesviz.practice.question import Question
 
 AS_ODDS = "use the pre-test probability as if it were odds. The odds are p / (1 − p)."
@@ -47,9 +47,9 @@ def ratio_mistakes(update: Update) -> tuple[Mistake, ...]:
     inverted = "divide the wrong way up. The rate among those who have the condition goes on top."
     other = f"work out the ratio of a {OTHER[result]} result. This result is {result}."
     return (
-        giving(Kind.RATIO_INVERTED, 1 / likelihood_ratio(update), inverted),
-        giving(Kind.OTHER_RESULT, likelihood_ratio(_other_result(update)), other),
-        giving(Kind.ERROR_RATE, likelihood_ratio(_without_subtracting(update)), _not_subtracting(update)),
+        mistake_with_value(Kind.RATIO_INVERTED, 1 / likelihood_ratio(update), inverted),
+        mistake_with_value(Kind.OTHER_RESULT, likelihood_ratio(_other_result(update)), other),
+        mistake_with_value(Kind.ERROR_RATE, likelihood_ratio(_without_subtracting(update)), _not_subtracting(update)),
     )
 
 
@@ -57,7 +57,9 @@ def odds_mistakes(update: Update) -> tuple[Mistake, ...]:
     """The wrong pre-test odds that come from a probability."""
     sick, well = update.prior.values()
     against = "give the odds against. The probability of the condition goes on top."
-    return giving(Kind.PROBABILITY_AS_ODDS, sick, AS_ODDS), giving(Kind.COMPLEMENT, well / sick, against)
+    return mistake_with_value(Kind.PROBABILITY_AS_ODDS, sick, AS_ODDS), mistake_with_value(
+        Kind.COMPLEMENT, well / sick, against
+    )
 
 
 def _other_result(update: Update) -> Update:
@@ -83,18 +85,18 @@ def _with_predictive_values(question: Question) -> Iterator[Mistake]:
     other, result = _other_result(update), update.clues[0].outcome
     (rival,) = set(update.prior) - {asked}
     doing = "give the accuracy, the share of all results that are right. The question is about one kind of result."
-    yield giving(Kind.ACCURACY, update.joint[asked] + other.joint[rival], doing)
+    yield mistake_with_value(Kind.ACCURACY, update.joint[asked] + other.joint[rival], doing)
     doing = f"give the {OTHER[result]} predictive value. The question is about those who test {result}."
-    yield giving(Kind.OTHER_RESULT, other.posterior[rival], doing)
+    yield mistake_with_value(Kind.OTHER_RESULT, other.posterior[rival], doing)
     if not question.in_counts:
         division = Division.posterior(_without_subtracting(update), asked)
-        yield from dividing(Kind.ERROR_RATE, division, _not_subtracting(update), update)
+        yield from mistake_of_division(Kind.ERROR_RATE, division, _not_subtracting(update), update)
     if question.study:
         doing = (
             "read the predictive value off the study’s table. The study chose how many had the condition, so only its "
             "sensitivity and specificity carry over."
         )
-        yield from dividing(Kind.STUDY_PREVALENCE, Division.posterior(question.study, asked), doing, update)
+        yield from mistake_of_division(Kind.STUDY_PREVALENCE, Division.posterior(question.study, asked), doing, update)
 
 
 def _with_odds(question: Question) -> Iterator[Mistake]:
@@ -105,9 +107,11 @@ def _with_odds(question: Question) -> Iterator[Mistake]:
         return prior * wrong_ratio / (prior * wrong_ratio + 1 - prior)
 
     doing = "multiply the pre-test probability by the likelihood ratio. The ratio multiplies odds, not a probability."
-    yield giving(Kind.PROBABILITY_TIMES_RATIO, prior * ratio, doing)
-    yield giving(Kind.PROBABILITY_AS_ODDS, prior * ratio / (1 + prior * ratio), AS_ODDS)
+    yield mistake_with_value(Kind.PROBABILITY_TIMES_RATIO, prior * ratio, doing)
+    yield mistake_with_value(Kind.PROBABILITY_AS_ODDS, prior * ratio / (1 + prior * ratio), AS_ODDS)
     if question.is_diagnostic:
         yield from (replace(wrong, value=after(wrong.value)) for wrong in ratio_mistakes(update))
     else:
-        yield giving(Kind.RATIO_INVERTED, after(1 / ratio), "divide the odds by the likelihood ratio. Multiply them.")
+        yield mistake_with_value(
+            Kind.RATIO_INVERTED, after(1 / ratio), "divide the odds by the likelihood ratio. Multiply them."
+        )

@@ -52,12 +52,12 @@ class Mistake:
     other_square: Update | None = None  # where the mistake is in the square itself, not in the regions taken from it
 
 
-def giving(kind: Kind, value: Fraction, doing: str) -> Mistake:
+def mistake_with_value(kind: Kind, value: Fraction, doing: str) -> Mistake:
     """A mistake that has no picture. `doing` ends the sentence that `OPENING` begins."""
     return Mistake(kind, f"{OPENING} {doing}", value)
 
 
-def dividing(kind: Kind, division: Division, doing: str, right_square: Update) -> list[Mistake]:
+def mistake_of_division(kind: Kind, division: Division, doing: str, right_square: Update) -> list[Mistake]:
     """The mistake that this division makes, or none if it gives no number."""
     above, below = division.areas
     if below <= 0 or above < 0:  # a density can leave a dim part of less than nothing

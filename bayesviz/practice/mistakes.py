@@ -7,7 +7,7 @@ from typing import TypeAlias
 from bayesviz.bayes import Update
 from bayesviz.practice.diagnostic_mistakes import diagnostic_mistakes, term_for
 from bayesviz.practice.divisions import SQUARE, Division, regions
-from bayesviz.practice.mistake import Kind, Mistake, dividing
+from bayesviz.practice.mistake import Kind, Mistake, mistake_of_division
 from bayesviz.practice.question import Question
 from bayesviz.theorem.wording import clue_name
 
@@ -27,7 +27,7 @@ def mistakes(question: Question) -> list[Mistake]:
         for wrong_divisions in (_wrong_regions, _wrong_hypotheses, _wrong_squares)
         for kind, division, doing in wrong_divisions(question)
         if not (ratio_alone and kind in NEED_RATES)
-        for mistake in dividing(kind, division, doing, question.update)
+        for mistake in mistake_of_division(kind, division, doing, question.update)
     ] + diagnostic_mistakes(question)
 
 

@@ -14,7 +14,7 @@ from bayesviz.live import digits
 from bayesviz.practice.answer_range import RightAnswer
 from bayesviz.practice.diagnostic_mistakes import likelihood_ratio, odds_mistakes, ratio_mistakes
 from bayesviz.practice.divisions import SQUARE, Division, regions
-from bayesviz.practice.mistake import Kind, Mistake, dividing, giving
+from bayesviz.practice.mistake import Kind, Mistake, mistake_of_division, mistake_with_value
 from bayesviz.practice.mistakes import mistakes, right_division, with_equal_priors
 from bayesviz.practice.question import Question
 from bayesviz.practice.rounding import decimal, roundings
@@ -159,8 +159,8 @@ def _total(question: Question) -> Part:
     ]
     added = "add the likelihoods as they stand. Each is a share of its own group, so multiply it by that prior first."
     wrong = (
-        *(mistake for one in wrong_divisions for mistake in dividing(*one, update)),
-        giving(Kind.RATES_ADDED, sum(update.likelihood.values(), Fraction()), added),
+        *(mistake for one in wrong_divisions for mistake in mistake_of_division(*one, update)),
+        mistake_with_value(Kind.RATES_ADDED, sum(update.likelihood.values(), Fraction()), added),
     )
     steps = (total_step(update, question.symbol),)
     return Part(
@@ -210,7 +210,7 @@ def _scores(question: Question) -> Iterator[Part]:
         if unsmoothed.joint[name]:
             doing = "forget the smoothing and use the counts as they stand."
             wrong.append((Kind.NO_SMOOTHING, unsmoothed.log_joint[name], doing))
-        known = tuple(giving(kind, Fraction(value), doing) for kind, value, doing in wrong)
+        known = tuple(mistake_with_value(kind, Fraction(value), doing) for kind, value, doing in wrong)
         yield Part(f"Score of {name}", f"What is the score of “{name}”?", question, Fraction(score), Form.SCORE, known)
 
 

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import require
 from bayesviz.live import digits
-from bayesviz.practice.counts import Counts
+from bayesviz.practice.whole_counts import Counts
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.wording import Wording, clue_name
 

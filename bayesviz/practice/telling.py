@@ -7,10 +7,10 @@ from fractions import Fraction
 from bayesviz.bayes import Update
 from bayesviz.live import digits
 from bayesviz.model import Model
-from bayesviz.practice.counts import SMOOTHING, Counts
 from bayesviz.practice.draw import Draw
 from bayesviz.practice.question import Question, Rows
 from bayesviz.practice.story import Labelling, Result, Screening, Signal, Sorting, Story
+from bayesviz.practice.whole_counts import SMOOTHING, Counts
 from bayesviz.theorem.wording import OR, Wording, listed
 
 CLASS_SIZES = ((4, 8), (6, 10), (8, 10), (6, 14), (8, 18), (10, 18))  # once smoothed, they divide easily

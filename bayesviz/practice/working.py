@@ -5,9 +5,9 @@ from fractions import Fraction
 
 from bayesviz.bayes import Update
 from bayesviz.live import digits, magnitude
-from bayesviz.practice.counts import SMOOTHING, Counts
 from bayesviz.practice.diagnostic_mistakes import likelihood_ratio
 from bayesviz.practice.question import Question, stated
+from bayesviz.practice.whole_counts import SMOOTHING, Counts
 from bayesviz.theorem.wording import clue_name, listed
 
 RATIO_MEANING = "The likelihood ratio is the rate of this result with the condition, over its rate without."

@@ -49,7 +49,7 @@ def from_text(text: str, kinds: Kinds = ()) -> Scenario:
 
 def _scenario(file: schema.File, kinds: Kinds) -> Scenario:
     teaching = _teaching(file.lesson, usual_view(file.prior), kinds)
-    if file.prior and not teaching.kind.about_its_table:  # such a lesson's page has no place for the file's tables
+    if file.prior and not teaching.kind.has_table:  # such a lesson's page has no place for the file's tables
         teaching = Teaching()
     if file.counts:
         typed, size = Typed("counts", evidence=file.counts), file.size or counted_size(file.counts)

@@ -25,7 +25,7 @@ class Kind:
     other_parameters: ClassVar[Sequence[str]] = ()  # that it reads from a link, but never writes
     observable: ClassVar[bool] = True  # does the page offer to change what was seen?
     independent: ClassVar[bool] = True  # are its clues, given the hypothesis?
-    about_its_table: ClassVar[bool] = True  # if not, its settings alone slide, and its `own_views` are its only tabs
+    has_table: ClassVar[bool] = True  # if not, its settings alone slide, and its `own_views` are its only tabs
 
     @property
     def settings(self) -> Sequence[Setting]:

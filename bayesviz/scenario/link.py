@@ -115,7 +115,7 @@ def read_link(params: Params, home: Scenario, library: Library | None = None) ->
         raise ValueError(CUT_OFF)
     if library and source:
         home = unpack(source["s"], library) if "s" in source else library.named(source["from"])
-    if source and not home.kind.about_its_table:  # only its own page can show such a lesson
+    if source and not home.kind.has_table:  # only its own page can show such a lesson
         home = home.with_numbers(home.numbers)
     own, params = _shape_of(home), {**home.kind.implied_by(params), **params}
     changes = {key: params[key] for key, value in own.items() if params.get(key, value) != value}

@@ -12,7 +12,7 @@ from bayesviz.model import Model
 from bayesviz.scenario.as_typed import Typed, counted_size
 from bayesviz.scenario.kind import Kind
 from bayesviz.scenario.numbers import Numbers
-from bayesviz.scenario.ruled import Ruled
+from bayesviz.scenario.rule_kind import RuleKind
 from bayesviz.scenario.setting import Derived
 from bayesviz.theorem.rule import Rule, RuleModel
 from bayesviz.theorem.wording import Wording
@@ -71,7 +71,7 @@ class Scenario(ShownInNotebooks):
 
     @property
     def kind(self) -> Kind:
-        return Ruled(self.model) if isinstance(self.model, RuleModel) else self.teaching.kind
+        return RuleKind(self.model) if isinstance(self.model, RuleModel) else self.teaching.kind
 
     @cached_property
     def numbers(self) -> Numbers:

@@ -6,11 +6,11 @@ from bayesviz.editor.editor_page import BUILD
 from bayesviz.lessons.built_in import LESSONS
 from bayesviz.lessons.front import HOME
 from bayesviz.lessons.lesson_page import lesson_page
-from bayesviz.poll.projected import Projected
 from bayesviz.poll.room import Room
+from bayesviz.poll.teachers_poll import TeachersPoll
 from bayesviz.practice.page.practice_page import PRACTICE
 from bayesviz.stage.replies import Page
 
-_POLLED = {page.path: replace(page, overlay=Projected) for page in (HOME, *map(lesson_page, LESSONS), BUILD)}
+_POLLED = {page.path: replace(page, overlay=TeachersPoll) for page in (HOME, *map(lesson_page, LESSONS), BUILD)}
 ROOM = Room(_POLLED)
 PAGES: dict[str, Page] = {**_POLLED, ROOM.path: ROOM, PRACTICE.path: PRACTICE}

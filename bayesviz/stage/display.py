@@ -215,7 +215,7 @@ class Display:
             el("p.note", working.folding(problem), when=folded),
         )
 
-    def whole(self, last: Content = None) -> Element:
+    def theatre(self, last: Content = None) -> Element:
         asking = WALKING & self.at("question")
         story = el("p.told", self.story, dir="auto", when=bool(self.story) & asking)
         top = story, self.sentence(), self.guess(), self.under_sentence, self.tabs(), self.stepper()

@@ -78,7 +78,7 @@ class OnShow:
         sentence = next(step.sentence for step in page.steps() if step.name == "answer")
         told = Report(scenario.title, self._story, scenario.credit, text_in((sentence, page.beside_answer())))
         if own_working := page.own_working():
-            usual = replace(told, data=bayes_data(problem.whole), tables=tables_in(own_working.working))
+            usual = replace(told, data=bayes_data(problem.ungrouped), tables=tables_in(own_working.working))
         else:
             tables = tab_tables(problem, str(page.tab), self._chosen()["axis"])
             usual = replace(told, working=worked(problem), data=counted_data(problem), tables=tables)

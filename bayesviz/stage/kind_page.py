@@ -11,7 +11,7 @@ from bayesviz.bayes import Observation
 from bayesviz.draw.elements import Content
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Marks
-from bayesviz.live import Flag, Number, Text, lists
+from bayesviz.live import Flag, Number, Text, has_word
 from bayesviz.scenario.kind import Kind
 from bayesviz.scenario.numbers import Numbers
 from bayesviz.stage import choices
@@ -76,7 +76,7 @@ class KindPage(Generic[OwnKind]):
 
     def on(self, tabs: str) -> Flag:
         """Is one of these on show? They are parted by spaces."""
-        return lists(tabs, self.tab)
+        return has_word(tabs, self.tab)
 
     @cached_property
     def problem(self) -> Problem:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.draw.elements import Content, el
-from bayesviz.live import Flag, Number, Text, every, lists, named, no, same, where
+from bayesviz.live import Flag, Number, Text, every, has_word, named, no, same, where
 from bayesviz.scenario.link import write_numbers
 from bayesviz.scenario.numbers import Cell, Numbers
 from bayesviz.scenario.scenario import Scenario
@@ -22,7 +22,7 @@ from bayesviz.stage.sliders import Slider, lone_slider
 from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.problem import Column, Parameter, Problem
 from bayesviz.theorem.prose import Prose
-from bayesviz.theorem.terms import whole
+from bayesviz.theorem.terms import both_regions
 
 COPIES = lone_slider(
     "copies", "Copies of the evidence", SliderScale("count", evenly([*range(1, 20), *range(20, 1001, 5)]))
@@ -82,9 +82,9 @@ class LiveScenario:
     @cached_property
     def _tab(self) -> Text:
         """A lesson with none but its own tabs is on the first during a walk-through, or if a link names another."""
-        if (kind := self.scenario.kind).about_its_table:
+        if (kind := self.scenario.kind).has_table:
             return choices.view
-        return where(no(WALKING) & lists(" ".join(kind.own_views), choices.view), choices.view, kind.own_views[0])
+        return where(no(WALKING) & has_word(" ".join(kind.own_views), choices.view), choices.view, kind.own_views[0])
 
     @cached_property
     def groups(self) -> list[tuple[str, Sliders]]:
@@ -99,12 +99,12 @@ class LiveScenario:
         settings: dict[str, Sliders] = {}
         for one in (one for one in kind.settings if one.slides):
             settings.setdefault(one.heading, {})["setting", one.name] = self._setting_slider(one)
-        return [*(groups if kind.about_its_table else []), *settings.items()]
+        return [*(groups if kind.has_table else []), *settings.items()]
 
     def _setting_slider(self, one: Setting) -> Slider:
         now, key = self.numbers.settings, setting_keys(self.scenario)[one.name]
         value, after = one.value_in(now), replace(self.numbers, settings={**now, **one.moved(now, choices.to)})
-        shown = not one.view or lists(one.view, self._tab)
+        shown = not one.view or has_word(one.view, self._tab)
         shown = shown | same(choices.step, one.step) if one.step else shown
         title = one.title or one.label
         return Slider(key, one.label, title, value, self._edit(after), one.scale, one.hue, one.lights, shown=shown)
@@ -117,7 +117,7 @@ class LiveScenario:
 
     def _prior_group(self, columns: list[Column]) -> tuple[str, Sliders]:
         label = self.scenario.teaching.prior_label
-        sliders = (self._slider(("prior", c.name), c.name, f"Prior of {c.name}", c, whole(c)) for c in columns)
+        sliders = (self._slider(("prior", c.name), c.name, f"Prior of {c.name}", c, both_regions(c)) for c in columns)
         return f"Prior: {label}" if label else "Prior", dict(sliders)
 
     def _is_test(self, clue: Clue[Number]) -> bool:
@@ -148,7 +148,7 @@ class LiveScenario:
     @cached_property
     def _flip_sliders(self) -> Sliders:
         """For the handles of the flipped square. They have no place in the panel."""
-        update = self._usual_problem.whole
+        update = self._usual_problem.ungrouped
         if len(update.prior) != 2 or len(update.clues) != 1 or update.clues[0].variable not in self.numbers.evidence:
             return {}
         shares, home = flipped_shares(update), self.scenario.numbers
@@ -188,7 +188,7 @@ class LiveScenario:
         scenario = self.scenario
         if scenario.teaching.story:
             return self.prose.inline(scenario.teaching.story)
-        if not scenario.kind.about_its_table or not any(map(str.isdigit, scenario.story)):
+        if not scenario.kind.has_table or not any(map(str.isdigit, scenario.story)):
             return scenario.story
         moved = no(self._unmoved("prior") & self._unmoved("evidence"))
         return scenario.story, el("b", " The sliders have moved since this story was written.", when=moved)

@@ -8,7 +8,7 @@ from functools import partial
 from bayesviz.draw.elements import Content
 from bayesviz.draw.palette import LIKELIHOOD, PRIOR
 from bayesviz.live import plain
-from bayesviz.scenario.ruled import Ruled
+from bayesviz.scenario.rule_kind import RuleKind
 from bayesviz.stage.kind_page import KindPage, OwnWorking
 from bayesviz.theorem import ordered_sentences as told
 from bayesviz.theorem.exports.latex_text import escaped
@@ -20,7 +20,7 @@ from bayesviz.theorem.views.registry import VIEWS, View
 from bayesviz.theorem.walk import Step
 
 
-class RulePage(KindPage[Ruled]):
+class RulePage(KindPage[RuleKind]):
     askable = False
 
     def own_answer(self) -> Fraction:
@@ -31,7 +31,7 @@ class RulePage(KindPage[Ruled]):
         )
 
     def views(self) -> Sequence[View]:
-        update, order = self.problem.whole, order_of(self.problem)
+        update, order = self.problem.ungrouped, order_of(self.problem)
         prior = partial(heights_alone, order, update.prior, "prior", PRIOR)
         likelihood = partial(heights_alone, order, update.likelihood, "likelihood, relative to the tallest", LIKELIHOOD)
         return VIEWS["ordered"], View.of_frame("prior", "", prior), View.of_frame("likelihood", "", likelihood)

@@ -16,8 +16,8 @@ from bayesviz.theorem.two_by_two import TwoByTwo
 
 def is_a_test(problem: Problem) -> bool:
     """Are there two hypotheses, and one clue that could have come out one other way?"""
-    clues = problem.whole.clues
-    return len(problem.whole.prior) == 2 and len(clues) == 1 and len(clues[0].table) == 2 and not clues[0].relative
+    clues = problem.ungrouped.clues
+    return len(problem.ungrouped.prior) == 2 and len(clues) == 1 and len(clues[0].table) == 2 and not clues[0].relative
 
 
 def ratio_text(above: Number, below: Number) -> Text:
@@ -36,20 +36,20 @@ class Diagnosis:
     def first(self) -> Problem:
         """The problem with its first test alone."""
         grouping = Grouping(self.problem.grouping.hypotheses, (0,))
-        return replace(self.problem, whole=self.problem.whole.after(1), grouping=grouping)
+        return replace(self.problem, whole=self.problem.ungrouped.after(1), grouping=grouping)
 
     @property
     def groups(self) -> list[str]:
         """The sick, then the healthy."""
-        return list(self.problem.whole.prior)
+        return list(self.problem.ungrouped.prior)
 
     @property
     def pre_test(self) -> Number:
-        return self.problem.whole.prior[self.groups[0]]
+        return self.problem.ungrouped.prior[self.groups[0]]
 
     @property
     def seen(self) -> Clue[Number]:
-        return self.problem.whole.clues[0]
+        return self.problem.ungrouped.clues[0]
 
     @cached_property
     def results(self) -> list[Clue[Number]]:

@@ -24,7 +24,7 @@ class Row(NamedTuple):
 
 
 def diagnostic(problem: Problem) -> Content:
-    clues = problem.whole.clues
+    clues = problem.ungrouped.clues
     if len(problem.columns) != 2 or not clues or len(clues[0].table) != 2:
         return el("p.note", "These terms need two hypotheses and a test result.")
     (sick, well), test = problem.columns, clues[0]

@@ -19,9 +19,9 @@ def joints(problem: Problem) -> Content:
         misses = join(prior, " × ", digits.percent(rest), " = ", digits.percent(column.prior * rest))
         return name(column), lighting(column.fits, hued(column, fits)), lighting(column.misses, el("s", misses))
 
-    if not problem.whole.clues:
+    if not problem.ungrouped.clues:
         return el("p.note", "Nothing has been observed yet, so there are no joint cases to tell apart.")
-    other = other_outcome(problem.whole.clues)
+    other = other_outcome(problem.ungrouped.clues)
     heads = "hypothesis", problem.symbol, problem.name_of(other) if other else "anything else"
     return table("Joint probabilities: together they total 100%.", heads, map(row, problem.columns))
 
@@ -62,11 +62,11 @@ def sequence(problem: Problem) -> Content:
     rows = [row("the prior", update.after(0))]
     rows += [row(f"then {problem.name_of(clue)}", update.after(seen)) for seen, clue in enumerate(update.clues, 1)]
     beliefs = table("Each row is the prior for the next.", ("evidence", *map(name, problem.columns)), rows)
-    if not problem.whole.clues:
+    if not problem.ungrouped.clues:
         return beliefs
-    last = problem.whole.clues[-1]
+    last = problem.ungrouped.clues[-1]
     chances = [
-        problem.chance(chance_of_next(problem.whole, Clue(last.variable, outcome, last.table)))
+        problem.chance(chance_of_next(problem.ungrouped, Clue(last.variable, outcome, last.table)))
         for outcome in last.table
     ]
     return beliefs, table(

@@ -24,7 +24,7 @@ def _figures(problem: Problem, chances: Shares[Number]) -> tuple[Text, Text]:
 
 def steps(problem: Problem) -> list[Step]:
     """For a problem on plain numbers."""
-    update, mean = problem.whole, _figures(problem, posterior_or_zero(problem.whole))[0]
+    update, mean = problem.ungrouped, _figures(problem, posterior_or_zero(problem.ungrouped))[0]
     given = f"Given {problem.evidence}, " if update.clues else "Before any evidence, "
     likelihood = (
         f"How likely does each one make {problem.evidence}? That is the "
@@ -45,7 +45,7 @@ def steps(problem: Problem) -> list[Step]:
 
 def description(problem: Problem, revealed: Flag) -> Text:
     """For a screen reader."""
-    figures = (_figures(problem, row) for row in (problem.whole.prior, posterior_or_zero(problem.whole)))
+    figures = (_figures(problem, row) for row in (problem.ungrouped.prior, posterior_or_zero(problem.ungrouped)))
     before, after = (join(mean, ", and its credible interval ", interval, ".") for mean, interval in figures)
     return join(
         "The prior’s mean is ", before, where(revealed & problem.possible, join(" The posterior’s mean is ", after), "")
@@ -58,8 +58,8 @@ def summary(problem: Problem) -> Content:
         best = [name for name, chance in chances.items() if chance == most]
         return el(f"b.hue{hue}", name), best[0] if len(best) == 1 else "a tie", *_figures(problem, chances)
 
-    rows = [row("prior", PRIOR, problem.whole.prior)]
-    rows += [row("posterior", POSTERIOR, posterior_or_zero(problem.whole))] if problem.possible else []
+    rows = [row("prior", PRIOR, problem.ungrouped.prior)]
+    rows += [row("posterior", POSTERIOR, posterior_or_zero(problem.ungrouped))] if problem.possible else []
     caption = "Each prior is multiplied by its likelihood, and divided by the total. The CSV export has every row."
     return table(caption, ("", "likeliest", "mean", join(digits.percent(CREDIBLE_LEVEL), " credible")), rows)
 

@@ -100,12 +100,14 @@ def chance_of(name: str, update: Update[Number]) -> Text:
 
 @dataclass(frozen=True)
 class Problem:
-    whole: Update[Number]  # before grouping
+    ungrouped: Update[Number]  # with every hypothesis and every clue
     asked_name: str
     grouping: Grouping
     wording: Wording = field(default_factory=Wording)
     parameters: Sequence[Parameter] = ()  # for "What if", where they are not simply the priors and rates
-    second_without: Shares[Number] | None = None  # if two clues are dependent: the second's rate where the first fails
+    second_if_not_first: Shares[Number] | None = (
+        None  # if two clues are dependent: the second's rate where the first fails
+    )
     given_population: Number | None = None  # in place of one that makes the counts whole
     may_rescale: bool = True  # may heights that are all too flat to see be divided by the largest?
     is_sample: bool = False  # is the given population a small sample? Its counts are then expected ones, not rounded
@@ -118,7 +120,7 @@ class Problem:
 
     @cached_property
     def update(self) -> Update[Number]:
-        return self.grouping.apply(self.whole)
+        return self.grouping.apply(self.ungrouped)
 
     @cached_property
     def relative(self) -> Flag:
@@ -161,7 +163,7 @@ class Problem:
     @property
     def own_clues(self) -> list[Clue[Number]]:
         """Those that are not part of a group, each once."""
-        kept = (self.whole.clues[place] for place in self.grouping.clues)
+        kept = (self.ungrouped.clues[place] for place in self.grouping.clues)
         return list({(clue.variable, clue.outcome): clue for clue in kept}.values())
 
     @cached_property
@@ -201,7 +203,7 @@ class Problem:
         return no(digits.is_integer(share(self.population, denominator(*self._groups))))
 
     def name_of(self, clue: Clue[Number]) -> str:
-        return clue_name(clue, self.whole.clues)
+        return clue_name(clue, self.ungrouped.clues)
 
     def count(self, part: Number) -> Text:
         return (digits.number if self.is_sample else digits.count)(part * self.population)
@@ -225,7 +227,7 @@ class Problem:
         return where(self.relative, self.counted(part, "are left", "is left"), own)
 
     def missing(self, part: Number) -> Text:
-        clues, who_else = self.whole.clues, self.wording.who_else
+        clues, who_else = self.ungrouped.clues, self.wording.who_else
         own = self.counted(part, who_else(clues), who_else(clues, one=True))
         return where(self.relative, self.counted(part, "are cut away", "is cut away"), own)
 
@@ -250,19 +252,19 @@ class Problem:
 
     @cached_property
     def _who_if_one(self) -> str:
-        return self.wording.who(self.whole.clues, one=True)
+        return self.wording.who(self.ungrouped.clues, one=True)
 
     @cached_property
     def who(self) -> str:
-        return self.wording.who(self.whole.clues)
+        return self.wording.who(self.ungrouped.clues)
 
     @cached_property
     def evidence(self) -> str:
-        return self.wording.evidence(self.whole.clues)
+        return self.wording.evidence(self.ungrouped.clues)
 
     @cached_property
     def symbol(self) -> str:
-        return self.wording.symbol(self.whole.clues)
+        return self.wording.symbol(self.ungrouped.clues)
 
     @property
     def caveat(self) -> Text:

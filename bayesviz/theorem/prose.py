@@ -10,7 +10,7 @@ from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Flag, Number, Text, digits, no, same, where
 from bayesviz.live.text import join
 from bayesviz.theorem.problem import Column, Problem
-from bayesviz.theorem.terms import all_that_fit, hued, lighting, name, over, whole
+from bayesviz.theorem.terms import all_that_fit, both_regions, hued, lighting, name, over
 from bayesviz.theorem.wording import OR, two_forms
 
 _MARK = re.compile(
@@ -64,7 +64,7 @@ class Prose:
 
     @cached_property
     def _conditions(self) -> dict[str, Flag]:
-        problem, clues = self.problem, self.problem.whole.clues
+        problem, clues = self.problem, self.problem.ungrouped.clues
         return {
             "seen": bool(clues),
             "single": len(clues) == 1,
@@ -91,7 +91,11 @@ class Prose:
         if not (column := self._column(hypothesis)):
             return all_that_fit(self.problem) if kind == "evidence" else ""
         return (
-            whole(column) if kind in ("prior", "some", "group") else column.misses if kind == "misses" else column.fits
+            both_regions(column)
+            if kind in ("prior", "some", "group")
+            else column.misses
+            if kind == "misses"
+            else column.fits
         )
 
     @cached_property

@@ -18,14 +18,12 @@ def _the_chance(problem: Problem) -> Content:
 
 
 def _opening(problem: Problem) -> str:
-    return f"Given {problem.evidence}, " if problem.whole.clues else "Before any evidence, "
+    return f"Given {problem.evidence}, " if problem.ungrouped.clues else "Before any evidence, "
 
 
 def answer(problem: Problem) -> Content:
     chance = hued(problem.asked, digits.percent(problem.asked.posterior))
-    impossible = (
-        f"No answer (0/0): no hypothesis with a prior above 0 can produce {problem.wording.noun(problem.whole.clues)}."
-    )
+    impossible = f"No answer (0/0): no hypothesis with a prior above 0 can produce {problem.wording.noun(problem.ungrouped.clues)}."
     return (
         el("span", _opening(problem), _the_chance(problem), " is ", chance, when=problem.possible),
         el("span", impossible, when=no(problem.possible)),

@@ -17,7 +17,7 @@ def lighting(regions: str, *content: Content) -> Element:
     return el("span.term", *content, data_lights=regions, tabindex="0")
 
 
-def whole(column: Column) -> str:
+def both_regions(column: Column) -> str:
     return f"{column.fits} {column.misses}"
 
 

@@ -5,7 +5,7 @@ from bayesviz.exact import abridged
 from bayesviz.live import Number, Text, digits, where
 from bayesviz.live.text import join
 from bayesviz.theorem.problem import Column, Problem
-from bayesviz.theorem.terms import all_that_fit, exactly, lighting, name, over, whole
+from bayesviz.theorem.terms import all_that_fit, both_regions, exactly, lighting, name, over
 
 MOST_PRODUCTS = 3  # in the denominator; past this it adds up their values
 MOST_FACTORS = 9  # in the whole denominator; past this the clues are multiplied out first
@@ -22,7 +22,8 @@ def factors(problem: Problem, column: Column) -> list[Number]:
 def _product(problem: Problem, column: Column) -> Element:
     rates = [lighting(column.fits, problem.term(factor)) for factor in factors(problem, column)]
     return el(
-        f"span.product.hue{column.hue}", between(" × ", [lighting(whole(column), problem.term(column.prior)), *rates])
+        f"span.product.hue{column.hue}",
+        between(" × ", [lighting(both_regions(column), problem.term(column.prior)), *rates]),
     )
 
 
@@ -55,7 +56,7 @@ def bayes_table(problem: Problem) -> Content:
     def row(column: Column) -> Row:
         return (
             name(column),
-            lighting(whole(column), problem.term(column.prior)),
+            lighting(both_regions(column), problem.term(column.prior)),
             lighting(column.fits, problem.term(column.likelihood)),
             lighting(column.fits, problem.term(column.joint)),
             lighting(column.fits, _posterior(problem, column)),
@@ -69,8 +70,8 @@ def bayes_table(problem: Problem) -> Content:
 
 def folding(problem: Problem) -> str:
     """A note on the hypotheses and clues that the picture shows as one group."""
-    hypotheses = len(problem.whole.prior) - len(problem.grouping.hypotheses)
-    clues = len(problem.whole.clues) - len(problem.grouping.clues)
+    hypotheses = len(problem.ungrouped.prior) - len(problem.grouping.hypotheses)
+    clues = len(problem.ungrouped.clues) - len(problem.grouping.clues)
     parts = [f"the {hypotheses} least likely hypotheses"] * bool(hypotheses) + [f"the {clues} weakest clues"] * bool(
         clues
     )

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from bayesviz.poll.polls import name_of, new_key
-from bayesviz.poll.projected import plot_inputs
+from bayesviz.poll.teachers_poll import plot_inputs
 from bayesviz.stage.script import encoded_all
 from tests.browser.driving import answer, click, drag, layout_faults, picture_text, stage, type_in
 from tests.browser.polling import ask_the_room, guessing, picture

@@ -7,7 +7,7 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.naive_bayes import BernoulliNB, CategoricalNB, GaussianNB, MultinomialNB
 
 from bayesviz.learn import TableClassifier, TextClassifier
-from bayesviz.learn.text import MODELS
+from bayesviz.learn.text_classifier import MODELS
 
 quick = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 messages = st.lists(st.sampled_from(["win", "Cash", "cash!", "you", "é", "7"]), max_size=6).map(" ".join)

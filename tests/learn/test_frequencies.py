@@ -17,7 +17,7 @@ from bayesviz.learn.evaluation import Evaluation, Plan
 from bayesviz.learn.ranking import Ranking
 from bayesviz.learn.roles import Roles
 from bayesviz.learn.scoring import Trial
-from bayesviz.learn.text import MODELS
+from bayesviz.learn.text_classifier import MODELS
 from bayesviz.learn.tuning import Tuning
 
 # R's datasets::Titanic, from Dawson 1995, as as.data.frame() lists it

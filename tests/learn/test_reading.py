@@ -220,7 +220,7 @@ def test_limits(monkeypatch, limit, way, cause):
 
 
 def test_the_text_classifier_loads_without_pandas():
-    code = "import sys, bayesviz.learn.text; sys.exit('pandas' in sys.modules)"
+    code = "import sys, bayesviz.learn.text_classifier; sys.exit('pandas' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[2]).returncode == 0
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bayesviz import TableClassifier, TextClassifier
-from bayesviz.learn.text import MODELS
+from bayesviz.learn.text_classifier import MODELS
 
 
 def rows(*cells):

@@ -12,7 +12,7 @@ from bayesviz.learn.data_limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.examples import EXAMPLES
 from bayesviz.learn.learned import indicators
 from bayesviz.learn.logs import underflows
-from bayesviz.learn.text import MODELS
+from bayesviz.learn.text_classifier import MODELS
 from bayesviz.learn.words import words
 from bayesviz.live import is_live, named
 

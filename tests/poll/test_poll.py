@@ -15,10 +15,10 @@ from bayesviz.draw.marks import Box, IconMask, Label
 from bayesviz.lessons.built_in import LESSONS
 from bayesviz.live import digits
 from bayesviz.poll import counted, polls
-from bayesviz.poll.asked import IMPOSSIBLE, Asked
 from bayesviz.poll.dot_plot import STACKS, Callout, Guesses, dot_plot
 from bayesviz.poll.invitation import NOT_SERVED, invitation
 from bayesviz.poll.phone import NOT_FOUND
+from bayesviz.poll.poll_question import IMPOSSIBLE, PollQuestion
 from bayesviz.server.poll_routes import poll_routes
 from bayesviz.server.routes import UNREADABLE, routes
 from bayesviz.server.site_map import PAGES, ROOM
@@ -134,7 +134,7 @@ def test_of_two_names_that_meet_the_one_nearer_an_end_is_higher():
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_phones_page_has_the_question_and_nothing_that_gives_the_answer(client, name):
-    teacher, answer = Teacher(client, name), Asked.of(PAGES[name], "").answer
+    teacher, answer = Teacher(client, name), PollQuestion.of(PAGES[name], "").answer
     page = client.get(f"/p/{teacher.name.upper()}").text
     script = json.loads(json.loads(re.search(r'id="first-reply">(.*?)</script>', page)[1])["script"])
     words = json.dumps([script["page"], script["record"]], ensure_ascii=False)

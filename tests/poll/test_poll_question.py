@@ -7,7 +7,7 @@ import pytest
 
 from bayesviz.lessons.built_in import LESSONS
 from bayesviz.poll import phone
-from bayesviz.poll.asked import Asked
+from bayesviz.poll.poll_question import PollQuestion
 from bayesviz.scenario.link import parse
 from bayesviz.server.site_map import ROOM
 from bayesviz.stage.replies import reply_to
@@ -47,7 +47,7 @@ def test_on_every_tab_the_phones_get_the_question_and_the_answer_on_show(replay,
     tabs = [tab["does"][1]["view"] for tab in teacher.find(aria_label="View")[0]["content"]]
     for slider in teacher.find(type="range")[:2]:
         teacher.turn(slider["widget"]["dial"], 3 if path == "proportion" else Fraction(2, 5))
-    asked = Asked.of(page, teacher.set(step=Fraction(1)).query)
+    asked = PollQuestion.of(page, teacher.set(step=Fraction(1)).query)
     voter = phones_page(replay, asked)
     for view in tabs:
         teacher.set(view=view)
@@ -79,6 +79,6 @@ def test_on_every_tab_the_phones_get_the_question_and_the_answer_on_show(replay,
     ],
 )
 def test_a_phone_says_whether_its_guess_was_counted(replay, phase, guess, counted, lost, said):
-    voter = phones_page(replay, Asked.of(ROOM.lessons["covid"], ""))
+    voter = phones_page(replay, PollQuestion.of(ROOM.lessons["covid"], ""))
     voter.set(vote=phase, guess=Fraction(guess), **{"vote counted": Fraction(counted), "vote lost": lost})
     assert said in voter.text

@@ -5,9 +5,9 @@ import pytest
 
 from bayesviz.model import Model
 from bayesviz.practice import Kind, Question, Region, mark, mark_winner, right_division
-from bayesviz.practice.counts import Counts
 from bayesviz.practice.marking import mark_part
 from bayesviz.practice.parts import main_part
+from bayesviz.practice.whole_counts import Counts
 
 
 def as_percentage(value, significant):

@@ -188,7 +188,7 @@ def _reading(settings: Settings) -> dict[str, Any]:
 
     def value(name: str) -> object:
         if name in ("title", "footer"):
-            return settings.whole(name, 0, 0, limits.MOST_ROWS)
+            return settings.whole_number(name, 0, 0, limits.MOST_ROWS)
         return settings.get(name) == "yes" if name in ("header", "tails") else settings.get(name)
 
     return {name: value(name) for name in READING if settings.get(name)}

@@ -14,7 +14,7 @@ from bayesviz.learn.learned import columns_in
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.page.page_settings import Settings
 from bayesviz.learn.page.tuning_sliders import SMOOTHING, LiveTuning
-from bayesviz.learn.text import TextClassifier
+from bayesviz.learn.text_classifier import TextClassifier
 from bayesviz.live import Flag, Number
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.wording import Wording
@@ -44,9 +44,9 @@ class Case:
         if "blank" in settings.texts and not data.roles.text:
             return cls({name: changes.get(name, "") for name in data.inputs})
         if "testrow" in settings.texts and evaluation.test_rows:
-            row: int | None = evaluation.own_rows + settings.whole("testrow", 1, 1, evaluation.test_rows)
+            row: int | None = evaluation.own_rows + settings.whole_number("testrow", 1, 1, evaluation.test_rows)
         elif "row" in settings.texts:
-            row = settings.whole("row", 1, 1, evaluation.own_rows)
+            row = settings.whole_number("row", 1, 1, evaluation.own_rows)
         elif (example and isinstance(example.case, str) == bool(data.roles.text)) or data.roles.weights:
             row = None  # with frequencies, some of any row's cases are held out
         else:
@@ -138,7 +138,7 @@ class Explanation:
         if not self.is_live:
             return self.plain_problem
         clues = tuple(with_smoothing(self.counted, clue, self.smoothing) for clue in self.update.clues)
-        return replace(self.plain_problem, whole=Update(self.numbers.prior(self.counted), clues, check=False))
+        return replace(self.plain_problem, ungrouped=Update(self.numbers.prior(self.counted), clues, check=False))
 
     def count(self, clue: Clue[Number]) -> Count | None:
         """None also for a clue that stands for several."""
@@ -149,7 +149,7 @@ class Explanation:
         """Have the sliders moved so far that the page must be drawn again? So when another class takes the lead."""
         if not self.is_live:
             return self.numbers.moved
-        joints, asked = self.problem.whole.joint, self.problem.asked_name
+        joints, asked = self.problem.ungrouped.joint, self.problem.asked_name
         overtaken: Flag = self.called is None or self.numbers.tuning.threshold != Fraction(1, 2) or joints[asked] <= 0
         for name in filter(asked.__ne__, joints):
             overtaken = overtaken | (joints[name] >= joints[asked])

@@ -14,7 +14,7 @@ from bayesviz.learn.page.analysis import Analysis, Analyst, Result, class_order
 from bayesviz.learn.page.as_scenario import as_scenario
 from bayesviz.learn.page.case import Case, Explanation, as_printed
 from bayesviz.learn.page.jobs import Jobs, StillWorking
-from bayesviz.learn.page.layout.whole import VIEWS, home_view, record, record_waiting, written
+from bayesviz.learn.page.layout.page_script import VIEWS, home_view, record, record_waiting, written
 from bayesviz.learn.page.page_settings import (
     CASE,
     PARTS,

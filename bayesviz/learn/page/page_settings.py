@@ -11,7 +11,7 @@ from bayesviz.learn.classifier import LARGEST_SMOOTHING
 from bayesviz.learn.evaluation import Method, Plan
 from bayesviz.learn.examples import EXAMPLES, Example
 from bayesviz.learn.smoothing import typed_smoothing
-from bayesviz.learn.text import MODELS
+from bayesviz.learn.text_classifier import MODELS
 
 FILE, PASTED = "file", "pasted"
 SOURCES = {**{example.key: name for name, example in EXAMPLES.items()}, FILE: "Your file", PASTED: "Pasted rows"}
@@ -74,7 +74,7 @@ class Settings:
         require(chosen := self.get(name, otherwise or next(iter(choices))), choices, f"choice of {name}")
         return chosen
 
-    def whole(self, name: str, otherwise: int, least: int, most: int) -> int:
+    def whole_number(self, name: str, otherwise: int, least: int, most: int) -> int:
         text = self.get(name, str(otherwise))
         if (number := amount(text, counting=True)).denominator > 1 or not least <= number <= most:
             raise ValueError(f"{quoted(text)} is not a whole number from {least:,} to {most:,}.")
@@ -115,12 +115,12 @@ class Settings:
     def plan(self) -> Plan:
         return Plan(
             model=MODELS[0] if self.model == BOTH else self.model,
-            ddof=self.whole("ddof", 1, 0, 1),
+            ddof=self.whole_number("ddof", 1, 0, 1),
             unknown=self.marks("unknown"),
             method=cast(Method, self.one_of("test", get_args(Method))),
-            share=self.whole("share", round(100 * splits.HELD_OUT), 5, 50) / 100,
-            folds=self.whole("folds", splits.FOLDS, 2, splits.MOST_FOLDS),
-            seed=self.whole("seed", 0, 0, LARGEST_SEED),
+            share=self.whole_number("share", round(100 * splits.HELD_OUT), 5, 50) / 100,
+            folds=self.whole_number("folds", splits.FOLDS, 2, splits.MOST_FOLDS),
+            seed=self.whole_number("seed", 0, 0, LARGEST_SEED),
             column=self.get("column"),
             value=self.get("value"),
         )

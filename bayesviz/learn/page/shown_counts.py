@@ -16,7 +16,7 @@ from bayesviz.learn.learned import columns_in
 from bayesviz.learn.occurrences import read_count
 from bayesviz.learn.page.analysis import MOST_EDITABLE_ROWS
 from bayesviz.learn.page.case import Explanation
-from bayesviz.learn.text import TextClassifier
+from bayesviz.learn.text_classifier import TextClassifier
 from bayesviz.learn.words import words
 from bayesviz.live import Number
 

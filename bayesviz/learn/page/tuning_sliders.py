@@ -44,7 +44,7 @@ class LiveTuning:
         """Of two classes, the one that the threshold is for. At first it is the rarer."""
         sizes = self.evaluation.classifier.by_class(self.evaluation.classifier.sizes.tolist())
         rarer = int(sizes[self.classes[1]] <= sizes[self.classes[0]])
-        return self.classes[self.settings.whole("positive", rarer, 0, 1)]
+        return self.classes[self.settings.whole_number("positive", rarer, 0, 1)]
 
     @cached_property
     def tuning(self) -> Tuning:

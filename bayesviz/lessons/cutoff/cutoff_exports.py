@@ -50,7 +50,7 @@ def cutoff_lines(pictures: CutoffViews) -> Iterator[str]:
     yield 'model = bv.Model(prior, {"test": {"positive": positive, "negative": negative}})'
     yield from (*SHARES_OF_A_MODEL, *_EACH_RESULT)
     yield 'update = model.given(test="positive")'
-    yield from posterior_lines(problem.whole, problem.asked_name)
+    yield from posterior_lines(problem.ungrouped, problem.asked_name)
     yield "weights = float(people * prevalence * miss), float(people * (1 - prevalence) * false_alarm)"
     yield f"best = round(scores.best_cutoff(*weights, {LOWEST}, {HIGHEST}), 1)"
     yield 'for name, at in {"cutoff": cutoff, "best cutoff": best}.items():'

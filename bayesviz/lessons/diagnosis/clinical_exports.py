@@ -120,7 +120,7 @@ _BY_RATIO = (
 
 
 def diagnosis_lines(diagnosis: Diagnosis, study: Study | None) -> Iterator[str]:
-    update, seen = diagnosis.problem.whole, diagnosis.seen
+    update, seen = diagnosis.problem.ungrouped, diagnosis.seen
 
     def ratio(clue: Clue[Number]) -> str:
         return written(share(*clue.likelihood.values()))

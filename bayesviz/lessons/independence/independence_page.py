@@ -41,11 +41,11 @@ class IndependencePage(KindPage[Echo]):
     @cached_property
     def problem(self) -> Problem:
         """The second reading's rates follow from the first's, so "What if" varies the sliders and not the rates."""
-        first = self.usual_problem.whole.clues[0]
+        first = self.usual_problem.ungrouped.clues[0]
         other = next(outcome for outcome in first.table if outcome != first.outcome)
         after_other = echo(Clue(first.variable, other, first.table), self.numbers.settings["echo"])
         return replace(
-            self.usual_problem, parameters=self.parameters[::-1], second_without=after_other.table[first.outcome]
+            self.usual_problem, parameters=self.parameters[::-1], second_if_not_first=after_other.table[first.outcome]
         )
 
     def steps(self) -> Sequence[Step]:
@@ -60,23 +60,23 @@ class IndependencePage(KindPage[Echo]):
 
     def report(self, usual: Report) -> Report:
         problem = self.problem
-        updates = {"true": problem.whole, "naive": self._naive(), "one reading alone": problem.whole.after(1)}
+        updates = {"true": problem.ungrouped, "naive": self._naive(), "one reading alone": problem.ungrouped.after(1)}
         rows = [(name, chance_of(problem.asked_name, update)) for name, update in updates.items()]
         caption = "The naive answer multiplies as if the second reading were fresh. The true one allows for repeats."
         return replace(usual, tables=[Table(caption, ("answer", problem.asked_name), rows), *usual.tables])
 
     def program(self) -> Sequence[str]:
         problem, asked = self.problem, literal(self.problem.asked_name)
-        first = problem.whole.clues[0]
+        first = problem.ungrouped.clues[0]
         return [
             "from fractions import Fraction",
             "from bayesviz.model import echo",
-            *model_of(problem.whole.prior, {first.variable: first.table}),
+            *model_of(problem.ungrouped.prior, {first.variable: first.table}),
             f"first = model.observe([({literal(first.variable)}, {literal(first.outcome)})]).clues[0]",
             f'repeats = Fraction("{written(self.numbers.settings["echo"])}")',
             'print("The second reading repeats the first:", percent(repeats))',
             "update = bv.Update(model.prior, [first, echo(first, repeats)])",
-            *posterior_lines(problem.whole, problem.asked_name),
+            *posterior_lines(problem.ungrouped, problem.asked_name),
             "naive = bv.Update(model.prior, [first, first])",
             f'print("naive:", percent(naive.posterior[{asked}]) if naive.total else "0/0")',
         ]

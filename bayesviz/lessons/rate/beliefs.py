@@ -21,7 +21,7 @@ DRAWN_NAMES = [f"height at {name}" for name in DRAWN_ORDER.values]
 
 
 @dataclass(frozen=True)
-class RateLesson:
+class RateBeliefs:
     settings: Mapping[str, Number]  # by their names in the link
 
     @cached_property

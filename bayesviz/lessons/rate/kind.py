@@ -7,7 +7,7 @@ from typing import cast
 
 from bayesviz.bayes import Observation, Update
 from bayesviz.lessons.rate import rate_settings as settings
-from bayesviz.lessons.rate.beliefs import DRAWN_NAMES, THREE_RATES, RateLesson
+from bayesviz.lessons.rate.beliefs import DRAWN_NAMES, THREE_RATES, RateBeliefs
 from bayesviz.live import N, Text
 from bayesviz.model import Model
 from bayesviz.scenario.kind import Kind
@@ -40,7 +40,7 @@ class Rate(Kind):
     own_views = tuple(TABS)
     other_parameters = ("trials",)
     observable = False
-    about_its_table = False
+    has_table = False
 
     @property
     def settings(self) -> Sequence[Setting]:
@@ -64,7 +64,7 @@ class Rate(Kind):
 
     def update(self, observed: Sequence[Observation], numbers: Numbers[N]) -> Update[N]:
         """Where the walk-through starts: the prior in three kinds of coin, and one toss."""
-        prior = dict(zip(THREE_COINS.prior, RateLesson(numbers.settings).three_kinds, strict=True))
+        prior = dict(zip(THREE_COINS.prior, RateBeliefs(numbers.settings).three_kinds, strict=True))
         return cast("Update[N]", Update(prior, THREE_COINS.given(toss="heads").clues, check=False))
 
 

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.lessons.rate.beliefs import DRAWN_NAMES, RateLesson
+from bayesviz.lessons.rate.beliefs import DRAWN_NAMES, RateBeliefs
 from bayesviz.lessons.rate.proportion import LARGEST_PARAMETER
 from bayesviz.lessons.rate.rate_settings import LAST_COIN, MOST_TOSSES, SHAPES
 from bayesviz.live import Flag, Number, digits, maximum, where
@@ -23,12 +23,12 @@ def _button(
     )
 
 
-def imagined(lesson: RateLesson) -> Element:
+def imagined(lesson: RateBeliefs) -> Element:
     a, b = map(digits.amount, (lesson.update.prior.a, lesson.update.prior.b))
     return el("p.note", "As if you had already seen ", a, " yes and ", b, " no.")
 
 
-def adding_results(page: KindPage, lesson: RateLesson) -> Element:
+def adding_results(page: KindPage, lesson: RateBeliefs) -> Element:
     update, after = lesson.update, lesson.update.posterior
 
     def counts(label: str, yes: Number, no: Number, title: str) -> Element:

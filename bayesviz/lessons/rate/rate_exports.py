@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import reduce
 
-from bayesviz.lessons.rate.beliefs import RateLesson
+from bayesviz.lessons.rate.beliefs import RateBeliefs
 from bayesviz.lessons.rate.beta import Beta, BetaUpdate
 from bayesviz.lessons.rate.beta_operations import TALLEST
 from bayesviz.lessons.rate.rate_working import estimates_table
@@ -26,7 +26,7 @@ STORIES = {
 }
 
 
-def rate_report(usual: Report, lesson: RateLesson, tab: str) -> Report:
+def rate_report(usual: Report, lesson: RateBeliefs, tab: str) -> Report:
     usual = replace(usual, story=STORIES.get(tab, usual.story))
     if tab == "draw":
         yes, no = (maths(digits.count(count)) for count in (lesson.update.yes, lesson.update.no))
@@ -41,7 +41,7 @@ def rate_report(usual: Report, lesson: RateLesson, tab: str) -> Report:
     return replace(usual, working=working, data=_curves(updates), tables=tables)
 
 
-def _chances(lesson: RateLesson, tab: str) -> dict[str, Text]:
+def _chances(lesson: RateBeliefs, tab: str) -> dict[str, Text]:
     after = lesson.update.posterior
     if tab == "above":
         line, below = digits.typed(lesson.line), chance_above(after, lesson.line, mirrored=True)
@@ -84,14 +84,14 @@ def _curves(updates: Mapping[str, BetaUpdate]) -> Table:
     return Table("", ["rate", *heads], [list(row(rate)) for rate in rates])
 
 
-def _drawing(lesson: RateLesson) -> Table:
+def _drawing(lesson: RateBeliefs) -> Table:
     update = lesson.drawn_update
     columns = update.prior, update.likelihood, posterior_or_zero(update)
     rows = [(percent / 100, *(column[name] for column in columns)) for percent, name in enumerate(update.prior)]
     return Table("", ("rate", "prior", "likelihood, relative to the tallest", "posterior"), rows)
 
 
-def rate_lines(lesson: RateLesson, tab: str) -> Iterator[str]:
+def rate_lines(lesson: RateBeliefs, tab: str) -> Iterator[str]:
     yield f'level = bv.probability("{digits.typed(lesson.level)}")'
     if tab == "draw":
         yield from _drawn_lines(lesson)
@@ -126,7 +126,7 @@ def rate_lines(lesson: RateLesson, tab: str) -> Iterator[str]:
         yield 'print("true rate", percent(true_rate))'
 
 
-def _drawn_lines(lesson: RateLesson) -> Iterator[str]:
+def _drawn_lines(lesson: RateBeliefs) -> Iterator[str]:
     heights = [written(height) for height in lesson.drawn.values()]
     yield "from bayesviz.lessons.rate.columns_of_rates import even_rates, grid_update"
     yield "heights = [  # of the prior, at each rate from 0% to 100%"

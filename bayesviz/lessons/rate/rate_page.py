@@ -13,7 +13,7 @@ from bayesviz.lessons.rate import rate_exports as exports
 from bayesviz.lessons.rate import rate_sentences as sentences
 from bayesviz.lessons.rate import rate_settings as settings
 from bayesviz.lessons.rate import rate_working as working
-from bayesviz.lessons.rate.beliefs import DRAWN_NAMES, RateLesson
+from bayesviz.lessons.rate.beliefs import DRAWN_NAMES, RateBeliefs
 from bayesviz.lessons.rate.kind import TABS, Rate
 from bayesviz.lessons.rate.views import comparing, drawn, results
 from bayesviz.lessons.rate.views import narrowing_columns as columns
@@ -37,7 +37,7 @@ def _three_kinds(problem: Problem, frame: Frame) -> Marks:
     return square_alone(problem, replace(frame, step=step))
 
 
-def _columns(lesson: RateLesson, frame: Frame) -> Marks:
+def _columns(lesson: RateBeliefs, frame: Frame) -> Marks:
     stage = clamp(frame.step - COLUMNS_STEP, columns.THREE, columns.OUTLINED)
     return columns.columns(lesson.update, lesson.three_kinds, frame, stage)
 
@@ -50,8 +50,8 @@ class RatePage(KindPage[Rate]):
     askable = False
 
     @cached_property
-    def _lesson(self) -> RateLesson:
-        return RateLesson(self.numbers.settings)
+    def _lesson(self) -> RateBeliefs:
+        return RateBeliefs(self.numbers.settings)
 
     def own_answer(self) -> Fraction:
         return Fraction(plain(self._lesson.update.posterior.mean))

@@ -4,10 +4,10 @@ from itertools import starmap
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.draw.palette import LIKELIHOOD, OTHER, POSTERIOR, PRIOR
-from bayesviz.lessons.rate.beliefs import BETA_TABS, DRAWN_ORDER, RateLesson
+from bayesviz.lessons.rate.beliefs import BETA_TABS, DRAWN_ORDER, RateBeliefs
 from bayesviz.lessons.rate.beta import BetaUpdate
 from bayesviz.lessons.rate.views.readings import beta_text, chance_above, estimates, interval_text, rate_text
-from bayesviz.live import Flag, Number, Text, digits, lists, no, same, where
+from bayesviz.live import Flag, Number, Text, digits, has_word, no, same, where
 from bayesviz.live.text import join
 from bayesviz.theorem.views.ordered import amount_text
 from bayesviz.theorem.walk import Step
@@ -34,7 +34,7 @@ def _tosses(count: Number) -> Text:
     return join(digits.count(count), where(same(count, 1), " toss", " tosses"))
 
 
-def _drawn(lesson: RateLesson) -> Content:
+def _drawn(lesson: RateBeliefs) -> Content:
     mean, update = amount_text(DRAWN_ORDER, lesson.drawn_posterior.mean), lesson.drawn_update
     drawn, possible = sum(lesson.drawn.values()) > 0, update.total > 0
     impossible = "No answer (0/0): no rate that your prior allows can produce these results."
@@ -44,7 +44,7 @@ def _drawn(lesson: RateLesson) -> Content:
     )
 
 
-def answers(lesson: RateLesson) -> dict[str, Content]:
+def answers(lesson: RateBeliefs) -> dict[str, Content]:
     """By the name of the view."""
     update, coin, second = lesson.update, lesson.hidden_coin, lesson.with_second_prior
     mean, line = hued(POSTERIOR, _mean(update)), digits.finer_percent(lesson.line, update.posterior.deviation / 10)
@@ -74,7 +74,7 @@ def answers(lesson: RateLesson) -> dict[str, Content]:
     }
 
 
-def steps(lesson: RateLesson, answer: Content) -> list[Step]:
+def steps(lesson: RateBeliefs, answer: Content) -> list[Step]:
     update, data = lesson.update, ("setting", "yes")
     landed = join("A coin landed heads ", _times(update.yes), " in ", _tosses(update.trials), ". ")
     question = where(update.trials > 0, landed, "A coin has not been tossed yet. "), "What is its chance of heads?"
@@ -114,7 +114,7 @@ def steps(lesson: RateLesson, answer: Content) -> list[Step]:
     ]
 
 
-def description(lesson: RateLesson, tab: Text, revealed: Flag) -> Text:
+def description(lesson: RateBeliefs, tab: Text, revealed: Flag) -> Text:
     """For a screen reader. It leaves out the posterior until the walk-through reaches it."""
 
     def described(name: str, update: BetaUpdate) -> Text:
@@ -125,5 +125,5 @@ def description(lesson: RateLesson, tab: Text, revealed: Flag) -> Text:
 
     text: Text = "A prior drawn by hand over 101 rates, above its posterior."
     for tabs in BETA_TABS:
-        text = where(lists(tabs, tab), join(*starmap(described, lesson.updates(tabs).items())), text)
+        text = where(has_word(tabs, tab), join(*starmap(described, lesson.updates(tabs).items())), text)
     return text

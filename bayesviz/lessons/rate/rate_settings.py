@@ -7,7 +7,7 @@ from string import ascii_lowercase
 
 from bayesviz.draw.palette import LIKELIHOOD, OTHER, POSTERIOR, PRIOR
 from bayesviz.exact import quoted, typed_probability
-from bayesviz.lessons.rate.beliefs import DRAWN_LEVELS, DRAWN_NAMES, RateLesson
+from bayesviz.lessons.rate.beliefs import DRAWN_LEVELS, DRAWN_NAMES, RateBeliefs
 from bayesviz.lessons.rate.proportion import SMALLEST_PARAMETER, read_parameter, read_results
 from bayesviz.lessons.rate.rate_scales import HANDLE, INNER_PERCENT, LEVEL, PARAMETER, RESULTS, STRENGTH, TOSSES
 from bayesviz.lessons.rate.views.chart import Window
@@ -104,7 +104,7 @@ def _with_deviation(now: Settings, deviation: Number) -> Settings:
 
 def _with_line_at(now: Settings, part: Number) -> Settings:
     """The round rate that is this part of the way along the picture's axis."""
-    window = Window.showing(RateLesson(now).update.posterior)
+    window = Window.showing(RateBeliefs(now).update.posterior)
     unit = ten(magnitude(window.width / 60))
     return {"line": clamp(rounded((window.low + real(part) * window.width) / unit) * unit, 0, 1)}
 

@@ -2,7 +2,7 @@
 
 from bayesviz.draw.elements import Content, Element, Row, between, el, table
 from bayesviz.draw.palette import LIKELIHOOD, OTHER, POSTERIOR, PRIOR
-from bayesviz.lessons.rate.beliefs import BETA_TABS, DRAWN_ORDER, RateLesson
+from bayesviz.lessons.rate.beliefs import BETA_TABS, DRAWN_ORDER, RateBeliefs
 from bayesviz.lessons.rate.beta import Beta, BetaUpdate
 from bayesviz.lessons.rate.rate_sentences import hued
 from bayesviz.lessons.rate.views.readings import beta_text, estimates, interval_text, rate_text
@@ -64,7 +64,7 @@ def _three_fractions(update: BetaUpdate) -> Element:
     return el("p.formula", fractions, style="--letters: 70")
 
 
-def formulas(lesson: RateLesson) -> dict[str, Content]:
+def formulas(lesson: RateBeliefs) -> dict[str, Content]:
     """What stands under each view."""
     update = lesson.update
     return {
@@ -82,7 +82,7 @@ def formulas(lesson: RateLesson) -> dict[str, Content]:
     }
 
 
-def workings(lesson: RateLesson) -> dict[str, Content]:
+def workings(lesson: RateBeliefs) -> dict[str, Content]:
     """The tables under "The working", by the tabs that they belong to."""
     tables: dict[str, Content] = {
         tabs: [_counts_table(name, update, lesson.level) for name, update in lesson.updates(tabs).items()]
@@ -91,7 +91,7 @@ def workings(lesson: RateLesson) -> dict[str, Content]:
     return tables | {"draw": _drawn_table(lesson)}
 
 
-def _drawn_table(lesson: RateLesson) -> Content:
+def _drawn_table(lesson: RateBeliefs) -> Content:
     def row(name: str, hue: int, belief: Belief, exists: Flag) -> Row:
         mean, low, high = (amount_text(DRAWN_ORDER, value) for value in (belief.mean, *belief.interval(lesson.level)))
         return hued(hue, name), where(exists, mean, "0/0"), where(exists, join(low, " to ", high), "")
@@ -137,7 +137,7 @@ def estimates_table(update: BetaUpdate) -> Content:
     )
 
 
-def overruling(lesson: RateLesson) -> Content:
+def overruling(lesson: RateBeliefs) -> Content:
     """The two priors' posterior means, as the data grow and keep their share of yes."""
     update, priors = lesson.update, (lesson.update.prior, lesson.with_second_prior.prior)
 

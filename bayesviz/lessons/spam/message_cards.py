@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bayesviz.bayes import Update
 from bayesviz.draw.elements import Content, Element, el, table
 from bayesviz.lessons.spam.messages_view import Message, prior_is_counted
-from bayesviz.live import Flag, Number, Text, digits, lists, no, some, where
+from bayesviz.live import Flag, Number, Text, digits, has_word, no, some, where
 from bayesviz.live.text import join
 from bayesviz.theorem.problem import Column, Problem, chance_of
 from bayesviz.theorem.sentences import each
@@ -15,7 +15,9 @@ MOST_UNDER_CARDS = 6  # words on a slide; more need all of it for their table
 
 
 def messages(problem: Problem, corpus: Sequence[Message], smoothing: Number, lit: Text, editable: Flag) -> Content:
-    return _cards(problem, corpus, lit, editable), _counts(problem, corpus, smoothing) if problem.whole.clues else None
+    return _cards(problem, corpus, lit, editable), _counts(
+        problem, corpus, smoothing
+    ) if problem.ungrouped.clues else None
 
 
 def counting_steps(problem: Problem, corpus: Sequence[Message], smoothing: Number) -> dict[str, Content]:
@@ -47,11 +49,11 @@ def _counted(column: Column, place: int) -> str:
 
 
 def _cards(problem: Problem, corpus: Sequence[Message], lit: Text, editable: Flag) -> Element:
-    words = [clue.variable for clue in problem.whole.clues]
+    words = [clue.variable for clue in problem.ungrouped.clues]
 
     def line(column: Column, number: int, text: str, has: Sequence[str]) -> Element:
         places = [place for place, word in enumerate(words) if word in has]
-        pointed = some(lists(lit, _counted(column, place)) for place in places)
+        pointed = some(has_word(lit, _counted(column, place)) for place in places)
         box = el(
             "input",
             value=text,
@@ -76,7 +78,7 @@ def _cards(problem: Problem, corpus: Sequence[Message], lit: Text, editable: Fla
 
 def _counts(problem: Problem, corpus: Sequence[Message], smoothing: Number) -> Element:
     def count(column: Column, place: int) -> Element:
-        clue = problem.whole.clues[place]
+        clue = problem.ungrouped.clues[place]
         own = [has for label, _, has in corpus if label == column.name]
         n, size, a = sum(clue.variable in has for has in own), len(own), digits.term(smoothing)
         rate = problem.term(clue.likelihood[column.name])
@@ -87,9 +89,9 @@ def _counts(problem: Problem, corpus: Sequence[Message], smoothing: Number) -> E
         (
             f"“{clue.variable}”",
             *(count(column, place) for column in problem.columns),
-            chance_of(problem.asked_name, Update(problem.whole.prior, (clue,))),
+            chance_of(problem.asked_name, Update(problem.ungrouped.prior, (clue,))),
         )
-        for place, clue in enumerate(problem.whole.clues)
+        for place, clue in enumerate(problem.ungrouped.clues)
     ]
     heads = "word", *map(name, problem.columns), f"P({problem.asked_name} | this word alone)"
     return table("The share of each class’s messages that have the word. Point at one to light them.", heads, rows)

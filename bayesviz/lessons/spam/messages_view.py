@@ -23,7 +23,9 @@ MOST_LINES = 9  # of messages
 def prior_is_counted(problem: Problem, corpus: Sequence[Message]) -> Flag:
     """Is each class's prior still its share of the messages?"""
     labels = [label for label, *_ in corpus]
-    return every(same(prior, Fraction(labels.count(name), len(labels))) for name, prior in problem.whole.prior.items())
+    return every(
+        same(prior, Fraction(labels.count(name), len(labels))) for name, prior in problem.ungrouped.prior.items()
+    )
 
 
 def message_table(corpus: Sequence[Message], smoothing: Number, problem: Problem, frame: Frame) -> Marks:
@@ -48,7 +50,7 @@ class MessageTable:
 
     @cached_property
     def _folded(self) -> set[str]:
-        return {clue.variable for clue in self.problem.whole.clues} - {clue.variable for clue in self.clues}
+        return {clue.variable for clue in self.problem.ungrouped.clues} - {clue.variable for clue in self.clues}
 
     def _counted(self, place: int) -> Flag:
         """A walk-through counts the first word alone."""

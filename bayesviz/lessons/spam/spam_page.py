@@ -69,8 +69,8 @@ class SpamPage(KindPage[Corpus]):
             *(f"    ({literal(label)}, {literal(text)})," for label, text in self.kind.messages),
             "]",
             "labels, texts = zip(*messages)",
-            f"prior = {literal(shares_of(problem.whole.prior))}",
+            f"prior = {literal(shares_of(problem.ungrouped.prior))}",
             f'classifier = bv.TextClassifier(texts, labels, model="presence", smoothing="{smoothing}", prior=prior)',
             f"update = classifier.given({literal(self.kind.message)})",
-            *posterior_lines(problem.whole, problem.asked_name),
+            *posterior_lines(problem.ungrouped, problem.asked_name),
         ]

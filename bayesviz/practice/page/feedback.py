@@ -111,7 +111,7 @@ def _told(lead: Element, made: Sequence[Mistake]) -> Content:
 def _picture(question: Question, asked: Sequence[Part], feedback: Feedback) -> Content:
     if feedback.known:
         display = Display.of(question.problem, guessing=False)
-        return el("div.screen.alone", display.whole()), el("div.onward", display.walk_button())
+        return el("div.screen.alone", display.theatre()), el("div.onward", display.walk_button())
     for part, said in zip(asked, feedback.said, strict=False):
         if said and not feedback.hinting and (pictures := compared(part, said.made(part)[:MOST_MISTAKES])):
             return pictures

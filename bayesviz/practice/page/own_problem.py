@@ -27,7 +27,7 @@ class OwnProblem:
     @property
     def story(self) -> str:
         """The teacher's own. A built-in one says "most" and "rare", so it is of no use with other numbers."""
-        return "" if self._homes or "s" not in self.link.params else self.link.scenario.story
+        return "" if self._built_in_with_its_story or "s" not in self.link.params else self.link.scenario.story
 
     @cached_property
     def in_doubt(self) -> bool:
@@ -40,7 +40,7 @@ class OwnProblem:
     def question(self, checked: str | None) -> Question:
         """With the story that the teacher has `checked`, if they have."""
         scenario, kind = self.link.as_it_stands, self.link.scenario.kind
-        if checked is None and any(map(self._is_as_in, self._homes)):
+        if checked is None and any(map(self._is_as_in, self._built_in_with_its_story)):
             story = self.link.scenario.story
         else:
             told = checked if checked is not None else "" if self.in_doubt else self.story
@@ -50,7 +50,7 @@ class OwnProblem:
         return populated(replace(question, again=AGAIN * repeatable))
 
     @cached_property
-    def _homes(self) -> list[Scenario]:
+    def _built_in_with_its_story(self) -> list[Scenario]:
         """The built-in problems that have its story."""
         return [home for home in map(built_in, (*LESSONS, *GALLERY)) if home.story == self.link.scenario.story]
 

@@ -49,7 +49,7 @@ def _step(problem: Problem, taken: Sequence[Hint]) -> int:
 def _withheld(problem: Problem) -> Iterator[tuple[str, int]]:
     """The steps that a hint's picture stops short of."""
     yield "fraction", max(len(problem.cuts) - 1, 0)
-    if len(problem.cuts) < len(problem.whole.clues):
+    if len(problem.cuts) < len(problem.ungrouped.clues):
         yield "likelihood", 0  # folded clues are not the ones that the hints go through
     for place, cut in enumerate(problem.cuts):
         if place and cut.before[problem.asked_name] == problem.asked.posterior:

@@ -32,7 +32,7 @@ def _cases(live: LiveScenario) -> Content:
 
 def _sliders(live: LiveScenario, own: Controls, cramped: bool) -> Content:
     always = [slider for slider in live.sliders.values() if slider.shown is True]
-    crowded = cramped or len(always) > MOST_ROOMY or not live.scenario.kind.about_its_table
+    crowded = cramped or len(always) > MOST_ROOMY or not live.scenario.kind.has_table
 
     def kind(group: Sliders) -> str:
         long_names = not cramped and all(len(slider.name) > LONGEST_BESIDE for slider in group.values())

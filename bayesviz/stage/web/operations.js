@@ -22,7 +22,7 @@ export const OPERATIONS = {
   less: (a, b) => compare(a, b) < 0,
   at_most: (a, b) => compare(a, b) <= 0,
   same: (a, b) => (isExact(a) || isExact(b) ? compare(a, b) === 0 : a === b),
-  lists: (words, word) => words.split(" ").includes(word),
+  has_word: (words, word) => words.split(" ").includes(word),
   minimum: (...values) => values.reduce((least, value) => (compare(value, least) < 0 ? value : least)),
   maximum: (...values) => values.reduce((most, value) => (compare(value, most) > 0 ? value : most)),
   floor: wholePart,

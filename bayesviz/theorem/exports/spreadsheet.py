@@ -55,7 +55,7 @@ def bayes_data(update: Update[Number]) -> Table:
 
 def counted_data(problem: Problem) -> Table:
     """The Bayes table, and then the counts of the square, unrounded."""
-    update, table = problem.whole, bayes_data(problem.whole)
+    update, table = problem.ungrouped, bayes_data(problem.ungrouped)
     left = problem.left * problem.population
     counts = (
         (prior * problem.population, share(update.joint[name], update.total) * left)

@@ -7,7 +7,7 @@ from itertools import product
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, Label, Marks, Path, rounded_box
 from bayesviz.draw.palette import DIM
-from bayesviz.live import Flag, Number, Text, digits, lists, maximum, minimum, no, same, some, where
+from bayesviz.live import Flag, Number, Text, digits, has_word, maximum, minimum, no, same, some, where
 from bayesviz.live.text import breadth, clip
 from bayesviz.theorem.two_by_two import CELL_NAMES, CELLS, SHARES, TwoByTwo
 
@@ -46,9 +46,9 @@ class CrossTable:
     def colours(self, cell: Cell, frame: Frame) -> tuple[Text, Text]:
         """A cell's fill, and the colour of text on it."""
         (row, column), palette = cell, frame.palette
-        pointed = {name: lists(frame.lit, name) for name in self.shares}
+        pointed = {name: has_word(frame.lit, name) for name in self.shares}
         part, rest = (some(pointed[name] for name, pair in self.shares.items() if pair[n] == cell) for n in (0, 1))
-        region = bool(self.regions) and lists(frame.lit, self.regions[row][column]) & no(some(pointed.values()))
+        region = bool(self.regions) and has_word(frame.lit, self.regions[row][column]) & no(some(pointed.values()))
         resting, seen = same(frame.lit, ""), row == (column if self.bright is None else self.bright)
         full, half = (part | resting | region, rest) if seen else (part, rest | region)
         strong, middling, dim, faint = (palette.hue(self.hues[column], by) for by in (FULL, HALF, DIM, FAINT))
@@ -96,7 +96,7 @@ def cross_table(table: CrossTable, frame: Frame, room: Area) -> Marks:
         row, column = min(part, rest)
         first, last = place(row, column), place(row, across) if part[0] == rest[0] else place(down, column)
         around = Area(first.x, first.y, last.right - first.x, last.bottom - first.y)
-        yield Path(rounded_box(around), tone("evidence"), 3, lists(frame.lit, name))
+        yield Path(rounded_box(around), tone("evidence"), 3, has_word(frame.lit, name))
 
 
 def _cell(table: CrossTable, cell: Cell, frame: Frame, area: Area) -> Marks:

@@ -30,7 +30,7 @@ class Shading:
 
     def caption(self, problem: Problem) -> tuple[str, str]:
         """Whose columns, and which part of them."""
-        rest = [name for name in problem.whole.prior if name not in self.hypotheses]
+        rest = [name for name in problem.ungrouped.prior if name not in self.hypotheses]
         alone = len(self.hypotheses) == 1
         if not rest:
             who, whole = f"all {problem.wording.population}", "the whole square"

@@ -40,7 +40,7 @@ Cell = tuple[str, ...]
 
 
 def has_two_hypotheses(problem: Problem) -> bool:
-    return len(problem.whole.prior) == 2
+    return len(problem.ungrouped.prior) == 2
 
 
 @dataclass(frozen=True)

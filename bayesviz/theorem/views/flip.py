@@ -74,7 +74,7 @@ class Flip:
     @cached_property
     def _row_names(self) -> tuple[str, str]:
         """Of the second square's rows: without the evidence, and with it."""
-        other = other_outcome(self.problem.whole.clues)
+        other = other_outcome(self.problem.ungrouped.clues)
         return self.problem.name_of(other) if other else "the rest", self.problem.symbol or "anything"
 
     @cached_property

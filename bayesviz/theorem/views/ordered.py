@@ -27,11 +27,11 @@ MOST_APART = 120  # bars with gaps between them
 
 
 def is_ordered(problem: Problem) -> bool:
-    return Order.of(problem.whole.prior) is not None
+    return Order.of(problem.ungrouped.prior) is not None
 
 
 def order_of(problem: Problem) -> Order:
-    if not (order := Order.of(problem.whole.prior)):
+    if not (order := Order.of(problem.ungrouped.prior)):
         raise ValueError("These hypotheses are not numbers, so they have no order.")
     return order
 
@@ -147,7 +147,7 @@ def ordered(problem: Problem, frame: Frame) -> Marks:
     """The prior and the posterior to one scale."""
     order = order_of(problem)
     chart = OrderedChart(order, frame, chart_area(frame, frame.leading * 1.1))
-    before, after = order.belief(problem.whole.prior), order.belief(posterior_or_zero(problem.whole))
+    before, after = order.belief(problem.ungrouped.prior), order.belief(posterior_or_zero(problem.ungrouped))
     few = len(order.values) <= MOST_COLUMNS
     yield from _each_named(problem, chart) if few else _as_one_shape(problem, chart, before, after)
     yield from chart.summary(after, CREDIBLE_LEVEL, problem.possible)

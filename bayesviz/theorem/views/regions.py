@@ -20,29 +20,29 @@ class Overlap:
     name: str
     hue: int
     first: Number
-    second_with: Number  # the chance of the second clue where the first holds
-    second_without: Number
+    second_if_first: Number  # the chance of the second clue where the first holds
+    second_if_not_first: Number
 
     @property
     def parts(self) -> tuple[Number, ...]:
         """Both, the first only, the second only, and neither."""
         inside, outside = self.first, 1 - self.first
-        both, second = inside * self.second_with, outside * self.second_without
+        both, second = inside * self.second_if_first, outside * self.second_if_not_first
         return both, inside - both, second, outside - second
 
 
 def has_room(problem: Problem) -> bool:
     """Are there two clues, and few enough hypotheses for each to have a square?"""
-    return len(problem.whole.clues) == 2 and len(problem.whole.prior) <= MOST_SQUARES
+    return len(problem.ungrouped.clues) == 2 and len(problem.ungrouped.prior) <= MOST_SQUARES
 
 
 def has_dependent_clues(problem: Problem) -> bool:
-    return has_room(problem) and problem.second_without is not None
+    return has_room(problem) and problem.second_if_not_first is not None
 
 
 def overlaps_of(problem: Problem) -> list[Overlap]:
     first, second = problem.update.clues[:2]
-    rates = first.likelihood, second.likelihood, problem.second_without or second.likelihood
+    rates = first.likelihood, second.likelihood, problem.second_if_not_first or second.likelihood
     return [Overlap(column.name, column.hue, *(rate[column.name] for rate in rates)) for column in problem.columns]
 
 
@@ -70,7 +70,9 @@ def four_regions(overlaps: Sequence[Overlap], clues: tuple[str, str], frame: Fra
 
 
 def _cells(overlap: Overlap, square: Area, frame: Frame) -> Marks:
-    left, right = strips([overlap.first, 1 - overlap.first], [overlap.second_with, overlap.second_without], square)
+    left, right = strips(
+        [overlap.first, 1 - overlap.first], [overlap.second_if_first, overlap.second_if_not_first], square
+    )
     both, first, second, neither = (frame.palette.hue(overlap.hue, strength) for strength in STRENGTHS)
     yield from (Box(left.whole, first), Box(right.whole, neither), Box(right.fits, second))
     yield Box(left.outline(2.0), frame.palette.tone("evidence"), left.survives)

@@ -92,9 +92,9 @@ class Square:
         return Handle(strip.whole.right, y, ("prior", column.name), "x", origin, (1 - on_left) * free, ink, shown)
 
     def _rate_handles(self) -> list[Handle]:
-        if len(self.problem.whole.clues) != 1:
+        if len(self.problem.ungrouped.clues) != 1:
             return []  # a product of several rates has no one number to move
-        (clue,), side, least = self.problem.whole.clues, self.area.height, margin(self.frame.widen)
+        (clue,), side, least = self.problem.ungrouped.clues, self.area.height, margin(self.frame.widen)
         origin, span = self.area.bottom - least * side, (least - 1) * side
 
         def handle(column: Column, top: Area) -> Handle:

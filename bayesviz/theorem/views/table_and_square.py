@@ -5,7 +5,7 @@ from typing import Literal
 
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, Handle, Label, Marks, Path, brace, line, rounded_box, shown_if
-from bayesviz.live import Flag, Text, clamp, digits, lists, minimum, same, share, where
+from bayesviz.live import Flag, Text, clamp, digits, has_word, minimum, same, share, where
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.theorem.diagnosis import Diagnosis
 from bayesviz.theorem.problem import Problem
@@ -52,7 +52,7 @@ def caption(diagnosis: Diagnosis, frame: Frame, room: Area, answered: Flag = Fal
     if study is not None:
         imagined = join(problem.headcount, " like this patient", where(problem.rounded, ", rounded", ""))
         text = where(same(diagnosis.pre_test, study), join("The study’s ", problem.headcount), imagined)
-    if len(diagnosis.problem.whole.clues) > 1:
+    if len(diagnosis.problem.ungrouped.clues) > 1:
         text = join(text, ", first test only")
     answer = (
         problem.count(problem.asked.area),
@@ -69,7 +69,7 @@ def caption(diagnosis: Diagnosis, frame: Frame, room: Area, answered: Flag = Fal
         value = where(whole > 0, digits.percent(share(part, whole)), "0/0")
         sign = where(problem.rounded, " ≈ ", " = ")
         division = join(SHARE_NAMES[name], sign, digits.count(part), " ÷ ", digits.count(whole), sign, value)
-        text, pointing = where(lists(frame.lit, name), division, text), pointing | lists(frame.lit, name)
+        text, pointing = where(has_word(frame.lit, name), division, text), pointing | has_word(frame.lit, name)
     note = frame.note(room.centre, room.middle, text, room.width - 8)
     return replace(note, colour=where(pointing, frame.palette.tone("evidence"), note.colour))
 
@@ -96,7 +96,7 @@ def square_of_cells(diagnosis: Diagnosis, frame: Frame, room: Area) -> Marks:
             _around(cells[first], cells[second], first[1] == second[1]),
             frame.palette.tone("evidence"),
             3,
-            lists(frame.lit, name),
+            has_word(frame.lit, name),
         )
     yield from _names(diagnosis, frame, square, room)
     for name in list(table.shares)[:2]:

@@ -9,7 +9,7 @@ from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import CLEAR, Area, Curve, Handle, Label, Marks, Path, Point, line, tag
 from bayesviz.draw.placing import spread
 from bayesviz.draw.scales import Scale, linear
-from bayesviz.live import Flag, Number, Text, clamp, lists, maximum, minimum, no, real, share, some, where
+from bayesviz.live import Flag, Number, Text, clamp, has_word, maximum, minimum, no, real, share, some, where
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.theorem.two_by_two import CELLS, SHARES
 
@@ -81,7 +81,7 @@ def threshold_plot(frame: Frame, room: Area) -> Area:
 
 
 def _is_lit(cell: str, frame: Frame) -> Flag:
-    return no(some(lists(frame.lit, name) for name, cells in SHARES.items() if cell not in cells))
+    return no(some(has_word(frame.lit, name) for name, cells in SHARES.items() if cell not in cells))
 
 
 def _split(outline: Sequence[Point], x: Number, floor: Number) -> list[Text]:

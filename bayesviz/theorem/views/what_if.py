@@ -56,7 +56,9 @@ def _rate_parameter(problem: Problem, moved: Clue[Number], column: Column) -> Pa
 
     def update_at(to: Number) -> Update[Number]:
         rates = move_share(outcomes, moved.outcome, to, outcomes)
-        each = (rates[c.outcome] if c.variable == moved.variable else c.likelihood[name] for c in problem.whole.clues)
+        each = (
+            rates[c.outcome] if c.variable == moved.variable else c.likelihood[name] for c in problem.ungrouped.clues
+        )
         return _at_once(problem.update.prior, {**problem.update.likelihood, name: math.prod(each)})
 
     return Parameter(f"P({problem.name_of(moved)} | {name})", moved.likelihood[name], update_at)
@@ -114,7 +116,7 @@ def what_if(problem: Problem, frame: Frame) -> Marks:
 def _needs_fractions(problem: Problem) -> Flag:
     """Floats keep a drag smooth, so the curve uses them where they are safe."""
     update = problem.update
-    if len(problem.whole.clues) > FLOATS_HOLD or any(clue.relative for clue in update.clues):
+    if len(problem.ungrouped.clues) > FLOATS_HOLD or any(clue.relative for clue in update.clues):
         return True
     rows = update.prior, *(clue.likelihood for clue in update.clues)
     return some((value > 0) & (value < TINY) for row in rows for value in row.values())

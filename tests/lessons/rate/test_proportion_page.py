@@ -14,7 +14,7 @@ from scipy import integrate, stats
 import bayesviz as bv
 from bayesviz.editor.editor_page import BUILD
 from bayesviz.lessons.built_in import LIBRARY, built_in
-from bayesviz.poll.asked import Asked
+from bayesviz.poll.poll_question import PollQuestion
 from bayesviz.scenario.link import Link
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
@@ -127,10 +127,10 @@ def test_the_exported_working_compiles(query, posterior, tmp_path, require):
 
 
 def test_the_room_guesses_the_posterior_mean():
-    assert Asked.of(PAGE, EURO).answer == Fraction(141, 252)
-    assert float(Asked.of(BUILD, "from=euro").answer) == pytest.approx(141 / 252)
+    assert PollQuestion.of(PAGE, EURO).answer == Fraction(141, 252)
+    assert float(PollQuestion.of(BUILD, "from=euro").answer) == pytest.approx(141 / 252)
     with pytest.raises(ValueError, match="guesses a chance"):
-        Asked.of(BUILD, "from=locomotive")
+        PollQuestion.of(BUILD, "from=locomotive")
 
 
 def test_the_locomotive(replay):

@@ -87,7 +87,7 @@ def score_tables(numbers: LiveTuning, score: Score) -> list[Table]:
 
 def _listing(numbers: LiveTuning, rows: list[int]) -> Content:
     evaluation, pages = numbers.evaluation, math.ceil(len(rows) / PAGE)
-    page = min(numbers.settings.whole("page", 1, 1, 10**6), pages)
+    page = min(numbers.settings.whole_number("page", 1, 1, 10**6), pages)
 
     def line(row: int) -> Element:
         case = evaluation.data.case(row)

@@ -12,9 +12,9 @@ from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.page.layout.forms import box, class_name
 from bayesviz.learn.page.layout.products import prior_fraction, spelled
 from bayesviz.learn.page.shown_counts import MOST_COLUMNS, PRIOR, Counting
-from bayesviz.learn.text import TextClassifier
+from bayesviz.learn.text_classifier import TextClassifier
 from bayesviz.learn.words import pieces
-from bayesviz.live import Flag, Number, Text, lists, no, same, some, where
+from bayesviz.live import Flag, Number, Text, has_word, no, same, some, where
 from bayesviz.stage import choices
 from bayesviz.stage.display import WALKING
 
@@ -44,7 +44,9 @@ def rows_table(counting: Counting, progress: Progress) -> Element:
         return numbers.classes.index(data.label(row)) if row in learned else len(numbers.classes)
 
     def is_lit(row: int, places: Sequence[int]) -> Flag:
-        return some(lists(progress.lit, counting.light(place, data.label(row))) for place in places if row in learned)
+        return some(
+            has_word(progress.lit, counting.light(place, data.label(row))) for place in places if row in learned
+        )
 
     def cell(row: int, column: str, text: str, places: Sequence[int]) -> Element:
         shown: Content = abridged(text, LONGEST_CELL)
@@ -109,7 +111,7 @@ def counts_table(models: Sequence[Counting], classes: Sequence[str], progress: P
                 return el(f"td.hue{numbers.hues[name]}", el("span", write(model, name), when=visible))
             light = counting.light(place, name)
             term = el("span.term", write(model, name), data_lights=light, tabindex="0", when=visible)
-            return el(f"td.hue{numbers.hues[name]}", term, data_lit=visible & lists(progress.lit, light))
+            return el(f"td.hue{numbers.hues[name]}", term, data_lit=visible & has_word(progress.lit, light))
 
         return [cell(model, name) for model in models for name in classes]
 

@@ -21,7 +21,7 @@ from bayesviz.learn.page.page_settings import BOTH
 from bayesviz.learn.page.shown_counts import PRIOR, Counting
 from bayesviz.learn.page.tab_files import case_files
 from bayesviz.learn.page.tuning_sliders import SMOOTHING
-from bayesviz.learn.text import TextClassifier
+from bayesviz.learn.text_classifier import TextClassifier
 from bayesviz.live import Flag, Number, digits, no, pick, same, where
 from bayesviz.stage import choices
 from bayesviz.stage.display import WALKING

@@ -12,7 +12,7 @@ from bayesviz.learn.page.layout.part import Part
 from bayesviz.learn.page.page_settings import BOTH, FILE, PARTS, PASTED, PRIORS, SOURCES
 from bayesviz.learn.page.tuning_sliders import SMOOTHING, LiveTuning
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.text import TextClassifier
+from bayesviz.learn.text_classifier import TextClassifier
 from bayesviz.live import named, no, same
 from bayesviz.stage import choices
 from bayesviz.stage.sliders import slider_row

@@ -44,7 +44,7 @@ class Lead(NamedTuple):
 def factor_table(explanation: Explanation) -> Element:
     """Every factor. Of a long message, the strongest and then the rest as one, so that each column multiplies out."""
     problem, classes = explanation.problem, list(explanation.update.prior)
-    update, columns = problem.whole, problem.own_columns
+    update, columns = problem.ungrouped, problem.own_columns
     recorded = {clue.variable: clue for clue in explanation.update.clues}
     times = Counter(clue.variable for clue in update.clues)
     strongest = sorted(

@@ -44,7 +44,7 @@ def spelled(count: Count, hypothesis: str, smoothing: Number) -> Content:
 def prior_fraction(explanation: Explanation, hypothesis: str) -> Text:
     counted = explanation.counted
     if explanation.numbers.settings.priors != "data":
-        return digits.term(explanation.problem.whole.prior[hypothesis])
+        return digits.term(explanation.problem.ungrouped.prior[hypothesis])
     return f"{counted.by_class(counted.sizes.tolist())[hypothesis]:,}/{counted.sizes.sum():,}"
 
 

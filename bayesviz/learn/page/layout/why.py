@@ -23,7 +23,7 @@ from bayesviz.stage import choices
 from bayesviz.stage.display import Display
 from bayesviz.theorem import sentences
 from bayesviz.theorem.exports.report import tables_in
-from bayesviz.theorem.terms import whole
+from bayesviz.theorem.terms import both_regions
 from bayesviz.theorem.views.registry import VIEWS
 from bayesviz.theorem.wording import listed
 
@@ -40,7 +40,7 @@ def why(explanation: Explanation) -> Part:
         problem,
         views,
         sentences.steps(problem),
-        products(explanation, lambda column, clue: column.fits if clue else whole(column)),
+        products(explanation, lambda column, clue: column.fits if clue else both_regions(column)),
         {cell: slider.key for cell, slider in sliders.items()},
         sliders=sliders | {("evidence", "smoothing"): SMOOTHING},
     )
@@ -60,7 +60,7 @@ def why(explanation: Explanation) -> Part:
     working = el("section", el("h2", "The working"), factor_table(explanation), data_can_wait=True)
     article = el("article", working, _underflow(explanation), onward)
     return Part(
-        replace(display, under_sentence=case).whole(),
+        replace(display, under_sentence=case).theatre(),
         case_form(explanation),
         display.walk_button(),
         el("div.below", display.small_square(), article, when=display.revealed),
@@ -87,7 +87,7 @@ def _coloured(explanation: Explanation, display: Display) -> Element:
         depth = join("--depth: ", 0.15 + 0.85 * minimum(lead.strength / DECISIVE, 1.0))
         return {"class": join("clue ", hue), "style": depth, "title": join("favours ", lead.told(classes))}
 
-    marks = {clue.variable: marked(clue) for clue in explanation.problem.whole.clues if clue.variable}
+    marks = {clue.variable: marked(clue) for clue in explanation.problem.ungrouped.clues if clue.variable}
     skipped = set(explanation.classifier.skipped(content))
 
     def piece(text: str, variable: str) -> Content:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, Label, Marks, Pad
 from bayesviz.draw.palette import POSTERIOR, PRIOR
-from bayesviz.lessons.rate.beliefs import DRAWN_LEVELS, DRAWN_ORDER, RateLesson
+from bayesviz.lessons.rate.beliefs import DRAWN_LEVELS, DRAWN_ORDER, RateBeliefs
 from bayesviz.live import maximum, no, real, share
 from bayesviz.theorem.views.ordered import OrderedChart, chart_area
 
 
-def drawn_prior(lesson: RateLesson, inputs: Sequence[str], frame: Frame) -> Marks:
+def drawn_prior(lesson: RateBeliefs, inputs: Sequence[str], frame: Frame) -> Marks:
     """`inputs` are the stage's names for the heights of the columns."""
     palette, size, top = frame.palette, frame.size, frame.leading * 1.3
     pad_height = (frame.height - frame.leading * 7) * 0.46

@@ -57,7 +57,7 @@ def _past_polls() -> Element:
     )
 
 
-class Projected(Overlay):
+class TeachersPoll(Overlay):
     inputs: ClassVar = {"poll": "", "poll plotted": False, "poll hidden": False, "poll outdated": False}
 
     @cached_property

@@ -9,7 +9,7 @@ from bayesviz.exact import at_most
 from bayesviz.live import digits
 from bayesviz.poll.dot_plot import STACKS, stack_of
 from bayesviz.poll.phone import question_script
-from bayesviz.poll.projected import MOST_CLUSTERS, plot_inputs
+from bayesviz.poll.teachers_poll import MOST_CLUSTERS, plot_inputs
 from bayesviz.practice.guesses import Cluster, clusters
 from bayesviz.practice.question import Question
 from bayesviz.scenario import limits
@@ -25,7 +25,7 @@ IMPOSSIBLE = "This evidence is impossible, so there is no answer for the room to
 
 
 @dataclass(frozen=True)
-class Asked:
+class PollQuestion:
     script: Script  # of the phones' page, which holds no answer
     path: str
     params: Mapping[str, str]  # of the link to its answer
@@ -34,7 +34,7 @@ class Asked:
     question: Question | None  # for its mistakes, where the answer is a posterior that can be worked by hand
 
     @classmethod
-    def of(cls, page: ScenarioPage, query: str) -> "Asked":
+    def of(cls, page: ScenarioPage, query: str) -> "PollQuestion":
         at_most(limits.LINK_CHARACTERS, query, "characters in a poll’s problem")
         link = page.read(query)
         scenario, update = link.scenario, link.update
@@ -43,7 +43,7 @@ class Asked:
         still = LiveScenario(scenario, Grouping.of(update, scenario.asked), fixed=link.numbers)
         last = [step.name for step in still.display.steps].index("answer") + 1
         kept = {name: text for name, text in link.params.items() if name not in choices.PARAMETERS}
-        view = "" if scenario.kind.about_its_table else scenario.kind.own_views[0]
+        view = "" if scenario.kind.has_table else scenario.kind.own_views[0]
         asked = question_script(still), page.path, {**kept, "step": str(last)}, view
         if (answer := still.page.own_answer()) is not None:
             return cls(*asked, answer, None)

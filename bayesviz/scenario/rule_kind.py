@@ -12,7 +12,7 @@ from bayesviz.theorem.rule import RuleModel
 
 
 @dataclass(frozen=True)
-class Ruled(Kind):
+class RuleKind(Kind):
     filled: RuleModel
 
     page = "bayesviz.stage.rule_page.RulePage"

@@ -23,7 +23,7 @@ from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.occurrences import Occurrences
 from bayesviz.learn.profile import Profile
 from bayesviz.learn.roles import Roles
-from bayesviz.learn.text import TextClassifier
+from bayesviz.learn.text_classifier import TextClassifier
 from bayesviz.live import Number
 
 if TYPE_CHECKING:
