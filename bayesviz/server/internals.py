@@ -5,7 +5,7 @@
 - old_browser.py puts its notice before `APP_ROOT` in Streamlit's HTML page.
 - `keep_uploads_in_memory` sets an attribute of Starlette's form parser.
 
-tests/ui/test_internals.py and tests/browser/test_faults.py fail when a new version changes one of these.
+tests/server/test_internals.py and tests/browser/test_faults.py fail when a new version changes one of these.
 """
 
 from functools import cache

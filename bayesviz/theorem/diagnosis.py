@@ -36,7 +36,7 @@ class Diagnosis:
     def first(self) -> Problem:
         """The problem with its first test alone."""
         grouping = Grouping(self.problem.grouping.hypotheses, (0,))
-        return replace(self.problem, whole=self.problem.ungrouped.after(1), grouping=grouping)
+        return replace(self.problem, ungrouped=self.problem.ungrouped.after(1), grouping=grouping)
 
     @property
     def groups(self) -> list[str]:

@@ -23,7 +23,8 @@ def _opening(problem: Problem) -> str:
 
 def answer(problem: Problem) -> Content:
     chance = hued(problem.asked, digits.percent(problem.asked.posterior))
-    impossible = f"No answer (0/0): no hypothesis with a prior above 0 can produce {problem.wording.noun(problem.ungrouped.clues)}."
+    seen = problem.wording.noun(problem.ungrouped.clues)
+    impossible = f"No answer (0/0): no hypothesis with a prior above 0 can produce {seen}."
     return (
         el("span", _opening(problem), _the_chance(problem), " is ", chance, when=problem.possible),
         el("span", impossible, when=no(problem.possible)),

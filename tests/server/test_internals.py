@@ -1,4 +1,4 @@
-"""Each fails when a new Streamlit or Starlette changes something that ui/internals.py relies on."""
+"""Each fails when a new Streamlit or Starlette changes something that server/internals.py relies on."""
 
 import re
 import tempfile

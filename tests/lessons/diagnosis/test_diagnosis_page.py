@@ -123,7 +123,7 @@ def revised(query, *changes):
     return query
 
 
-@pytest.mark.parametrize("order", permutations(range(3)))
+@pytest.mark.parametrize("order", list(permutations(range(3))))
 def test_bands_are_named_as_typed_in_any_order(order):
     query = revised("start=bands", *((f"name {row + 1}", ("high", "mid", "low")[row]) for row in order))
     assert ask(query)["params"]["bands"] == "high:70:15,mid:7:27,low:8:108"

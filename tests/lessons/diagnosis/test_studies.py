@@ -10,7 +10,7 @@ from bayesviz.lessons.diagnosis.study_in_links import read_bands, written_bands
 from tests.paste.pointing import answered
 
 FERRITIN = [731, 270, 78, 1500]
-PASTES = json.loads(Path(__file__).with_name("pastes.json").read_text(encoding="utf-8"))
+PASTES = json.loads((Path(__file__).parents[2] / "paste" / "pastes.json").read_text(encoding="utf-8"))
 
 
 def taken(text, *presses):
