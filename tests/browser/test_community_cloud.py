@@ -14,14 +14,14 @@ MAC = "Prior of Mac"
 # Typing 13% raises an error that no code of ours expects.
 APP = """
 from bayesviz.stage import replies
-from bayesviz.ui import lesson, shell
+from bayesviz.server import shell, streamlit_page
 
 def reply_to(request, *rest):
     if request.get("text") == "13%":
         raise KeyError("the secret")
     return replies.reply_to(request, *rest)
 
-lesson.reply_to = reply_to
+streamlit_page.reply_to = reply_to
 shell.navigate()
 """
 
