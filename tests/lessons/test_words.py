@@ -180,9 +180,3 @@ def test_a_story_with_figures_of_its_own_says_when_the_sliders_have_moved(replay
     stage = replay(reply_to({"query": Link.carrying(own, step="1").query}, BUILD))
     assert "have moved" not in stage.text
     assert "75% vanilla. The sliders have moved" in stage.slide("Chance of vanilla if Bowl 1", "10%").text
-
-
-def test_the_prose_on_a_credible_interval_follows_its_level(replay):
-    text = replay(lesson("proportion")).slide("Level of the interval", "80%").text
-    assert "the chance that the rate lies inside is 80%" in text
-    assert "in 80% of repeated experiments" in text

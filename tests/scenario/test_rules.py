@@ -1,11 +1,16 @@
-"""A range and a rule as people type them. `tests/stage/test_proportion_page.py` holds the likelihoods to SciPy."""
+"""A range and a rule as people type them."""
 
 from fractions import Fraction
 
 import pytest
+from scipy import stats
 
 import bayesviz as bv
+from bayesviz.editor.editor_page import BUILD
+from bayesviz.lessons.built_in import LIBRARY, built_in
+from bayesviz.scenario.link import Link
 from bayesviz.scenario.rules import check_seen, read_seen
+from bayesviz.stage.replies import reply_to
 
 TEN_TOSSES = bv.from_rule("binomial", 0, 1, trials=10, variable="k").rule
 
@@ -62,3 +67,27 @@ def test_observations_may_be_parted_in_any_way(text):
 def test_bad_observations_say_why(text, cause):
     with pytest.raises(ValueError, match=cause):
         check_seen(TEN_TOSSES, read_seen(TEN_TOSSES, text))
+
+
+def test_the_locomotive(replay):
+    """Downey, Think Bayes: 333.42."""
+    assert replay(reply_to({"query": "from=locomotive"}, BUILD)).answer.endswith("the posterior mean is 333.42")
+
+
+def test_a_link_keeps_the_rule_and_not_its_rows():
+    query = Link.carrying(bv.load("locomotive")).query
+    assert len(query) < 600
+    assert Link.read(query, built_in("cab"), LIBRARY).update == bv.load("locomotive").update()
+
+
+@pytest.mark.parametrize(
+    ("model", "truth"),
+    [
+        (bv.from_rule("binomial", 0, 1, trials=20, variable="k"), lambda rate: stats.binom.pmf(7, 20, rate)),
+        (bv.from_rule("poisson", 0, 12, step=0.5, variable="k"), lambda mean: stats.poisson.pmf(7, mean)),
+        (bv.from_rule("uniform", 1, 30, variable="k"), lambda most: stats.randint.pmf(7, 1, most + 1)),
+    ],
+)
+def test_each_rule_agrees_with_scipy(model, truth):
+    expected = [truth(float(value)) for value in model.rule.values.values()]
+    assert list(map(float, model.given(k=7).likelihood.values())) == pytest.approx(expected)

@@ -21,7 +21,6 @@ def notice(reply):
     [
         ("diagnosis", "tp=731&fp=270&fn=78&tn=1500"),
         ("cutoff", "cutoff=45&separation=12&miss=15"),
-        ("proportion", "a=45&b=55&yes=30&no=20"),
         ("covid", "view=tree&step=2"),
     ],
 )

@@ -1,4 +1,4 @@
-"""/proportion and problems that a rule fills in, as the stage's JavaScript shows them."""
+"""/proportion, as the stage's JavaScript shows it."""
 
 import csv
 import re
@@ -11,13 +11,14 @@ from unicodedata import normalize
 import pytest
 from scipy import integrate, stats
 
-import bayesviz as bv
 from bayesviz.editor.editor_page import BUILD
-from bayesviz.lessons.built_in import LIBRARY, built_in
+from bayesviz.lessons.built_in import KINDS
 from bayesviz.poll.poll_question import PollQuestion
-from bayesviz.scenario.link import Link
+from bayesviz.scenario.file import from_text
+from bayesviz.scenario.link import CUT_OFF
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
+from tests.practice.page.practising import Browser
 from tests.replay import text_of
 
 PAGE = PAGES["proportion"]
@@ -133,25 +134,25 @@ def test_the_room_guesses_the_posterior_mean():
         PollQuestion.of(BUILD, "from=locomotive")
 
 
-def test_the_locomotive(replay):
-    """Downey, Think Bayes: 333.42."""
-    assert replay(reply_to({"query": "from=locomotive"}, BUILD)).answer.endswith("the posterior mean is 333.42")
+def test_the_prose_on_a_credible_interval_follows_its_level(replay):
+    text = replay(ask()).slide("Level of the interval", "80%").text
+    assert "the chance that the rate lies inside is 80%" in text
+    assert "in 80% of repeated experiments" in text
 
 
-def test_a_link_keeps_the_rule_and_not_its_rows():
-    query = Link.carrying(bv.load("locomotive")).query
-    assert len(query) < 600
-    assert Link.read(query, built_in("cab"), LIBRARY).update == bv.load("locomotive").update()
+def test_a_likelihood_that_names_its_hypothesis_does_not_vary(replay):
+    page = Browser(replay, "from=proportion", None).hand_out("worksheet", "versions", **{"to D": "40%"})
+    assert not page.saved and "P(heads | 25% heads) cannot vary" in page.values["trouble"]
 
 
-@pytest.mark.parametrize(
-    ("model", "truth"),
-    [
-        (bv.from_rule("binomial", 0, 1, trials=20, variable="k"), lambda rate: stats.binom.pmf(7, 20, rate)),
-        (bv.from_rule("poisson", 0, 12, step=0.5, variable="k"), lambda mean: stats.poisson.pmf(7, mean)),
-        (bv.from_rule("uniform", 1, 30, variable="k"), lambda most: stats.randint.pmf(7, 1, most + 1)),
-    ],
-)
-def test_each_rule_agrees_with_scipy(model, truth):
-    expected = [truth(float(value)) for value in model.rule.values.values()]
-    assert list(map(float, model.given(k=7).likelihood.values())) == pytest.approx(expected)
+def test_its_link_cannot_be_cut(replay):
+    written = replay(ask("a=45&b=55&yes=30&no=20")).query
+    for end in range(1, len(written)):
+        assert CUT_OFF in ask(written[:end])["then"][0][1]["notice"]
+
+
+def test_a_file_that_has_a_table_of_coins_as_well_opens_as_that_table():
+    coins = 'prior = { bent = 1, fair = 3, other = 1 }\nobserved = { toss = "heads" }\n'
+    heads = "[evidence.toss]\nheads = { bent = 0.9, fair = 0.5, other = 0.1 }\n"
+    scenario = from_text(f'{coins}{heads}[lesson]\nrate = true\nview = "curves"', KINDS)
+    assert scenario.update().posterior["bent"] == Fraction(9, 25)

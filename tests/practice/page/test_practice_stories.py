@@ -72,8 +72,3 @@ def test_a_built_in_problem_gives_versions_at_once_and_from_its_table(opened, na
     page = opened(f"from={name}").hand_out("worksheet", "versions")
     assert not page.values["trouble"]
     assert "Version 10" in page.saved[1] and built_in(name).story not in unescape(page.saved[1])
-
-
-def test_a_likelihood_that_names_its_hypothesis_does_not_vary(opened):
-    page = opened("from=proportion").hand_out("worksheet", "versions", **{"to D": "40%"})
-    assert not page.saved and "P(heads | 25% heads) cannot vary" in page.values["trouble"]
