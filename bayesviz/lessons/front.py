@@ -14,12 +14,12 @@ from bayesviz.lessons.built_in import LESSONS, built_in
 from bayesviz.lessons.course import Entry, course, menu
 from bayesviz.live import Flag, no, plain, same
 from bayesviz.stage import choices
-from bayesviz.stage.display import TOGGLE_WALK, WALKING
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.tools import tools
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.scenario_page import ScenarioPage
 from bayesviz.stage.sliders import slider_row
+from bayesviz.stage.walk_through import TOGGLE_WALK, WALKING
 from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.terms import hued
 from bayesviz.theorem.views.areas import areas

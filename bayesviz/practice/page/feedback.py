@@ -11,6 +11,7 @@ from bayesviz.practice.page.pictures import compared, hinted_square
 from bayesviz.practice.page.progress import Attempt, Marked
 from bayesviz.practice.parts import solution
 from bayesviz.stage.display import Display
+from bayesviz.stage.walk_through import walk_button
 
 MOST_MISTAKES = 3  # that are told and drawn
 INVITATION = "Work it out on paper, or take a hint to fill in this square one step at a time."
@@ -111,7 +112,7 @@ def _told(lead: Element, made: Sequence[Mistake]) -> Content:
 def _picture(question: Question, asked: Sequence[Part], feedback: Feedback) -> Content:
     if feedback.known:
         display = Display.of(question.problem, guessing=False)
-        return el("div.screen.alone", display.theatre()), el("div.onward", display.walk_button())
+        return el("div.screen.alone", display.theatre()), el("div.onward", walk_button())
     for part, said in zip(asked, feedback.said, strict=False):
         if said and not feedback.hinting and (pictures := compared(part, said.made(part)[:MOST_MISTAKES])):
             return pictures

@@ -8,6 +8,7 @@ from bayesviz.stage.kind_page import Controls
 from bayesviz.stage.layout.observing import asking, observing
 from bayesviz.stage.live_scenario import LiveScenario, Sliders
 from bayesviz.stage.sliders import slider_row
+from bayesviz.stage.walk_through import walk_button
 
 MOST_ROOMY = 5  # sliders; more than this share a line with their names
 LONGEST_BESIDE = 10  # letters in a name that shares its slider's line
@@ -69,4 +70,4 @@ def panel(live: LiveScenario, top: Content, editor: Content = None) -> Element:
     )
     reset = el("button", "Reset", key="reset", does=["reset", live.own_inputs])
     leave = el("button.leave", "Leave presenter mode", does=["set", {"present": False}])
-    return el("div.panel", top, controls, el("div.buttons", live.display.walk_button(), reset, leave))
+    return el("div.panel", top, controls, el("div.buttons", walk_button(), reset, leave))

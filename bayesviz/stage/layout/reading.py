@@ -9,11 +9,13 @@ from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import no, same, share
 from bayesviz.scenario.scenario import Section
 from bayesviz.stage import choices
-from bayesviz.stage.display import WALKING, Display, move_button
+from bayesviz.stage.display import Display
 from bayesviz.stage.layout.observing import further
 from bayesviz.stage.live_scenario import COPIES, LiveScenario
 from bayesviz.stage.picture import picture
 from bayesviz.stage.sliders import slider_row
+from bayesviz.stage.view_tabs import move_button
+from bayesviz.stage.walk_through import WALKING
 from bayesviz.theorem import exhibits
 from bayesviz.theorem.diagnostic_terms import diagnostic
 from bayesviz.theorem.views.flip import flip

@@ -16,7 +16,7 @@ from bayesviz.learn.text_classifier import TextClassifier
 from bayesviz.learn.words import pieces
 from bayesviz.live import Flag, Number, Text, has_word, no, same, some, where
 from bayesviz.stage import choices
-from bayesviz.stage.display import WALKING
+from bayesviz.stage.walk_through import WALKING
 
 LONGEST_CELL = 200
 MODEL_NAMES = {"multinomial": "Multinomial", "binary multinomial": "Binary"}

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
 
 from bayesviz.bayes import Clue
 from bayesviz.draw.elements import Content, between, el
@@ -22,22 +21,17 @@ from bayesviz.learn.page.shown_counts import PRIOR, Counting
 from bayesviz.learn.page.tab_files import case_files
 from bayesviz.learn.page.tuning_sliders import SMOOTHING
 from bayesviz.learn.text_classifier import TextClassifier
-from bayesviz.live import Flag, Number, digits, no, pick, same, where
+from bayesviz.live import Flag, Number, digits, no, where
 from bayesviz.stage import choices
-from bayesviz.stage.display import WALKING
+from bayesviz.stage.walk_through import WALKING, WalkThrough
 from bayesviz.theorem import sentences
 from bayesviz.theorem.exports.report import Table, tables_in
 from bayesviz.theorem.grouping import MOST_COLUMNS
 from bayesviz.theorem.problem import Column
 from bayesviz.theorem.terms import hued
+from bayesviz.theorem.walk import Step
 
 MOST_WORKED = 4  # values that the walk-through counts one by one
-
-
-class CountingStep(NamedTuple):
-    name: str
-    sentence: Content
-    lights: str = ""
 
 
 def counts(explanation: Explanation) -> Tab:
@@ -45,10 +39,10 @@ def counts(explanation: Explanation) -> Tab:
     counting, numbers = models[0], explanation.numbers
     worked = _worked_lines(counting)
     steps = [*_counting_steps(counting, worked), *_answering_steps(models)]
-    names = [step.name for step in steps]
+    walk = WalkThrough(steps)
 
     def reached(name: str) -> Flag:
-        return no(WALKING) | (choices.step > names.index(name)) if name in names else True
+        return name not in walk.names or walk.reached(name)
 
     def is_counted(place: int) -> Flag:
         return reached("prior" if place == PRIOR else f"line {place}" if place in worked else "rest")
@@ -57,9 +51,8 @@ def counts(explanation: Explanation) -> Tab:
         place = counting.place_of(clue) if clue else PRIOR
         return "" if place is None else counting.light(place, column.name)
 
-    by_step = pick(where(WALKING, choices.step, 0), ["", *(step.lights for step in steps), ""])
     progress = Progress(
-        lit=where(same(choices.lit, ""), by_step, choices.lit),
+        lit=walk.lit,
         sorted=WALKING & reached("sort"),
         counted=is_counted,
         totals=reached("totals"),
@@ -133,7 +126,7 @@ def _each(counting: Counting, say: Callable[[str], Content]) -> Content:
     return between(", ", map(say, classes[:MOST_LINES])), ", and so on" * (len(classes) > MOST_LINES)
 
 
-def _counting_steps(counting: Counting, worked: Sequence[int]) -> Iterator[CountingStep]:
+def _counting_steps(counting: Counting, worked: Sequence[int]) -> Iterator[Step]:
     explanation = counting.explanation
     numbers, classifier = explanation.numbers, explanation.counted
     sizes, label = classifier.by_class(classifier.sizes.tolist()), quoted(numbers.evaluation.data.roles.label)
@@ -157,17 +150,15 @@ def _counting_steps(counting: Counting, worked: Sequence[int]) -> Iterator[Count
             f" {things}" * (not uses),
         )
 
-    yield CountingStep("rows", f"Here are {size:,} {things} whose {label} is known. All the learning is counting.")
-    yield CountingStep("sort", ["Sort them by class: ", _each(counting, named), "."])
+    yield Step("rows", f"Here are {size:,} {things} whose {label} is known. All the learning is counting.")
+    yield Step("sort", ["Sort them by class: ", _each(counting, named), "."])
     shares = _each(counting, lambda name: [number(sizes[name], name), f" of {size:,} are ", named(name)])
     own = ". Those shares are the priors." if numbers.settings.priors == "data" else ". You have set other priors."
-    yield CountingStep("prior", ["Count each class: ", shares, own], counting.lights([PRIOR]))
+    yield Step("prior", ["Count each class: ", shares, own], lights=counting.lights([PRIOR]))
     if uses and counting.lines:
         count = counting.count(counting.lines[0])
         totals = _each(counting, lambda name: [number(count.totals[name], name), " in ", named(name)])
-        yield CountingStep(
-            "totals", ["Count the words: ", totals, f". The vocabulary has {counted(count.outcomes, 'word')}."]
-        )
+        yield Step("totals", ["Count the words: ", totals, f". The vocabulary has {counted(count.outcomes, 'word')}."])
     for place in worked:
         variable, outcome = counting.lines[place]
         what = (
@@ -175,14 +166,14 @@ def _counting_steps(counting: Counting, worked: Sequence[int]) -> Iterator[Count
             if explanation.is_text
             else el("b", el("bdi", abridged(variable, 30)), " = ", el("bdi", abridged(outcome, 30)))
         )
-        yield CountingStep(
+        yield Step(
             f"line {place}",
             ["Count ", what, ": ", _each(counting, partial(out_of, place)), "."],
-            counting.lights([place]),
+            lights=counting.lights([place]),
         )
     curves = len(counting.columns) > len({line.variable for line in counting.lines}) and not explanation.is_text
     rest = f"Count every {'word' if explanation.is_text else 'column'} in the same way." * bool(worked)
-    yield CountingStep(
+    yield Step(
         "rest",
         [rest, " A column of numbers gets a mean and a standard deviation." * curves, " That is the whole model."],
     )
@@ -193,12 +184,12 @@ def _counting_steps(counting: Counting, worked: Sequence[int]) -> Iterator[Count
     )
     none = "There is no smoothing here, so a count of 0 would rule its class out."
     if counting.lines:
-        yield CountingStep(
+        yield Step(
             "smoothing", [el("span", added, when=SMOOTHING.value > 0), el("span", none, when=no(SMOOTHING.value > 0))]
         )
 
 
-def _answering_steps(models: Sequence[Counting]) -> Iterator[CountingStep]:
+def _answering_steps(models: Sequence[Counting]) -> Iterator[Step]:
     counting, explanation = models[0], models[0].explanation
     problem, content = explanation.problem, explanation.case.content
     places = [PRIOR, *(place for place in map(counting.place_of, explanation.update.clues) if place is not None)]
@@ -208,7 +199,7 @@ def _answering_steps(models: Sequence[Counting]) -> Iterator[CountingStep]:
         case = abridged(
             ", ".join(clue.variable if explanation.is_text else clue.outcome for clue in explanation.update.clues), 60
         )
-    yield CountingStep("case", ["Now a case to judge: “", el("bdi", case), "”. Find its lines in the table."])
+    yield Step("case", ["Now a case to judge: “", el("bdi", case), "”. Find its lines in the table."])
     for place, column in enumerate(leading_columns(explanation)):
         told = (
             "Multiply the prior of ",
@@ -217,14 +208,14 @@ def _answering_steps(models: Sequence[Counting]) -> Iterator[CountingStep]:
             hued(column, joint(column.joint)),
             ".",
         )
-        yield CountingStep(f"product {place}", told, counting.lights(places, [column.name]))
-    yield CountingStep("answer", sentences.answer(problem))
+        yield Step(f"product {place}", told, lights=counting.lights(places, [column.name]))
+    yield Step("answer", sentences.answer(problem))
     if len(models) > 1:
         other = models[1].explanation.problem
-        yield CountingStep("binary", "Binary multinomial counts a word at most once in each message. Count again.")
-        yield CountingStep("binary products", "The new message’s words count once each, too. Multiply as before.")
+        yield Step("binary", "Binary multinomial counts a word at most once in each message. Count again.")
+        yield Step("binary products", "The new message’s words count once each, too. Multiply as before.")
         first, second = (hued(one.asked, one.chance(one.asked.posterior)) for one in (problem, other))
         asked = hued(problem.asked, el("bdi", problem.asked_name))
-        yield CountingStep(
+        yield Step(
             "both", ["The chance of ", asked, " is ", first, " by multinomial, and ", second, " by binary multinomial."]
         )

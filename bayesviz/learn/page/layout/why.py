@@ -21,6 +21,7 @@ from bayesviz.live import Number, Text, digits, minimum, no, pick, where
 from bayesviz.live.text import join
 from bayesviz.stage import choices
 from bayesviz.stage.display import Display
+from bayesviz.stage.walk_through import walk_button
 from bayesviz.theorem import sentences
 from bayesviz.theorem.exports.report import tables_in
 from bayesviz.theorem.terms import both_regions
@@ -62,7 +63,7 @@ def why(explanation: Explanation) -> Part:
     return Part(
         replace(display, under_sentence=case).theatre(),
         case_form(explanation),
-        display.walk_button(),
+        walk_button(),
         el("div.below", display.small_square(), article, when=display.revealed),
         len(display.steps),
         display.revealed,
