@@ -186,6 +186,11 @@ def is_whole(value: object) -> bool:
     return text.removesuffix(".0").isdecimal() or bool(_THOUSANDS.fullmatch(text) and "." not in text)
 
 
+def could_be_thousands(text: str) -> bool:
+    """Is it written like 1.000, which is one in some countries and a thousand in others?"""
+    return bool(_DOTTED_THOUSANDS.fullmatch(text.strip()))
+
+
 def probability(value: object) -> Fraction:
     """Read a probability exactly, as people write it.
 

@@ -13,7 +13,7 @@ from bayesviz.exact import at_most, probability
 from bayesviz.live import magnitude, share, ten
 from bayesviz.practice.blanks import Blank, Values
 from bayesviz.practice.draw import Draw
-from bayesviz.practice.generate import read_seed, whole_number
+from bayesviz.practice.generate import read_seed
 from bayesviz.practice.lettered_numbers import Given, lettered_numbers
 from bayesviz.practice.mentions import Mention, NotWhole
 from bayesviz.practice.parts import parts
@@ -22,6 +22,7 @@ from bayesviz.practice.question import Question, stated
 from bayesviz.practice.retelling import Retelling, plain_meanings
 from bayesviz.practice.rounding import are_apart
 from bayesviz.practice.story_numbers import StoryNumbers
+from bayesviz.theorem.whole_numbers import whole_number
 
 MOST_VERSIONS = 60
 MOST_CLUES = 12
@@ -74,7 +75,7 @@ class Family:
             numbers = StoryNumbers(self.story, self.question.update)
             varying = {*ranges, *numbers.priors[-1:] * bool(ranges.keys() & numbers.priors)}
             return replace(self, meanings=plain_meanings(numbers, varying)).versions(ranges, count, seed)
-        count = whole_number(count, "number of versions", 1, MOST_VERSIONS)
+        count = whole_number(count, "The number of versions", 1, MOST_VERSIONS)
         distinct: list[Question] = []
         spare: list[Question] = []
         for question in self._fair_questions(self._options(ranges), Draw(str(read_seed(seed)))):

@@ -11,8 +11,6 @@ from functools import partial
 from itertools import count
 from typing import Any, TypeAlias
 
-from bayesviz.exact import quoted
-from bayesviz.live import digits
 from bayesviz.practice import diagnostic_telling, telling
 from bayesviz.practice.draw import Draw
 from bayesviz.practice.mistakes import mistakes
@@ -21,6 +19,7 @@ from bayesviz.practice.question import LEVELS, Question
 from bayesviz.practice.rounding import are_apart
 from bayesviz.practice.stories import DIAGNOSES, LABELLINGS, NEGATIVE, POSITIVE, SCREENINGS, SORTINGS
 from bayesviz.practice.story import Diagnosis, Result, Story
+from bayesviz.theorem.whole_numbers import whole_number
 
 LARGEST_SEED = 999_999
 MIXED_LEVELS = (1, 2, 3, 4, 5)  # those that a seed picks from; links rely on it
@@ -48,20 +47,12 @@ TELLINGS: dict[int, list[Telling]] = {
 }
 
 
-def whole_number(value: object, what: str, least: int, most: int) -> int:
-    """A whole number in a range, given as itself or as the text of a link."""
-    text = str(value).strip()
-    if not (text.isdecimal() and len(text) <= 20 and least <= int(text) <= most):
-        raise ValueError(f"The {what} must be a whole number from {least} to {digits.count(most)}, not {quoted(text)}.")
-    return int(text)
-
-
 def read_seed(seed: int | str) -> int:
-    return whole_number(seed, "seed", 0, LARGEST_SEED)
+    return whole_number(seed, "The seed", 0, LARGEST_SEED)
 
 
 def read_level(level: int | str | None) -> int | None:
-    return None if level in (None, "", "mixed") else whole_number(level, "level", min(LEVELS), max(LEVELS))
+    return None if level in (None, "", "mixed") else whole_number(level, "The level", min(LEVELS), max(LEVELS))
 
 
 def generate(seed: int | str, level: int | str | None = None) -> Question:
@@ -74,8 +65,8 @@ def generate(seed: int | str, level: int | str | None = None) -> Question:
 def _candidates(seed: int, level: int) -> Iterator[Question]:
     draw = Draw(str(seed)).of(level)
     tell, stories = draw.of("telling").pick(TELLINGS[level])
-    # Each story draws its own place in the queue, so adding or reordering stories does not move the others.
-    queue = sorted((story for story in stories if story.first_seed <= seed), key=lambda s: draw.of(s.name).number)
+    # Each story draws its own place in the queue. A new one would come first for some seeds, and change old links.
+    queue = sorted(stories, key=lambda story: draw.of(story.name).number)
     for attempt in count():
         story = queue[attempt // TRIES_PER_STORY % len(queue)]
         yield replace(tell(story, draw.of(story.name, attempt)), seed=seed, level=level, story=story.name)

@@ -4,8 +4,9 @@ from functools import cached_property
 
 from bayesviz.live import digits
 from bayesviz.practice.draw import Draw
-from bayesviz.practice.generate import MIXED_LEVELS, generate, read_level, read_seed, whole_number
+from bayesviz.practice.generate import MIXED_LEVELS, generate, read_level, read_seed
 from bayesviz.practice.question import LEVELS, Question
+from bayesviz.theorem.whole_numbers import whole_number
 
 LONGEST_SET = 30
 SEEDS_PER_BLOCK = 10**6  # a set draws from its own seed's block, so raising the limit on seeds leaves it alone
@@ -13,7 +14,7 @@ CANDIDATES = 12
 
 
 def read_length(length: int | str) -> int:
-    return whole_number(length, "length", 1, LONGEST_SET)
+    return whole_number(length, "The length", 1, LONGEST_SET)
 
 
 class QuestionSet:

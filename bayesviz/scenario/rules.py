@@ -15,11 +15,16 @@ from bayesviz.live import digits
 from bayesviz.scenario import limits
 from bayesviz.scenario.keys import Keys, Line
 from bayesviz.theorem.rule import Rule, RuleModel, WrongPart
-from bayesviz.theorem.whole_numbers import read_count
+from bayesviz.theorem.whole_numbers import whole_number
 
 Part = TypeVar("Part")
 VARIABLES = {"binomial": "successes", "poisson": "count", "uniform": "number"}  # unless the rule names its own
-_TITLES = {"first": "The start of the range", "last": "The end of the range", "step": "The step", "trials": "Trials"}
+_TITLES = {
+    "first": "The start of the range",
+    "last": "The end of the range",
+    "step": "The step",
+    "trials": "Trials",
+}
 SMALLEST_IN_A_CELL = Fraction(1, 10**80)  # with less, what is left for “other” is too long to save
 
 
@@ -48,7 +53,7 @@ class RuleKeys(Keys):
         read = self._chance if binomial else quantity
         first, last = (self._part(read, part) for part in ("first", "last"))
         step = self._part(read, "step") if self.step.strip() else Fraction(1, 100 if binomial else 1)
-        trials = self._part(lambda text: read_count(text, "Trials"), "trials") if binomial else 1
+        trials = self._part(lambda text: whole_number(text, "The number of trials"), "trials") if binomial else 1
         variable = " ".join(self.variable.split()) or VARIABLES.get(name, "")
         return Rule(name, first, last, step, variable, trials, self.prior.strip().lower())
 
@@ -101,7 +106,7 @@ def read_seen(rule: Rule, text: str) -> tuple[Observation, ...]:
             advice = "Put a space after each comma, and none in thousands."
             raise WrongPart("seen", f"{quoted(piece)} could be one number or several. {advice}")
     try:
-        counts = [read_count(piece, "Seen") for piece in re.split(r"[,;\s]+", text) if piece]
+        counts = [whole_number(piece, "Each count that was seen") for piece in re.split(r"[,;\s]+", text) if piece]
     except ValueError as error:
         raise WrongPart("seen", str(error)) from None
     return tuple((rule.variable, str(count)) for count in counts)

@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from bayesviz.exact import probability, quoted, require
+from bayesviz.exact import probability, require
 from bayesviz.live import Text, digits, named, same, where
 from bayesviz.stage.sharing import NO_ADDRESSES
 from bayesviz.theorem.views.registry import CLUE_SCALES, TABS
+from bayesviz.theorem.whole_numbers import whole_number
 
 NO_GUESS = -1
 MOST_COPIES = 10_000
@@ -52,10 +53,7 @@ def read_choices(
 
 
 def _whole(params: Mapping[str, str], key: str) -> int:
-    text = params.get(key, "0")
-    if not (text.isdecimal() and len(text) < 9):
-        raise ValueError(f"In this link, {key} is {quoted(text)} and should be a whole number.")
-    return int(text)
+    return whole_number(params.get(key, "0"), f"The parameter “{key}”")
 
 
 def write_choices(home_view: str) -> list[tuple[str, Text]]:

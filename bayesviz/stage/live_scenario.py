@@ -13,12 +13,13 @@ from bayesviz.scenario.scenario import Scenario
 from bayesviz.scenario.setting import Derived, Setting
 from bayesviz.scenario.slider_scale import SliderScale, evenly
 from bayesviz.stage import choices
-from bayesviz.stage.display import GUESS, WALKING, Display
+from bayesviz.stage.display import GUESS, Display
 from bayesviz.stage.kind_page import KindPage, page_of
 from bayesviz.stage.overlay import Overlay
 from bayesviz.stage.rate_sliders import Rate, flipped_shares, is_test, rates_of_a_test, unflipped
 from bayesviz.stage.script import Script, script
 from bayesviz.stage.sliders import Slider, lone_slider
+from bayesviz.stage.walk_through import WALKING
 from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.problem import Column, Parameter, Problem
 from bayesviz.theorem.prose import Prose

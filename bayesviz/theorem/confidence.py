@@ -4,7 +4,7 @@ import math
 from statistics import NormalDist
 from typing import NamedTuple
 
-from bayesviz.theorem.whole_numbers import CONFIDENCE_LEVEL, read_level
+from bayesviz.theorem.levels import CONFIDENCE_LEVEL, read_level
 
 
 class Interval(NamedTuple):

@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from bayesviz.bayes import Shares
 from bayesviz.live import Number, pick, where
-from bayesviz.theorem.whole_numbers import CREDIBLE_LEVEL
+from bayesviz.theorem.levels import CREDIBLE_LEVEL
 
 FEWEST = 3
 FEWEST_LABELLED = 4  # "Door 1" to "Door 3" are more likely names than amounts

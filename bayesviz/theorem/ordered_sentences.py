@@ -6,12 +6,12 @@ from bayesviz.draw.palette import LIKELIHOOD, POSTERIOR, PRIOR
 from bayesviz.exact import abridged
 from bayesviz.live import Flag, Number, Text, digits, plain, where
 from bayesviz.live.text import join
+from bayesviz.theorem.levels import CREDIBLE_LEVEL
 from bayesviz.theorem.problem import Problem, posterior_or_zero
 from bayesviz.theorem.rule import POISSON_DIGITS, Rule
 from bayesviz.theorem.terms import over
 from bayesviz.theorem.views.ordered import amount_text, order_of
 from bayesviz.theorem.walk import Step
-from bayesviz.theorem.whole_numbers import CREDIBLE_LEVEL
 
 
 def _figures(problem: Problem, chances: Shares[Number]) -> tuple[Text, Text]:

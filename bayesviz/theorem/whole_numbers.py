@@ -1,33 +1,27 @@
-"""Counts and levels, as people type them."""
+"""Whole numbers as people type them: in a box, a link or a program."""
 
+from contextlib import suppress
 from fractions import Fraction
 
-from bayesviz.exact import amount, is_bare, is_whole, probability, quoted
+from bayesviz.exact import amount, could_be_thousands, is_bare, is_whole, printable, quoted
 
 LARGEST_COUNT = 10**9
-CONFIDENCE_LEVEL, CREDIBLE_LEVEL = Fraction(95, 100), Fraction(90, 100)  # unless another is asked for
+NOT_WHOLE = "{what} must be a whole number from {least:,} to {most:,}, not {typed}."
+AMBIGUOUS = "{what} is {typed}, which could mean thousands or a decimal. Leave the point out of thousands."
 
 
-def reworded(error: ValueError, what: str, advice: str) -> ValueError:
-    """An error of `amount`, with other advice than how to write a chance."""
-    return ValueError(f"{what}: {str(error).partition(': write')[0].removesuffix('.')}. {advice}")
+def whole_number(value: object, what: str, least: int = 0, most: int = LARGEST_COUNT) -> int:
+    """An error begins with `what`. "5 of 5" and "100%" are both 1, but neither is meant as a count of one.
 
-
-def read_count(value: object, what: str) -> int:
-    """A whole number of people or trials. An error begins with `what` is being counted."""
-    advice = f"Give a whole number from 0 to {LARGEST_COUNT:,}."
-    try:
-        count = amount(value, counting=True)
-    except ValueError as error:
-        raise reworded(error, what, advice) from None
-    # "5 of 5" and "100%" are both 1, but neither is meant as a count of one.
-    if count.denominator > 1 or count > LARGEST_COUNT or not (is_whole(value) or is_bare(value)):
-        raise ValueError(f"{what}: {quoted(value)} cannot be a count. {advice}")
-    return int(count)
-
-
-def read_level(value: object) -> Fraction:
-    """The share that an interval is to hold."""
-    if not 0 < (level := probability(value)) < 1:
-        raise ValueError(f"A level must lie between 0% and 100%, and {quoted(value)} does not.")
-    return level
+    >>> whole_number("1,000", "The seed")
+    1000
+    """
+    with suppress(ValueError):
+        number = amount(value, counting=True)
+        has_power = any(mark.isdigit() and not mark.isdecimal() for mark in str(value))  # 10³ is not 103
+        is_plain = (is_whole(value) or is_bare(value)) and not has_power
+        if is_plain and number.denominator == 1 and least <= number <= most:
+            return int(number)
+    shown = printable(Fraction(value)) if type(value) is int else value
+    message = AMBIGUOUS if could_be_thousands(str(shown)) else NOT_WHOLE
+    raise ValueError(message.format(what=what, least=least, most=most, typed=quoted(shown)))

@@ -41,7 +41,7 @@ def test_a_study_is_typed_mistyped_and_pasted_and_then_meets_a_patient(visit):
 
     retype(first, "-4")
     first.press("Enter")
-    expect(stage(page).get_by_role("alert")).to_contain_text("“-4” is negative")
+    expect(stage(page).get_by_role("alert")).to_contain_text("from 0 to 1,000,000,000, not “-4”")
     expect(answer(page)).to_contain_text("66.7%")
 
     first.evaluate(PASTE, "\tsick\thealthy\npositive\t82\t20\nnegative\t18\t80\n")

@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 from fractions import Fraction
 from hashlib import sha256
 
@@ -102,12 +101,10 @@ def test_no_seed_of_a_thousand_drifts(thousand):
     assert sha256("\n".join(substance).encode()).hexdigest()[:16] == "f9d0568fa8f98d76"
 
 
-def test_a_new_story_leaves_old_seeds_alone(thousand, monkeypatch):
+def test_the_order_of_the_stories_does_not_matter(thousand, monkeypatch):
     ((tell, stories),) = TELLINGS[2]
-    newcomer = replace(stories[0], name="newcomer", first_seed=100)
-    monkeypatch.setitem(TELLINGS, 2, [(tell, [newcomer, *reversed(stories)])])
+    monkeypatch.setitem(TELLINGS, 2, [(tell, stories[::-1])])
     assert [generate(seed) for seed in range(100)] == thousand[:100]
-    assert "newcomer" in {generate(seed, 2).story for seed in range(100, 150)}
 
 
 def test_naming_the_level_that_a_seed_picks_gives_the_same_question(thousand):

@@ -24,6 +24,8 @@ def digest(questions):
         (3, "18bde4ec5ae3c887"),
         (4, "c167ac4f4177a275"),
         (5, "f9192765e48959b5"),
+        (6, "d7cefe29b9277496"),
+        (7, "d8aab31b1c64974a"),
     ],
 )
 def test_seeds(level, expected):
@@ -39,6 +41,8 @@ def test_seeds(level, expected):
         (3, "061914a563136da0"),
         (4, "874026fa1fecaa0b"),
         (5, "7243acc3c035c9eb"),
+        (6, "21483fb623dcb87e"),
+        (7, "80cfc026e9b1cf70"),
     ],
 )
 def test_sets(level, expected):

@@ -40,7 +40,7 @@ def test_a_range_of_amounts_may_have_thousands_and_decimal_commas():
         ("poisson", 0, 9, {"prior": "inverse"}, "starts above 0"),
         ("uniform", 1, 10**9, {}, "more than 2,001 hypotheses"),
         ("uniform", 0, 9, {}, "from 1 up"),
-        ("binomial", 0, 1, {"trials": 2.5}, "cannot be a count"),
+        ("binomial", 0, 1, {"trials": 2.5}, "must be a whole number"),
         ("binomial", 0, 1, {"trials": 1001}, "from 1 to 1,000"),
     ],
 )
@@ -58,7 +58,7 @@ def test_observations_may_be_parted_in_any_way(text):
     ("text", "cause"),
     [
         ("3,100", "one number or several"),
-        ("2.5", "cannot be a count"),
+        ("2.5", "must be a whole number"),
         ("-1", "negative"),
         ("11", r"more successes \(11\) than trials \(10\)"),
         ("5 " * 99 + "5", "Too many pairs"),

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import cast, get_args
 
-from bayesviz.exact import amount, probability, quoted, require
+from bayesviz.exact import probability, quoted, require
 from bayesviz.learn import splits
 from bayesviz.learn.classifier import LARGEST_SMOOTHING
 from bayesviz.learn.evaluation import Method, Plan
 from bayesviz.learn.examples import EXAMPLES, Example
 from bayesviz.learn.smoothing import typed_smoothing
 from bayesviz.learn.text_classifier import MODELS
+from bayesviz.theorem.whole_numbers import whole_number
 
 FILE, PASTED = "file", "pasted"
 SOURCES = {**{example.key: name for name, example in EXAMPLES.items()}, FILE: "Your file", PASTED: "Pasted rows"}
@@ -19,6 +20,18 @@ PARTS = {"why": "Why this one", "learned": "What it learned", "scores": "How goo
 PRIORS = {"data": "The data’s", "equal": "Equal", "dragged": "Dragged"}
 BOTH = "both"  # the multinomial model, with the binary one beside it
 LARGEST_SEED = 999_999
+COUNTED = {  # what each whole number is called in an error
+    "title": "The number of rows to skip above",
+    "footer": "The number of rows to skip below",
+    "row": "The row",
+    "testrow": "The row of the test file",
+    "page": "The page",
+    "positive": "The parameter “positive”",
+    "ddof": "The parameter “ddof”",
+    "share": "The percentage held out",
+    "folds": "The number of folds",
+    "seed": "The seed",
+}
 
 # A name is one of these, or begins with one and a dot, as in "case.Outlook" and "cell.3.Outlook".
 READING = ("encoding", "worksheet", "separator", "header", "decimal", "title", "footer", "tails")
@@ -75,10 +88,7 @@ class Settings:
         return chosen
 
     def whole_number(self, name: str, otherwise: int, least: int, most: int) -> int:
-        text = self.get(name, str(otherwise))
-        if (number := amount(text, counting=True)).denominator > 1 or not least <= number <= most:
-            raise ValueError(f"{quoted(text)} is not a whole number from {least:,} to {most:,}.")
-        return int(number)
+        return whole_number(self.get(name, str(otherwise)), COUNTED[name], least, most)
 
     @property
     def source(self) -> str:

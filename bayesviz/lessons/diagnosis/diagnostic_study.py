@@ -9,8 +9,9 @@ from bayesviz.exact import probability, require
 from bayesviz.lessons.diagnosis.study import Row, Study, Undefined
 from bayesviz.model import Model
 from bayesviz.theorem.confidence import Interval, wilson
+from bayesviz.theorem.levels import CONFIDENCE_LEVEL
 from bayesviz.theorem.two_by_two import CELL_NAMES, SHARES
-from bayesviz.theorem.whole_numbers import CONFIDENCE_LEVEL, read_count
+from bayesviz.theorem.whole_numbers import whole_number
 
 RATIOS = {"lr_positive": "positive", "lr_negative": "negative"}
 _NOBODY = {
@@ -41,7 +42,7 @@ class DiagnosticTest(ShownInNotebooks):
 
     def __init__(self, tp: object, fp: object, fn: object, tn: object) -> None:
         for (cell, name), count in zip(CELL_NAMES.items(), (tp, fp, fn, tn), strict=True):
-            object.__setattr__(self, cell, read_count(count, f"The {name} ({cell})"))
+            object.__setattr__(self, cell, whole_number(count, f"The {name} ({cell})"))
         _ = self.study  # which refuses a table of zeros
 
     @classmethod

@@ -23,7 +23,7 @@ from bayesviz.paste.paste_question import (
 )
 from bayesviz.paste.pasted_text import count_in, plain_lines, splittings
 from bayesviz.theorem.two_by_two import CELLS
-from bayesviz.theorem.whole_numbers import read_count
+from bayesviz.theorem.whole_numbers import whole_number
 
 _NEGATIVE_COUNT = re.compile(r"(?<![^\s,;|=\[])[-−]\d+(?![^\s,;|\]])")
 
@@ -112,7 +112,7 @@ def _two_by_two(shown: CountTable, *cells: str) -> Next:
     if whole in (1, 100) and any(count.denominator > 1 for count in (tp, fp)):
         return rates
     for cell in cells:
-        read_count(cell, "In the pasted table")
+        whole_number(cell, "Each count in the pasted table")
     counts = _taking(studies.parameters_of(studies.counts_in(dict(zip(CELLS, cells, strict=True)))))
     if whole != 100 or "%" not in words:
         return counts

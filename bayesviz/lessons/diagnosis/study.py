@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bayesviz.exact import quoted, require
 from bayesviz.model import Model
 from bayesviz.theorem.confidence import Interval, log_method
-from bayesviz.theorem.whole_numbers import CONFIDENCE_LEVEL
+from bayesviz.theorem.levels import CONFIDENCE_LEVEL
 
 SICK, HEALTHY = GROUPS = "sick", "healthy"
 

@@ -7,7 +7,7 @@ from bayesviz.exact import at_most, quoted
 from bayesviz.lessons.diagnosis.diagnostic_study import DiagnosticTest
 from bayesviz.lessons.diagnosis.study import GROUPS, HEALTHY, SICK, Row, Study
 from bayesviz.theorem.two_by_two import CELLS
-from bayesviz.theorem.whole_numbers import read_count
+from bayesviz.theorem.whole_numbers import whole_number
 from bayesviz.theorem.wording import listed
 
 FEWEST_BANDS, MOST_BANDS = 3, 5
@@ -41,7 +41,7 @@ def banded(bands: Sequence[Band]) -> Study:
         if not name or name in rows:
             raise ValueError(f"Two bands are called {quoted(name)}." if name else "Each band needs a name.")
         places = (f"The {group} in band {quoted(name)}" for group in GROUPS)
-        rows[name] = Row(*map(read_count, counts, places))
+        rows[name] = Row(*map(whole_number, counts, places))
     return usable(Study(rows))
 
 

@@ -12,10 +12,12 @@ from bayesviz.exact import probability, quantity, quoted
 from bayesviz.lessons.rate.beta import Beta, BetaUpdate
 from bayesviz.lessons.rate.proportion_pictures import belief_marks, belief_markup
 from bayesviz.live import digits, plain
-from bayesviz.theorem.whole_numbers import CREDIBLE_LEVEL, read_count, read_level, reworded
+from bayesviz.theorem.levels import CREDIBLE_LEVEL, read_level
+from bayesviz.theorem.whole_numbers import whole_number
 
 SMALLEST_PARAMETER = Fraction(1, 10**6)
 LARGEST_PARAMETER = 10**10
+YESES, NOES = "The count of yes", "The count of no"
 
 
 def read_parameter(value: object, name: str) -> Fraction:
@@ -24,7 +26,8 @@ def read_parameter(value: object, name: str) -> Fraction:
     try:
         number = quantity(value)
     except ValueError as error:
-        raise reworded(error, name, advice) from None
+        fault = str(error).partition(": write")[0].removesuffix(".")  # without its advice, which is for a chance
+        raise ValueError(f"{name}: {fault}. {advice}") from None
     if not number:
         raise ValueError(f"{name} cannot be 0, since the curve would then have no finite area. {advice}")
     if not SMALLEST_PARAMETER <= number <= LARGEST_PARAMETER:
@@ -34,10 +37,10 @@ def read_parameter(value: object, name: str) -> Fraction:
 
 def read_results(yes: object = None, no: object = None, trials: object = None) -> tuple[int, int]:
     """The counts of yes and no, from any two of these three. With no `trials`, a count that is left out is 0."""
-    yeses, noes = (0 if count is None else read_count(count, name) for name, count in (("yes", yes), ("no", no)))
+    yeses, noes = (0 if count is None else whole_number(count, what) for what, count in ((YESES, yes), (NOES, no)))
     if trials is None:
         return yeses, noes
-    total = read_count(trials, "trials")
+    total = whole_number(trials, "The number of trials")
     if yes is None and no is None:
         raise ValueError(f"Say how many of the {total:,} trials were a yes.")
     if max(yeses, noes) > total:

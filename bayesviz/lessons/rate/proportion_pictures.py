@@ -11,8 +11,8 @@ from bayesviz.lessons.rate.beta import Beta, BetaUpdate
 from bayesviz.lessons.rate.views.readings import beta_text, rate_text
 from bayesviz.lessons.rate.views.three_curves import curves, three_estimates
 from bayesviz.live import Number
+from bayesviz.theorem.levels import CREDIBLE_LEVEL
 from bayesviz.theorem.views.still import CELL_FRAME, still
-from bayesviz.theorem.whole_numbers import CREDIBLE_LEVEL
 
 _DRAWINGS: dict[str, Callable[[BetaUpdate, Frame], Marks]] = {
     "curves": partial(curves, level=CREDIBLE_LEVEL),

@@ -8,14 +8,15 @@ from string import ascii_lowercase
 from bayesviz.draw.palette import LIKELIHOOD, OTHER, POSTERIOR, PRIOR
 from bayesviz.exact import quoted, typed_probability
 from bayesviz.lessons.rate.beliefs import DRAWN_LEVELS, DRAWN_NAMES, RateBeliefs
-from bayesviz.lessons.rate.proportion import SMALLEST_PARAMETER, read_parameter, read_results
+from bayesviz.lessons.rate.proportion import NOES, SMALLEST_PARAMETER, YESES, read_parameter, read_results
 from bayesviz.lessons.rate.rate_scales import HANDLE, INNER_PERCENT, LEVEL, PARAMETER, RESULTS, STRENGTH, TOSSES
 from bayesviz.lessons.rate.views.chart import Window
 from bayesviz.live import Number, Text, clamp, digits, every, magnitude, maximum, pick, real, rounded, same, ten, where
 from bayesviz.live.text import join
 from bayesviz.scenario.setting import Derived, Setting, Settings
 from bayesviz.scenario.slider_scale import PERCENT
-from bayesviz.theorem.whole_numbers import CREDIBLE_LEVEL, read_count, read_level
+from bayesviz.theorem.levels import CREDIBLE_LEVEL, read_level
+from bayesviz.theorem.whole_numbers import LARGEST_COUNT, whole_number
 
 PRIOR_HEADING, DATA_HEADING, COIN_HEADING = "Prior", "Data", "A hidden coin"
 MOST_TOSSES = 1000
@@ -32,13 +33,8 @@ SHAPES = {
 _WITH_BETA, _WITH_DATA = "curves coin estimates above priors groups", "curves estimates above draw priors groups"
 
 
-def _count(what: str, most: int | None = None) -> Callable[[str], Fraction]:
-    def read(text: str) -> Fraction:
-        if (count := read_count(text, what)) > (most or count):
-            raise ValueError(f"{what}: {quoted(text)} is more than the limit, {most:,}.")
-        return Fraction(count)
-
-    return read
+def _count(what: str, most: int = LARGEST_COUNT) -> Callable[[str], Fraction]:
+    return lambda text: Fraction(whole_number(text, what, 0, most))
 
 
 def _read_mean(text: str) -> Fraction:
@@ -132,12 +128,12 @@ def _results(heading: str, suffix: str, counts: tuple[int, int], hue: int, view:
             RESULTS,
             heading,
             Fraction(count),
-            _count(name),
+            _count(what),
             title=f"{heading}: {name}",
             hue=hue,
             view=view,
         )
-        for name, count in zip(("yes", "no"), counts, strict=True)
+        for name, what, count in zip(("yes", "no"), (YESES, NOES), counts, strict=True)
     ]
 
 
@@ -155,13 +151,13 @@ SETTINGS: list[Setting] = [
         "tosses",
         TOSSES,
         COIN_HEADING,
-        read=_count("tosses", MOST_TOSSES),
+        read=_count("The number of tosses", MOST_TOSSES),
         title="Tosses of the hidden coin",
         hue=LIKELIHOOD,
         view="coin",
     ),
-    Setting("coin", "", HANDLE, default=Fraction(1), read=_count("coin", LAST_COIN), slides=False),
-    Setting("reveal", "", HANDLE, read=_count("reveal", 1), slides=False),
+    Setting("coin", "", HANDLE, default=Fraction(1), read=_count("The coin’s number", LAST_COIN), slides=False),
+    Setting("reveal", "", HANDLE, read=_count("The parameter “reveal”", 1), slides=False),
     Setting(
         "level",
         "level",

@@ -7,12 +7,13 @@ from urllib.parse import urlencode
 
 from bayesviz.exact import at_most
 from bayesviz.practice import LARGEST_SEED, Question, QuestionSet, generate
-from bayesviz.practice.generate import read_level, read_seed, whole_number
+from bayesviz.practice.generate import read_level, read_seed
 from bayesviz.practice.page.own_problem import OwnProblem, own_problem
 from bayesviz.practice.sets import read_length
 from bayesviz.scenario import limits
 from bayesviz.scenario.link import Params, parse, unknown_in, write_numbers, write_query
 from bayesviz.stage.choices import PARAMETERS
+from bayesviz.theorem.whole_numbers import whole_number
 
 END = "end"
 NAMING = {"seed", "level", "length", "s", "from"}  # a query with none of these names no question
@@ -38,10 +39,10 @@ class PracticeLink:
     @classmethod
     def read(cls, query: str) -> "PracticeLink":
         params = parse(query)
-        in_parts = bool(whole_number(params.pop("parts", 0), "parameter “parts”", 0, 1))
+        in_parts = bool(whole_number(params.pop("parts", 0), "The parameter “parts”", 0, 1))
         if "s" in params or "from" in params:
             own = _own_query(params)
-            is_checked = whole_number(params.get("checked", 0), "parameter “checked”", 0, 1)
+            is_checked = whole_number(params.get("checked", 0), "The parameter “checked”", 0, 1)
             at_most(limits.TEXT, story := params.get("story", own_problem(own).story), "characters in a story")
             link = cls(own=own, in_parts=in_parts, checked=story if is_checked else None)
             _questions(link)  # impossible evidence is refused
@@ -51,7 +52,7 @@ class PracticeLink:
         if "length" not in params:
             return link
         length, number = read_length(params["length"]), params.get("question", "1")
-        at = length + 1 if number == END else whole_number(number, "question", 1, length)
+        at = length + 1 if number == END else whole_number(number, "The question", 1, length)
         return replace(link, length=length, number=at)
 
     @property

@@ -17,10 +17,10 @@ from bayesviz.draw.scales import Scale, round_step
 from bayesviz.live import Flag, Number, Text, absolute, clamp, digits, maximum, minimum, real, share, where
 from bayesviz.live.text import clip, join
 from bayesviz.theorem.grouping import MOST_COLUMNS
+from bayesviz.theorem.levels import CREDIBLE_LEVEL
 from bayesviz.theorem.order import Belief, Order
 from bayesviz.theorem.problem import Problem, posterior_or_zero
 from bayesviz.theorem.views.strips import visible
-from bayesviz.theorem.whole_numbers import CREDIBLE_LEVEL
 
 MOST_BARS = 200  # with more hypotheses, a bar is the average of some neighbours
 MOST_APART = 120  # bars with gaps between them

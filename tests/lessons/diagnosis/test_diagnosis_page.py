@@ -87,8 +87,8 @@ def test_a_zero_cell_is_stated(replay):
 @pytest.mark.parametrize(
     ("query", "field", "text", "message"),
     [
-        (STUDY, "fp", "-3", "“-3” is negative"),
-        (STUDY, "fp", "2.5", "“2.5” cannot be a count"),
+        (STUDY, "fp", "-3", "from 0 to 1,000,000,000, not “-3”"),
+        (STUDY, "fp", "2.5", "to 1,000,000,000, not “2.5”"),
         (STUDY, "tn", "", "lacks tn"),
         (STUDY, "tp", "0\t0\n0\t0", "Every count is 0"),
         ("tp=0&fp=1&fn=1&tn=1", "fn", "0", "Nobody in the study is sick"),

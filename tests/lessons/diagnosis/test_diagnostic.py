@@ -85,7 +85,7 @@ def test_a_zero_cell_is_not_corrected():
 
 @pytest.mark.parametrize("count", [-1, 2.5, "1.500", "lots", "", None, math.nan, "100%", 10**9 + 1, True])
 def test_a_bad_count_is_named(count):
-    with pytest.raises(ValueError, match=r"The false negatives \(fn\): .* Give a whole number"):
+    with pytest.raises(ValueError, match=r"The false negatives \(fn\) (must be a whole number|is “1.500”)"):
         bv.DiagnosticTest(1, 2, count, 4)
 
 

@@ -123,7 +123,7 @@ def test_a_range_is_a_name_and_no_table(name):
     ("text", "message"),
     [
         ("1 2 3\n4 5 7\n7 8 1", "3 by 3"),
-        ("1.5 2\n3 4", "“1.5” cannot be a count"),
+        ("1.5 2\n3 4", "whole number from 0 to 1,000,000,000, not “1.5”"),
         ("1 -2\n3 4", "-2"),
         ("0 0\n0 0", "Every count is 0"),
         ("TP FP FN TN\n1 2 3 4\n5 6 7 8", "more than one row"),
