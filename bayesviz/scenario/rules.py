@@ -63,7 +63,7 @@ class RuleKeys(Keys):
         try:
             return read(text)
         except ValueError as error:
-            raise WrongPart(part, f"{_TITLES[part]}: {str(error).removeprefix('Trials: ')}") from None
+            raise WrongPart(part, str(error) if part == "trials" else f"{_TITLES[part]}: {error}") from None
 
     def _chance(self, text: str) -> Fraction:
         """A range that ends at a bare 100 is in percent throughout."""
