@@ -1,9 +1,14 @@
 // The Node half of replay.py: reads one request from each line of input, and writes one line in reply.
+import { readdirSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { gunzipSync } from "node:zlib";
+import { decoded, encoded, isExact, mapValues } from "../bayesviz/live/web/exact.js";
+import { Recording, Replay } from "../bayesviz/live/web/replay.js";
 import { queryOf } from "../bayesviz/stage/web/address.js";
-import { decoded, encoded, isExact, mapValues } from "../bayesviz/stage/web/exact.js";
-import { Recording, Replay } from "../bayesviz/stage/web/replay.js";
+
+const LESSONS = new URL("../bayesviz/lessons/", import.meta.url);
+for (const file of readdirSync(LESSONS, { recursive: true }))
+  if (file.endsWith(".operations.js")) await import(new URL(file, LESSONS));
 
 // There are no fonts here, so every letter is as wide as an average one.
 globalThis.document = {

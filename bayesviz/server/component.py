@@ -2,19 +2,18 @@
 
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import streamlit as st
 from streamlit.components.v1 import declare_component
 
-from bayesviz.draw.elements import Content
-from bayesviz.stage.assets import WEB, assets
-from bayesviz.stage.script import Script, encoded_all, script
+from bayesviz.stage.assets import assets
 
 
 @cache
 def _loader() -> str:
-    return (WEB / "loader.js").read_text(encoding="utf-8")
+    return Path(__file__).with_name("loader.js").read_text(encoding="utf-8")
 
 
 def mount(key: str, reply: Mapping[str, Any]) -> None:
@@ -27,13 +26,3 @@ def mount(key: str, reply: Mapping[str, Any]) -> None:
     # A restarted server cannot tell whose request it holds until the stage has been mounted once.
     if stage(key=key, data=data, on_request_change=lambda: None).get("request") != known:
         st.rerun()
-
-
-def show_script(key: str, recorded: Script, **inputs: Any) -> None:
-    """A stage that has no say in the address bar and asks Python nothing. New `inputs` replace the visitor's."""
-    digest = f"{recorded.digest} {sorted(inputs.items())}"
-    mount(key, {"script": recorded.packed, "digest": digest, "values": encoded_all(inputs)})
-
-
-def show(key: str, content: Content, **inputs: Any) -> None:
-    show_script(key, script(content), **inputs)

@@ -8,7 +8,7 @@ from functools import cache
 from html import escape
 
 from bayesviz.lessons.course import course
-from bayesviz.stage.assets import bundle
+from bayesviz.stage.assets import bundle, is_built
 
 TOO_OLD = "This page needs JavaScript, and Safari 15.4, Firefox 115, Chrome 100 or later."
 
@@ -16,7 +16,7 @@ TOO_OLD = "This page needs JavaScript, and Safari 15.4, Firefox 115, Chrome 100 
 @cache
 def stage_script(path: str) -> tuple[str, bytes]:
     """The name and the compressed text of the stage's script for one page. The name changes when the text does."""
-    source = bundle("light.js", path).encode()
+    source = bundle(path if is_built(path) else "lesson").encode()
     return f"stage-{hashlib.sha256(source).hexdigest()[:12]}.js", gzip.compress(source, mtime=0)
 
 

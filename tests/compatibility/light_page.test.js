@@ -1,46 +1,42 @@
-// The stage's JavaScript and CSS use nothing that the oldest supported browsers lack. `npm run check` runs this.
+// The built scripts and their styles use nothing that the oldest supported browsers lack. `npm run check` runs this.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { newerScriptFeatures, ownNames } from "./scripts.js";
+import { newerScriptFeatures } from "./scripts.js";
 import { newerStyleFeatures } from "./styles.js";
 import { OLDEST } from "./support.js";
 
-const WEB = "bayesviz/stage/web";
-// Each is "file: feature", with the reason why an old browser does not miss it.
+const BUILT = "bayesviz/built";
+// Each has the reason why an old browser does not miss it.
 const ALLOWED = {
-  "loader.js: DecompressionStream": "only Streamlit pages run it",
-  "stage.js: DecompressionStream": "only Streamlit pages get a packed script",
-  "touch.js: changedTouches": "only Safari on a Mac lacks it, and that has no touch screen",
+  DecompressionStream: "only Streamlit pages get a packed script",
+  changedTouches: "only Safari on a Mac lacks it, and that has no touch screen",
+  handle: "it is the name of a field of our own, in handles.js",
 };
 // A browser that lacks one of these skips it, and the page still works.
 const OPTIONAL_STYLES = /^(cursor|resize|scrollbar-|overscroll-|text-wrap|accent-color|align-content: start)/;
 
-const sources = (ending) =>
-  readdirSync(WEB)
-    .filter((name) => name.endsWith(ending))
-    .map((name) => [name, readFileSync(`${WEB}/${name}`, "utf8")]);
-const faults = (files, find) =>
-  files
-    .flatMap(([name, source]) => find(source).map((feature) => `${name}: ${feature}`))
-    .filter((fault) => !ALLOWED[fault]);
+const files = [...readdirSync(BUILT).map((name) => `${BUILT}/${name}`), "bayesviz/server/loader.js"];
+const served = new Map(files.map((file) => [file, readFileSync(file, "utf8")]));
 
 test("the scripts", () => {
-  const own = ownNames(sources(".js").map(([, source]) => source));
-  assert.deepEqual(
-    faults(sources(".js"), (source) => newerScriptFeatures(source, own)),
-    [],
-  );
+  for (const [file, source] of served) {
+    const faults = newerScriptFeatures(source).filter((feature) => !ALLOWED[feature]);
+    assert.deepEqual(faults, [], `${file}: ${faults}`);
+  }
 });
 
 test("the styles", () => {
-  const needed = (source) => newerStyleFeatures(source).filter((feature) => !OPTIONAL_STYLES.test(feature));
-  assert.deepEqual(faults(sources(".css"), needed), []);
+  for (const name of readdirSync(BUILT)) {
+    const styles = JSON.parse(served.get(`${BUILT}/${name}`).match(/^const STYLES = (".*");$/m)[1]);
+    const faults = newerStyleFeatures(styles).filter((feature) => !OPTIONAL_STYLES.test(feature));
+    assert.deepEqual(faults, [], `${name}: ${faults}`);
+  }
 });
 
 test("the docs name the browsers that are checked", () => {
   const floor = `Safari ${OLDEST.safari}, Firefox ${OLDEST.firefox}, Chrome ${OLDEST.chrome}`;
-  for (const file of ["docs/hosting.md", "bayesviz/stage/light.py"])
+  for (const file of ["docs/hosting.md", "bayesviz/server/light.py"])
     assert.ok(readFileSync(file, "utf8").includes(floor), file);
 });
 

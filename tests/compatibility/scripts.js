@@ -18,8 +18,8 @@ function nodesOf(source) {
   return nodes;
 }
 
-// The names that the scripts give to their own variables, methods and fields.
-export function ownNames(sources) {
+// The names that a script gives to its own variables, methods and fields.
+function ownNames(nodes) {
   const names = (node) => [
     node.key?.name,
     node.id?.name,
@@ -27,7 +27,7 @@ export function ownNames(sources) {
     ...(node.type === "ObjectPattern" ? node.properties.map((property) => property.key?.name) : []),
     ...(node.params ?? []).map((parameter) => parameter.name ?? parameter.left?.name),
   ];
-  return new Set(sources.flatMap(nodesOf).flatMap(names));
+  return new Set(nodes.flatMap(names));
 }
 
 function isIterator(node) {
@@ -43,8 +43,9 @@ function memberIsTooNew({ object, property: { name } }, own) {
 }
 
 // A method that is called as `name?.()` may be missing.
-export function newerScriptFeatures(source, own = ownNames([source])) {
+export function newerScriptFeatures(source) {
   const nodes = nodesOf(source);
+  const own = ownNames(nodes);
   const guarded = new Set(nodes.filter((node) => node.optional).map((node) => node.callee));
   const found = nodes.map((node) => {
     if (node.type === "StaticBlock") return "static block";

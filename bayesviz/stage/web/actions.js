@@ -1,9 +1,11 @@
 // What an element's `does` can name. A box or a list adds its own value as the last argument.
-import { decoded, mapValues, whole } from "./exact.js";
-import { base64Of, download, saveOffline, savePicture } from "./exports.js";
+import { decoded, mapValues, whole } from "../../live/web/exact.js";
+import { download, saveOffline, savePicture } from "./exports.js";
 import { prefersStillness } from "./glide.js";
 import { leave } from "./leaving.js";
 import { playMove } from "./move.js";
+
+export const FEATURE_ACTIONS = {};
 
 export function actionsOf(stage, visit) {
   const seen = (name, own) => (visit.params[name] ?? own).split(",").filter(Boolean);
@@ -25,7 +27,6 @@ export function actionsOf(stage, visit) {
     append: (name, own, item) => visit.setParam(name, [...seen(name, own), item].join(",")),
     undo: (name, own) => visit.setParam(name, seen(name, own).slice(0, -1).join(",")),
     open: (query) => query && visit.open(query),
-    edit: (verb, ...rest) => stage.page.kept.get("editor")?.helper[verb](...rest),
     tell: (key, verb, ...rest) => stage.page.kept.get(key)?.helper[verb](...rest),
     type: (dial, scale, text) => visit.ask({ want: "typed", dial, scale, text }),
     revise: (field, text) => visit.ask({ want: "revise", field, text }),
@@ -35,14 +36,10 @@ export function actionsOf(stage, visit) {
       stage.page.restore(key);
       stage.draw();
     },
-    // Opens one of Streamlit's uploaders. Emptying it first lets the same file be chosen again.
-    browse: (name) => Object.assign(document.querySelector(`.st-key-upload-${name} input`), { value: "" }).click(),
     want(want) {
       stage.set({ dialog: "" });
       visit.ask({ want });
     },
-    upload: async (limit, file) =>
-      file && visit.ask({ want: "open", size: file.size, file: file.size > limit ? "" : base64Of(await file.arrayBuffer()) }),
     download: (ending, content) => download(stage, ending, content),
     save(format) {
       stage.set({ dialog: "" });
@@ -58,5 +55,6 @@ export function actionsOf(stage, visit) {
       stage.set({ copied: document.execCommand("copy") });
     },
     go: (address) => leave(stage, address),
+    ...mapValues(FEATURE_ACTIONS, (action) => action.bind(null, stage)),
   };
 }

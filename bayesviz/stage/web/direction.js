@@ -1,4 +1,4 @@
-// The twin of present/direction.py.
+// The twin of draw/direction.py.
 
 const RIGHT_TO_LEFT = "[\\u0590-\\u08ff\\ufb1d-\\ufdff\\ufe70-\\ufefc\\u200f\\u202a-\\u202e\\u2067]";
 const RIGHT_TO_LEFT_NAME = new RegExp(`${RIGHT_TO_LEFT}(?:[^A-Za-z|,:;=→“”()+×/]*${RIGHT_TO_LEFT})?…?`, "g");

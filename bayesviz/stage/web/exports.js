@@ -1,6 +1,6 @@
 // Files made in the browser.
-import { encoded, mapValues } from "./exact.js";
-import { breadth, useTypeface } from "./measure.js";
+import { encoded, mapValues } from "../../live/web/exact.js";
+import { breadth, useTypeface } from "../../live/web/measure.js";
 import { Page } from "./page.js";
 
 const EXPORT = { width: 960, height: 480, margin: 20, heading: 52, typeface: "Arial, Helvetica, sans-serif" };

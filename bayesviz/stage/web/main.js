@@ -1,8 +1,9 @@
 // Puts stages into the page, for loader.js and for an offline copy.
+import "./stage.css";
 import { actionsOf } from "./actions.js";
 import { listen } from "./events.js";
 import { guardLinks } from "./leaving.js";
-import { useTypeface } from "./measure.js";
+import { useTypeface } from "../../live/web/measure.js";
 import { Stage } from "./stage.js";
 import { Visit } from "./visit.js";
 

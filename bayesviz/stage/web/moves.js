@@ -1,5 +1,5 @@
 // The order in which the visitor set the numbers. A typed one is read by Python, so it arrives late.
-import { compare } from "./exact.js";
+import { compare } from "../../live/web/exact.js";
 
 /** @typedef {Map<string, () => void>} LaterMoves */
 

@@ -4,7 +4,7 @@ import { Handles } from "./handles.js";
 import { Page } from "./page.js";
 
 /** @typedef {{ fill(template: any, name?: string): any }} Filler */
-/** @typedef {import("./replay.js").Replay} Replay */
+/** @typedef {import("../../live/web/replay.js").Replay} Replay */
 /** @typedef {{ when: unknown, svg: Parameters<Page["element"]>[0], plot: number, handles: object[] }} Figure */
 
 const SMALLEST_PICTURE = 100;

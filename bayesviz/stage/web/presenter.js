@@ -25,8 +25,8 @@ export function listenToPresenter(stage, perform, signal) {
   const follow = () => followPresenterMode(stage);
   stage.addEventListener("rest", follow, { signal });
   addEventListener("resize", follow, { signal });
-  // In a notebook, the keys outside the stage belong to the notebook.
-  const keyboard = stage.root.closest(".bayesviz-cell") ?? window;
+  // In another program's page, the keys outside the stage belong to that program.
+  const keyboard = stage.root.closest("[data-own-keys]") ?? window;
   const press = (/** @type {Event} */ event) => pressKey(/** @type {KeyboardEvent} */ (event), stage, perform);
   keyboard.addEventListener("keydown", press, { signal, capture: true });
   stage.root.addEventListener("pointermove", edgeWatcher(stage), { signal });

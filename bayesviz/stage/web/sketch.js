@@ -1,5 +1,5 @@
-// Drawing on a Pad of views/marks.py: each column that the pointer crosses takes the pointer's height.
-import { whole } from "./exact.js";
+// Drawing on a Pad of draw/marks.py: each column that the pointer crosses takes the pointer's height.
+import { whole } from "../../live/web/exact.js";
 
 /**
  * Draws at the place where the pad was pressed, and returns what to do as the pointer moves.

@@ -1,5 +1,5 @@
 // A range input that lands on the round numbers of a scale from dials.py.
-import { compare, decoded } from "./exact.js";
+import { compare, decoded } from "../../live/web/exact.js";
 import { followTouches } from "./touch.js";
 
 const nearest = (stops, distance) => stops.reduce((best, stop) => (distance(stop) < distance(best) ? stop : best));

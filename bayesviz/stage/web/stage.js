@@ -1,18 +1,17 @@
 // The stage's state, and the page that follows it.
 import { Dialog } from "./dialog.js";
-import { decoded, mapValues, whole } from "./exact.js";
+import { decoded, mapValues, whole } from "../../live/web/exact.js";
 import { Moves } from "./moves.js";
 import { Page } from "./page.js";
 import { Picture } from "./picture.js";
 import { Plot } from "./plot.js";
-import { Poll } from "./poll.js";
-import { Recording, Replay } from "./replay.js";
+import { Recording, Replay } from "../../live/web/replay.js";
 import { Scale, Slider } from "./slider.js";
 import { centreChosenTab, keepInPlace, watchTaps } from "./touch.js";
 import { stepAfterChange } from "./walk.js";
 
 const GLIDES = ["step", "widen", "gripping"];
-export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog, poll: Poll };
+export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog };
 
 async function unpacked(packed) {
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));

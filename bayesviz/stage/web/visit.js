@@ -1,6 +1,6 @@
 // Keeps a stage in step with Python and with the address bar. Drags need neither; a change of shape needs both.
 import { queryOf, sameQuery, showAddress } from "./address.js";
-import { decoded, mapValues } from "./exact.js";
+import { decoded, mapValues } from "../../live/web/exact.js";
 import { Stage } from "./stage.js";
 import { ownTab } from "./tab.js";
 import { Typed } from "./typed.js";

@@ -1,0 +1,3 @@
+// What /spam adds to the stage.
+import "../../web/lesson.page.js";
+import "./spam.css";

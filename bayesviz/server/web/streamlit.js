@@ -1,0 +1,3 @@
+// Streamlit goes from page to page with no reload, so its script holds them all.
+import "every-page";
+import "../../learn/page/web/classify.js";
