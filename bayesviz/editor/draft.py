@@ -39,7 +39,7 @@ class RuleDraft(RuleKeys):
 
 
 class Draft(BaseModel):
-    """The data of `stage/web/draft.js`. A number's cell is called "prior ROW" or "rate CLUE OUTCOME ROW"."""
+    """The data of `web/draft.js`. A number's cell is called "prior ROW" or "rate CLUE OUTCOME ROW"."""
 
     kind: Form = "tables"
     title: str = ""

@@ -2,7 +2,7 @@
 
 Give a function `Live` inputs and it returns `Live` results: a record of what it would have done. Such code
 cannot branch on a number, so it uses `where` and the other operations here, each of which is also in
-`stage/web/operations.js`. Both sides of a `where` run on plain numbers, so no operation may fail on 0.
+`web/operations.js`. Both sides of a `where` run on plain numbers, so no operation may fail on 0.
 """
 
 import math

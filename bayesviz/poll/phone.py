@@ -1,4 +1,4 @@
-"""What a phone shows during a poll. `web/only-vote.js` sets its inputs, and sends the guess."""
+"""What a phone shows during a poll. `web/vote.page.js` sets its inputs, and sends the guess."""
 
 from functools import cache, partial
 

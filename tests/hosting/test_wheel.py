@@ -16,7 +16,8 @@ def test_the_installed_command_serves_the_app_with_its_settings(tmp_path, monkey
     monkeypatch.setenv("PYTHONPATH", str(site))
 
     def files(package):
-        found = (path.relative_to(package) for path in package.rglob("*.*"))
+        """The sources in web/ are needed only to build."""
+        found = (path.relative_to(package) for path in package.rglob("*.*") if path.parent.name != "web")
         return {path for path in found if path.suffix != ".pyc" and path.parts[0] != "site"}
 
     assert files(site / "bayesviz") == files(ROOT / "bayesviz")

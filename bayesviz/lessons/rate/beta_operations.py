@@ -1,4 +1,4 @@
-"""The Beta distribution as operations. SciPy does them here, and `stage/web/beta.js` in the browser."""
+"""The Beta distribution as operations. SciPy does them here, and `web/beta.js` in the browser."""
 
 import math
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Tosses of a coin that come out the same here and in the browser. The twin is `stage/web/tosses.js`."""
+"""Tosses of a coin that come out the same here and in the browser. The twin is `web/tosses.js`."""
 
 from bayesviz.live import Plain, operation
 

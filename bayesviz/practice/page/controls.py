@@ -6,7 +6,7 @@ from bayesviz.stage.replies import Action
 
 
 def tell(*call: object) -> Action:
-    """The action that calls a method of `Practice` in web/only-practice.js."""
+    """The action that calls a method of `Practice` in web/practice.page.js."""
     return ["tell", "practice", *call]
 
 

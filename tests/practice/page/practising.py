@@ -12,7 +12,7 @@ from tests.replay import text_of
 
 
 class Browser:
-    """Does what only-practice.js does: it stores the progress, and sends it with each request."""
+    """Does what practice.page.js does: it stores the progress, and sends it with each request."""
 
     def __init__(self, replay, query, stored=None):
         self.replay, self.stored, self.values, self.script, self.sent = replay, stored or {}, {}, None, ""
