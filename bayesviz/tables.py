@@ -1,5 +1,6 @@
 """Priors and likelihoods as a person gives them, checked and made exact."""
 
+import re
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import Any, TypeAlias
@@ -7,7 +8,7 @@ from typing import Any, TypeAlias
 from bayesviz.exact import amount, is_whole, probability, require, rounding
 from bayesviz.live import digits
 
-MARGINS = ("all", "total")
+_TOTAL = re.compile(r"((row|column|grand) )?(tota(ls?|le|al|ux)|sum(s|me|a)?|all|gesamt|σ|合计|合計|всего|итого)\W*")
 
 Row: TypeAlias = dict[str, Fraction]  # hypothesis -> number
 
@@ -80,10 +81,15 @@ def read_outcomes(variable: str, given: Any, prior: Row) -> dict[str, Row]:
     return table
 
 
+def says_total(heading: str) -> bool:
+    """Is it what a row or a column of totals is called, in any of the languages known?"""
+    return bool(_TOTAL.fullmatch(heading.lower()))
+
+
 def without_margins(frame: Any) -> Any:
     """A DataFrame without the row and column of totals that `pd.crosstab(margins=True)` adds."""
-    rows, columns = ([str(name).lower() not in MARGINS for name in axis] for axis in frame.axes)
-    return frame.loc[rows, columns] if rows[-1:] == columns[-1:] == [False] else frame
+    has_margins = all(len(axis) and says_total(str(axis[-1])) for axis in frame.axes)
+    return frame.iloc[:-1, :-1] if has_margins else frame
 
 
 def row_totals(counts: Any) -> Row:

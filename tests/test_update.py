@@ -81,6 +81,14 @@ def test_a_model_from_a_cross_table(margins):
     assert model.given(test="+").posterior == {"sick": Fraction(2, 3), "well": Fraction(1, 3)}
 
 
+@pytest.mark.parametrize("name", ["All", "Total", "Sum", "Gesamt"])
+def test_margins_are_left_out_by_any_usual_name_and_a_hypothesis_called_all_is_kept(name):
+    truth, result = pd.Series(["ALL", "ALL", "ALL", "AML"]), pd.Series(["+", "+", "-", "-"])
+    model = bv.Model.from_counts(pd.crosstab(truth, result, margins=True, margins_name=name), "test")
+    assert model.prior == {"ALL": Fraction(3, 4), "AML": Fraction(1, 4)}
+    assert model.given(test="-").posterior["ALL"] == Fraction(1, 2)
+
+
 @pytest.mark.parametrize(
     ("build", "cause"),
     [

@@ -10,11 +10,11 @@ from itertools import chain, groupby, pairwise
 from bayesviz.exact import at_most, quoted
 from bayesviz.paste.pasted_text import DASHES, SPACES, Line, Row, count_in, plain_lines, splittings
 from bayesviz.scenario import limits
+from bayesviz.tables import says_total
 
 NOT_A_TABLE = "That is not a table of counts, which has at least two rows of two numbers."
 
 _REMARK = re.compile(r"(?<=\d) ?\([^()]{0,40}\)|(?<=\t)[a-dn] ?= ?(?=\d)")  # in 90 (9%), and in a = 90
-_TOTAL = re.compile(r"((row|column|grand) )?(tota(ls?|le|al|ux)|sum(s|me|a)?|all|gesamt|σ|合计|合計|всего|итого)\W*")
 _COMPARISONS = ("<", ">", "≤", "≥", "<=", ">=", "=")
 _LONGEST_TITLE = 30
 
@@ -79,19 +79,15 @@ def read_counts(text: str) -> CountTable:
     raise next((fault for fault in faults if str(fault) != NOT_A_TABLE), ValueError(NOT_A_TABLE))
 
 
-def _says_total(name: str) -> bool:
-    return bool(_TOTAL.fullmatch(name.lower()))
-
-
 def _less_total_row(table: CountTable) -> CountTable:
     """A row called "All" or "Sum" may be no total, as ALL is a leukaemia. One called "Total" has to add up."""
     for row in (len(table.rows) - 1, 0) if len(table.rows) > 2 else ():
-        if _says_total(table.rows[row]) and not table.sums_wrongly(row):
+        if says_total(table.rows[row]) and not table.sums_wrongly(row):
             return table.without_row(row)
-        if _says_total(table.rows[row]) and table.rows[row] != "ALL":
+        if says_total(table.rows[row]) and table.rows[row] != "ALL":
             wrong = quoted(table.sums_wrongly(row)[0])
             raise ValueError(f"The total {wrong} is not the sum of its counts. Correct it, or leave totals out.")
-    if named := [name for name in table.rows if _says_total(name) and name != "ALL"]:
+    if named := [name for name in table.rows if says_total(name) and name != "ALL"]:
         raise ValueError(f"{quoted(named[0])} should be the first or last of three or more. Paste the counts alone.")
     return table
 
@@ -114,7 +110,7 @@ def _numbers_ending(line: Line) -> Row:
 
 def _are_codes(cells: Sequence[str], firsts: Sequence[int] = (0, 1)) -> bool:
     """Are they names such as the 0 and 1 of a confusion matrix, or the 1, 2 and 3 of a list?"""
-    names = [cell.removesuffix(".0") for cell in cells if not _says_total(cell)]
+    names = [cell.removesuffix(".0") for cell in cells if not says_total(cell)]
     runs = [[str(first + place) for place in range(len(names))] for first in firsts] + [["-1", "1"]]
     return len(names) > 1 and any(names in (run, run[::-1]) for run in runs)
 
@@ -160,7 +156,7 @@ def _refuse_spoilt(before: list[Line], body: list[Line], after: list[Line]) -> N
     size, counts = len(body[0].cells), len(_numbers_ending(body[0]))
     for line in [*before * (not body[0].after_a_gap), *(line for line in after[:1] if not line.after_a_gap)]:
         numbers = [cell for cell in line.cells[size - counts :] if count_in(cell) is not None]
-        is_heading = line in before and (_are_codes(numbers) or _says_total(line.cells[-1]) or not line.cells[0])
+        is_heading = line in before and (_are_codes(numbers) or says_total(line.cells[-1]) or not line.cells[0])
         is_remark = {":", "="} & set(line.text) or line.cells[0].lower().startswith("table")
         if numbers and size - 1 <= len(line.cells) <= size and not is_heading and not is_remark:
             raise ValueError(f"The row {quoted(' '.join(line.filled))} lacks a count.")
@@ -246,7 +242,7 @@ def _headings(above: list[Line], first: Line, width: int, *, spaced: bool) -> tu
         else:
             over = [_cells_over(one, first, width) for one in above[max(place - 1, 0) : place + 1]]
             merged = tuple(
-                name or (upper if _says_total(upper) else "") for upper, name in zip(over[0], over[-1], strict=True)
+                name or (upper if says_total(upper) else "") for upper, name in zip(over[0], over[-1], strict=True)
             )
             options = [merged, line.filled, (*line.filled, "") if len(line.filled) == width - 1 > 1 else ()]
         corner = len(first.cells) > width
@@ -275,7 +271,7 @@ def _cells_over(line: Line, first: Line, width: int) -> Row:
 
 def _phrases(words: Sequence[str], wanted: int) -> Row:
     """Headings of several words, put together again after a split at every space."""
-    totals = words[-1:] if _says_total(words[-1]) else ()
+    totals = words[-1:] if says_total(words[-1]) else ()
     words, wanted = words[: len(words) - len(totals)], wanted - len(totals)
     if len(words) == 2 * wanted and len({word.lower() for word in words[::2]}) == 1:  # test positive test negative
         return (*map(" ".join, zip(words[::2], words[1::2], strict=True)), *totals)
@@ -295,7 +291,7 @@ def _titles(above: list[Line], place: int, columns: Row, *, spaced: bool) -> tup
     """What the rows and the columns are of. R puts the rows' title in the corner, and pandas the columns'."""
 
     def title(cells: Sequence[str]) -> str:
-        text = " ".join(cell for cell in cells if cell and not _says_total(cell))
+        text = " ".join(cell for cell in cells if cell and not says_total(cell))
         return text if len(text) <= _LONGEST_TITLE else ""
 
     heading = above[place].filled

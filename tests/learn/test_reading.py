@@ -100,6 +100,12 @@ def test_units_and_a_row_of_totals_are_left_off_with_a_note():
     assert all(word in " ".join(table.attrs["notes"]) for word in ("Total", "“mm”"))
 
 
+@pytest.mark.parametrize(("name", "kept"), [("Summe", 7), ("Grand total:", 7), ("Mean", 7), ("ALL", 8)])
+def test_a_last_row_is_a_total_by_the_same_words_as_in_a_paste_but_for_all(name, kept):
+    rows = "".join(f"{'ab'[n % 2]},{n},{n}\n" for n in range(7))
+    assert len(read_table(f"label,length,age\n{rows}{name},21,21\n".encode())) == kept
+
+
 def test_full_width_text_is_the_same_text_and_a_stray_stop_is_noted():
     table = read_table("x,colour,label\n１．５,ｒｅｄ,a\n2.5,red,ａ\n3.5,blue,b\n4.5,blue.,b\n".encode())
     classifier = TableClassifier(table, "label")

@@ -10,9 +10,10 @@ from typing import TypeVar
 from bayesviz.learn.cells import is_blank, number, plain
 from bayesviz.learn.files.grid import MOST_TITLE_ROWS, Row
 from bayesviz.learn.profile import LABEL_NAMES, Profile, is_number
+from bayesviz.tables import says_total
 
 SAMPLE = 1000
-SUMMARIES = {"total", "totals", "grand total", "sum", "mean", "average"}
+AVERAGES = {"mean", "average"}
 
 Item = TypeVar("Item")
 
@@ -52,8 +53,14 @@ def footer_rows(rows: Sequence[Row]) -> int:
     count = remarks(rows[::-1])
     *above, last = rows[: len(rows) - count]
     name, *cells = filter(None, last)
-    summary = plain(name).rstrip(":") in SUMMARIES and bool(cells) and all(map(is_number, cells))
+    summary = _names_a_summary(name) and bool(cells) and all(map(is_number, cells))
     return count + (summary and len(above) > 1 and not any(name in row for row in above))
+
+
+def _names_a_summary(name: str) -> bool:
+    """Not "All", which may be a case's label: these rows are not checked to add up."""
+    word = plain(name).rstrip(":")
+    return word in AVERAGES or (says_total(word) and not word.startswith("all"))
 
 
 def title_rows(rows: Sequence[Row]) -> int:
