@@ -1,4 +1,4 @@
-"""The questions that settle how a pasted table is read. `stage/web/paste.js` shows them, with no further request."""
+"""The questions that settle how a pasted table is read. `web/paste.js` shows them, with no further request."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace

@@ -1,6 +1,6 @@
 """What presenter mode adds to a walk-through: its exhibits, the next lesson, and controls that stay out of sight.
 
-`web/presenter.js` has its keys, and `web/7-presenter.css` its layout.
+`web/presenter.js` has its keys, and `web/presenter.css` its layout.
 """
 
 from dataclasses import dataclass
