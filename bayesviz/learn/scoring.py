@@ -17,6 +17,7 @@ from bayesviz.learn.dataset import Dataset
 from bayesviz.learn.logs import posteriors
 from bayesviz.learn.notes import quotes
 from bayesviz.learn.tuning import Tuning
+from bayesviz.theorem.two_by_two import TwoByTwo
 
 UNTUNED = Tuning()
 SMOOTHINGS = (0, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100)
@@ -105,12 +106,12 @@ class Score:
     @property
     def precision(self) -> dict[str, Fraction | None]:
         """Of the rows called each class, the share that are; None if no row was."""
-        return self._right_among(self.called)
+        return self._shares("ppv")
 
     @property
     def recall(self) -> dict[str, Fraction | None]:
         """Of each class's rows, the share found; None if it has none."""
-        return self._right_among(self.actual)
+        return self._shares("sensitivity")
 
     @cached_property
     def confusion(self) -> dict[str, dict[str | None, list[int]]]:
@@ -138,8 +139,17 @@ class Score:
 
         return [band(*span, inside) for span, inside in bands.items() if inside.any()]
 
-    def _right_among(self, sizes: dict[str, int]) -> dict[str, Fraction | None]:
-        return {name: Fraction(self.counts[name][name], size) if size else None for name, size in sizes.items()}
+    def _shares(self, share: str) -> dict[str, Fraction | None]:
+        """Each class in turn is the positive one, against all the others."""
+        actual, called, size = self.actual, self.called, self.size
+
+        def of(name: str) -> Fraction | None:
+            tp = self.counts[name][name]
+            fp, fn = called[name] - tp, actual[name] - tp
+            part, whole = TwoByTwo(tp, fp, fn, size - tp - fp - fn).division(share)
+            return Fraction(part, whole) if whole else None
+
+        return {name: of(name) for name in self.classes}
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,7 @@ from bayesviz.live.text import join
 from bayesviz.theorem.confidence import Interval
 from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.problem import Problem, chance_of, posterior_or_zero
-from bayesviz.theorem.two_by_two import TwoByTwo
+from bayesviz.theorem.two_by_two import CELLS, PREDICTIVE, SHARES, TwoByTwo
 
 
 def is_a_test(problem: Problem) -> bool:
@@ -81,6 +81,14 @@ class Diagnosis:
     def chance(self, result: Clue[Number], group: int = 0) -> Text:
         """The post-test probability of one of the two groups, as text."""
         return chance_of(self.groups[group], self._update(self.pre_test, result))
+
+    def share_text(self, name: str) -> Text:
+        """One of `SHARES`. Sensitivity and specificity are the test's own, so they hold even where nobody is sick."""
+        row, group = CELLS[SHARES[name].part]
+        result = self.results[row]
+        if name in PREDICTIVE:
+            return self.chance(result, group)
+        return digits.percent(result.likelihood[self.groups[group]])
 
     def bounds(self, result: Clue[Number]) -> list[Clue[Number]]:
         """The result with its ratio at each end of its interval. Empty if it has no interval."""

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from bayesviz.bayes import Clue, Update
+from bayesviz.bayes import Clue
 from bayesviz.draw.elements import Content, el, table
-from bayesviz.live import Number, Text, digits, share, where
-from bayesviz.theorem.problem import Column, Problem, chance_of
+from bayesviz.live import Number, Text
+from bayesviz.theorem.diagnosis import Diagnosis, ratio_text
+from bayesviz.theorem.problem import Column, Problem
 from bayesviz.theorem.terms import lighting
 
 
@@ -28,13 +29,14 @@ def diagnostic(problem: Problem) -> Content:
     if len(problem.columns) != 2 or not clues or len(clues[0].table) != 2:
         return el("p.note", "These terms need two hypotheses and a test result.")
     (sick, well), test = problem.columns, clues[0]
-    positive, negative = (Clue(test.variable, outcome, test.table) for outcome in test.table)
+    diagnosis = Diagnosis(problem)
+    positive, negative = diagnosis.results
 
     rows = [
-        _rate("sensitivity", positive, sick),
-        _rate("specificity", negative, well),
-        _predictive("positive", positive, sick, problem),
-        _predictive("negative", negative, well, problem),
+        _rate("sensitivity", diagnosis, positive, sick),
+        _rate("specificity", diagnosis, negative, well),
+        _predictive("positive", diagnosis.share_text("ppv"), positive, sick, problem),
+        _predictive("negative", diagnosis.share_text("npv"), negative, well, problem),
         _ratio("positive", "sensitivity / (1 − specificity)", positive, problem),
         _ratio("negative", "(1 − sensitivity) / specificity", negative, problem),
     ]
@@ -45,17 +47,15 @@ def diagnostic(problem: Problem) -> Content:
     return table(caption, ("term", "meaning", "value"), cells)
 
 
-def _rate(term: str, result: Clue[Number], column: Column) -> Row:
-    value = digits.percent(result.likelihood[column.name])
+def _rate(term: str, diagnosis: Diagnosis, result: Clue[Number], column: Column) -> Row:
+    value = diagnosis.share_text(term)
     return Row(term, f"P({result.outcome} | {column.name})", value, result, [column])
 
 
-def _predictive(sign: str, result: Clue[Number], column: Column, problem: Problem) -> Row:
-    value = chance_of(column.name, Update(problem.update.prior, (result,), check=False))
+def _predictive(sign: str, value: Text, result: Clue[Number], column: Column, problem: Problem) -> Row:
     return Row(f"{sign} predictive value", f"P({column.name} | {result.outcome})", value, result, problem.columns)
 
 
 def _ratio(sign: str, meaning: str, result: Clue[Number], problem: Problem) -> Row:
-    above, below = (result.likelihood[column.name] for column in problem.columns)
-    value = where(below > 0, digits.number(share(above, below)), where(above > 0, "∞", "0/0"))
+    value = ratio_text(*(result.likelihood[column.name] for column in problem.columns))
     return Row(f"{sign} likelihood ratio", meaning, value, result, problem.columns)

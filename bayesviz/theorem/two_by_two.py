@@ -1,9 +1,11 @@
 """The four counts of a two-by-two table, and the shares that are read from them."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
-from bayesviz.live import Number, share
+from typing_extensions import TypeVar
+
+from bayesviz.live import Number, Text, digits, share, where
 
 # Each cell's row and column. Positive results are the first row, and those who have the condition the first column.
 CELLS = {"tp": (0, 0), "fp": (0, 1), "fn": (1, 0), "tn": (1, 1)}
@@ -23,25 +25,31 @@ SHARES = {
     "ppv": Share("tp", "fp"),  # also called precision
     "npv": Share("tn", "fn"),
 }
+PREDICTIVE = "ppv", "npv"  # the shares that change with the prevalence
+
+
+Count = TypeVar("Count", int, Number, default=Number)
 
 
 @dataclass(frozen=True)
-class TwoByTwo:
-    """Counts, or parts of a population. They may be live."""
+class TwoByTwo(Generic[Count]):
+    """Counts, or parts of a population. They may be live. A `name` is one of `SHARES`."""
 
-    tp: Number
-    fp: Number
-    fn: Number
-    tn: Number
+    tp: Count
+    fp: Count
+    fn: Count
+    tn: Count
 
-    def part(self, name: str) -> Number:
-        """The numerator of one of `SHARES`."""
-        return getattr(self, SHARES[name].part)
-
-    def whole(self, name: str) -> Number:
-        """The denominator of one of `SHARES`."""
-        return self.part(name) + getattr(self, SHARES[name].rest)
+    def division(self, name: str) -> tuple[Count, Count]:
+        """A share's numerator and denominator."""
+        part, rest = (getattr(self, cell) for cell in SHARES[name])
+        return part, part + rest
 
     def share(self, name: str) -> Number:
-        """One of `SHARES`; 0 where its denominator is."""
-        return share(self.part(name), self.whole(name))
+        """It is 0 where its denominator is."""
+        return share(*self.division(name))
+
+    def percent(self, name: str, undefined: str = "0/0") -> Text:
+        """A share as text, or `undefined` where its denominator is 0."""
+        part, whole = self.division(name)
+        return where(whole > 0, digits.percent(share(part, whole)), undefined)

@@ -1,7 +1,6 @@
 """A test's measures as text: under the picture, and in a table that names its methods."""
 
 from collections.abc import Callable, Iterable, Iterator
-from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from bayesviz.theorem.confidence import Interval
 from bayesviz.theorem.diagnosis import Diagnosis, ratio_text
 from bayesviz.theorem.problem import Problem, chance_of
 from bayesviz.theorem.terms import exactly, hued, lighting
-from bayesviz.theorem.two_by_two import CELLS, SHARES
+from bayesviz.theorem.two_by_two import CELLS, PREDICTIVE, SHARES, TwoByTwo
 from bayesviz.theorem.views.table_and_square import SHARE_NAMES, table_of
 
 METHODS = "95% intervals: Wilson’s for shares, the log method for ratios."
@@ -47,14 +46,12 @@ def _shares(diagnosis: Diagnosis, study: Study | None) -> Iterator[Measure]:
     """Away from the study's prevalence, a predictive value's range follows from its ratio's interval."""
     for name, (part, _) in SHARES.items():
         row, group = CELLS[part]
-        result, predictive = diagnosis.results[row], name in ("ppv", "npv")
-        rate = digits.percent(result.likelihood[diagnosis.groups[group]])
+        result = diagnosis.results[row]
         interval: Text = _range(partial(DiagnosticTest.of(study).interval, name), digits.percent) if study else ""
-        if study and predictive:
+        if study and name in PREDICTIVE:
             band = diagnosis.band(result, group) if diagnosis.bounds(result) else NO_INTERVAL
             interval = where(same(diagnosis.pre_test, study.prevalence), interval, band)
-        value = diagnosis.chance(result, group) if predictive else rate
-        yield Measure(SHARE_NAMES[name], value, interval, regions_of(diagnosis, name), group)
+        yield Measure(SHARE_NAMES[name], diagnosis.share_text(name), interval, regions_of(diagnosis, name), group)
 
 
 def _ratios(diagnosis: Diagnosis, study: Study | None) -> Iterator[Measure]:
@@ -103,10 +100,10 @@ def study_table(study: Study) -> Content:
     """Every measure of the study itself, whatever the patient's pre-test probability."""
 
     def share_row(test: DiagnosticTest, name: str) -> Row:
-        part, rest = (getattr(test, cell) for cell in SHARES[name])
-        value = digits.percent(Fraction(part, part + rest)) if part + rest else "0/0"
+        counts = TwoByTwo(test.tp, test.fp, test.fn, test.tn)
+        part, whole = counts.division(name)
         interval = _range(partial(test.interval, name), digits.percent)
-        return _LONG_NAMES[name], f"{part:,} / {part + rest:,}", value, interval
+        return _LONG_NAMES[name], f"{part:,} / {whole:,}", counts.percent(name), interval
 
     def ratio_row(result: str) -> Row:
         counts = " ÷ ".join(

@@ -5,7 +5,7 @@ from typing import Literal
 
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, Handle, Label, Marks, Path, brace, line, rounded_box, shown_if
-from bayesviz.live import Flag, Text, clamp, digits, has_word, minimum, same, share, where
+from bayesviz.live import Flag, Text, clamp, digits, has_word, minimum, same, where
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.theorem.diagnosis import Diagnosis
 from bayesviz.theorem.problem import Problem
@@ -65,8 +65,8 @@ def caption(diagnosis: Diagnosis, frame: Frame, room: Area, answered: Flag = Fal
     text = where(answered & (breadth(longer, frame.size) < room.width - 8), longer, text)
     pointing: Flag = False
     for name in table_of(diagnosis).shares:
-        part, whole = diagnosis.two_by_two.part(name), diagnosis.two_by_two.whole(name)
-        value = where(whole > 0, digits.percent(share(part, whole)), "0/0")
+        part, whole = diagnosis.two_by_two.division(name)
+        value = diagnosis.two_by_two.percent(name)
         sign = where(problem.rounded, " ≈ ", " = ")
         division = join(SHARE_NAMES[name], sign, digits.count(part), " ÷ ", digits.count(whole), sign, value)
         text, pointing = where(has_word(frame.lit, name), division, text), pointing | has_word(frame.lit, name)

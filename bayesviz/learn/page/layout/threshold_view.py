@@ -16,7 +16,7 @@ from bayesviz.draw.roc import Roc, roc
 from bayesviz.exact import quoted
 from bayesviz.learn.page.tuning_sliders import THRESHOLD, LiveTuning
 from bayesviz.learn.ranking import Ranking
-from bayesviz.live import Flag, Number, Text, clamp, digits, log, minimum, no, pick, same, share, where
+from bayesviz.live import Flag, Number, Text, clamp, digits, log, minimum, no, pick, same, where
 from bayesviz.live.text import join
 from bayesviz.theorem.exports.report import Table, text_in
 from bayesviz.theorem.terms import lighting
@@ -124,9 +124,8 @@ class Thresholding:
 
 
 def _measure(counts: TwoByTwo, name: str) -> Content:
-    part, whole = counts.part(name), counts.whole(name)
-    value = where(whole > 0, digits.percent(share(part, whole)), "none")
-    return join(digits.count(part), "/", digits.count(whole), " = "), el("b", value)
+    part, whole = counts.division(name)
+    return join(digits.count(part), "/", digits.count(whole), " = "), el("b", counts.percent(name, "none"))
 
 
 def _place_among(stops: Sequence[Fraction], value: Number, first: int) -> Number:
