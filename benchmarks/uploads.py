@@ -13,7 +13,7 @@ from bayesviz.learn.page.classify_page import ClassifyPage
 from bayesviz.learn.page.session import Session
 from bayesviz.learn.page.work import Upload
 from bayesviz.lessons.course import menu
-from bayesviz.stage.replies import Request
+from bayesviz.stage.requests import Request, Sent
 from bayesviz.stage.sharing import Host
 from benchmarks.report import Line, heading, judge, row
 
@@ -23,9 +23,9 @@ VISITORS, TURNS, MOST_RATIO = 30, 3, 2
 def upload(data: bytes) -> float:
     """Seconds from the file's arrival at the server to the reply that explains a row. It asks as a browser does."""
     session, began = Session(arrived={"file": Upload.of("corpus", data)}), time.perf_counter()
-    request: Request = {"query": ""}
+    request: Sent = {"query": ""}
     while True:
-        reply = ClassifyPage(session, menu()).reply({**request, "id": uuid4().hex}, Host())
+        reply = ClassifyPage(session, menu()).reply(Request.read({**request, "id": uuid4().hex}), Host())
         if not any(action[0] == "ask" for action in reply.then):
             assert reply.script and "2 classes" in reply.script.text
             return time.perf_counter() - began

@@ -1,10 +1,11 @@
 """A page as plain data, whose text and attributes may be live. Text is only ever text: there is no HTML to parse."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from bayesviz.live import Flag, Live, Text
 
+Action: TypeAlias = Sequence[object]  # a name from stage/web/actions.js, then its arguments
 Element: TypeAlias = dict[str, Any]  # as the browser gets it, in JSON
 Content: TypeAlias = "Element | Text | Iterable[Content] | None"
 Row: TypeAlias = Iterable[Content]

@@ -1,9 +1,11 @@
 """The editor's requests on /build. `web/editing.js` sends them, and gets a verdict on each."""
 
-import base64
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pydantic import Base64Bytes
+
+from bayesviz.draw.elements import Action
 from bayesviz.editor.draft import Draft, Fault, Offer
 from bayesviz.editor.pasted_cells import Cursor
 from bayesviz.editor.pasting import pasted
@@ -16,29 +18,35 @@ from bayesviz.scenario.file import read_scenario
 from bayesviz.scenario.link import Link
 from bayesviz.scenario.scenario import Teaching
 from bayesviz.stage.choices import PARAMETERS
-from bayesviz.stage.replies import Action, Request
+from bayesviz.stage.requests import Handlers
+from bayesviz.stage.scenario_requests import Change, OpenScenario
 
 
-def edited(request: Request, link: Link) -> tuple[Link, list[Action]]:
-    """The link to open in place of the request's own, and what to tell the editor."""
-    match request.get("want"):
-        case "draft":
-            return _checked(Draft.read(request["draft"]), link)
-        case "paste":
-            draft, cursor = Draft.read(request["draft"]), request.get("cursor")
-            words = (draft.title, draft.story) == (link.scenario.title, link.scenario.story)
-            borrowed = words and "s" not in link.params
-            reading = pasted(draft, request["text"], Cursor(*cursor) if cursor else None, borrowed=borrowed)
-            return link, [*_reply(), *asking(reading)] if isinstance(reading, Question) else _reply(offers=[reading])
-        case "open":
-            at_most(limits.FILE_BYTES, request["size"], "bytes in a scenario file")
-            return Link.carrying(read_scenario(base64.b64decode(request["file"]), KINDS), LIBRARY), _reply()
-        case "show":
-            return link, _reply()
-    return link, []
+def _paste(opened: OpenScenario, draft: object, text: str, cursor: Cursor | None = None) -> Change:
+    typed, link = Draft.read(draft), opened.link
+    words = (typed.title, typed.story) == (link.scenario.title, link.scenario.story)
+    reading = pasted(typed, text, cursor, borrowed=words and "s" not in link.params)
+    return link, [*_reply(), *asking(reading)] if isinstance(reading, Question) else _reply(offers=[reading])
 
 
-def _checked(typed: Draft, link: Link) -> tuple[Link, list[Action]]:
+def _open_file(_opened: OpenScenario, size: int, file: Base64Bytes) -> Change:
+    """The browser leaves out the content of a file that is too large."""
+    at_most(limits.FILE_BYTES, size, "bytes in a scenario file")
+    return Link.carrying(read_scenario(file, KINDS), LIBRARY), _reply()
+
+
+def _show(opened: OpenScenario) -> Change:
+    return opened.link, _reply()
+
+
+def _check_draft(opened: OpenScenario, draft: object) -> Change:
+    return _checked(Draft.read(draft), opened.link)
+
+
+EDITS: Handlers[OpenScenario, Change] = {"draft": _check_draft, "paste": _paste, "open": _open_file, "show": _show}
+
+
+def _checked(typed: Draft, link: Link) -> Change:
     """A draft with a fault leaves the link as it was."""
     draft, before = balanced(typed), link.scenario.with_numbers(link.numbers)
     priors = [row.prior for row in draft.hypotheses]

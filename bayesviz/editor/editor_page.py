@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from bayesviz.bayes import Shares
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.editor.editing import edited
+from bayesviz.editor.editing import EDITS
 from bayesviz.editor.true_story import story_to_hand_out, story_to_save
 from bayesviz.lessons.built_in import GALLERY, LESSONS, LIBRARY, built_in
 from bayesviz.lessons.course import menu
-from bayesviz.lessons.lesson_page import PRACTISE, card
+from bayesviz.lessons.lesson_page import PRACTISE, LessonPage, card
 from bayesviz.live import Flag, Number, Text, digits, every, same, where
 from bayesviz.paste.paste_question import paste_dialog
 from bayesviz.scenario import limits
@@ -21,8 +21,6 @@ from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import reading
 from bayesviz.stage.layout.tools import tools
 from bayesviz.stage.live_scenario import LiveScenario
-from bayesviz.stage.replies import Action, Request
-from bayesviz.stage.scenario_page import ScenarioPage
 from bayesviz.tables import are_weights
 from bayesviz.theorem.rule import RuleModel
 
@@ -107,15 +105,14 @@ def _build(live: LiveScenario) -> Content:
     )
 
 
-class EditorPage(ScenarioPage):
+class EditorPage(LessonPage):
     """Its link may bring any scenario."""
+
+    changes = EDITS
 
     def read(self, query: str) -> Link:
         link = Link.read(query, self.scenario, LIBRARY)
         return link if page_of(link.scenario.kind).fits_in_editor else Link.carrying(link.as_it_stands, LIBRARY)
-
-    def change(self, request: Request, link: Link) -> tuple[Link, list[Action]]:
-        return edited(request, link)
 
     def file(self, link: Link, ending: str) -> str:
         return file_of(link, ending, (story_to_save if ending == "toml" else story_to_hand_out)(link))

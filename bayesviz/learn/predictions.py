@@ -1,7 +1,6 @@
 """Predictions as a CSV file."""
 
-import csv
-import io
+from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
@@ -9,7 +8,7 @@ import pandas as pd
 from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.logs import posteriors
 from bayesviz.learn.tuning import Tuning
-from bayesviz.theorem.exports.cell_text import inert
+from bayesviz.theorem.exports.csv_text import csv_text
 
 
 def predictions_csv(evaluation: Evaluation, tuning: Tuning) -> str:
@@ -17,6 +16,10 @@ def predictions_csv(evaluation: Evaluation, tuning: Tuning) -> str:
 
     With a test file, the rows are that file's. Where every class is impossible, the prediction is empty.
     """
+    return csv_text(_rows(evaluation, tuning))
+
+
+def _rows(evaluation: Evaluation, tuning: Tuning) -> Iterator[list[str]]:
     first = evaluation.own_rows if evaluation.test_rows else 0
     table, classes = evaluation.data.every_row.loc[first + 1 :], evaluation.data.classes
     classifier = evaluation.classifier
@@ -29,16 +32,13 @@ def predictions_csv(evaluation: Evaluation, tuning: Tuning) -> str:
     holding = list(map(_holding, held.tolist(), evaluation.data.weights.loc[table.index].tolist()))
     others = evaluation.data.others.loc[table.index]
     table = pd.concat([others.loc[:, (others != "").any()], table], axis=1)
-    file = io.StringIO()
-    writer = csv.writer(file, quoting=csv.QUOTE_ALL)  # or a locale that splits at semicolons could start a formula
     added = ["row", "held out", "predicted", *(f"P({name})" for name in classes), "learned from"]
     number, *results = (f"{name} (added)" if name in table else name for name in added)
-    writer.writerow(map(inert, [number, *table, *results]))
+    yield [number, *table, *results]
     records = zip(*(table[name].tolist() for name in table), strict=True)
     for place, (cells, call, shares) in enumerate(zip(records, tuning.calls(logs), posteriors(logs), strict=True)):
         answer = [classes[call], *(f"{share:.10g}" for share in shares)] if call >= 0 else [""] * (len(classes) + 1)
-        writer.writerow([place + 1, *map(inert, [*cells, holding[place], *answer]), source[place]])
-    return "\N{BYTE ORDER MARK}" + file.getvalue()  # the mark tells Excel that it is UTF-8
+        yield [str(place + 1), *cells, holding[place], *answer, source[place]]
 
 
 def _holding(held: int, cases: int) -> str:

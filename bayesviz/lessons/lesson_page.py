@@ -2,17 +2,38 @@
 
 from dataclasses import replace
 from functools import cache, partial
+from typing import ClassVar
 
-from bayesviz.draw.elements import Content, Element, el
+from bayesviz.draw.elements import Action, Content, Element, el
 from bayesviz.lessons.built_in import LESSONS, built_in
 from bayesviz.lessons.course import following, menu
+from bayesviz.scenario.link import Link, write_query
+from bayesviz.scenario.scenario import Teaching
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import more_below, reading
 from bayesviz.stage.layout.tools import USUAL_FILES, tools
 from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.stage.requests import Answers
 from bayesviz.stage.scenario_page import ScenarioPage
+from bayesviz.stage.scenario_requests import OpenScenario
 
 PRACTISE = el("button", "Ask it as a question", does=["want", "practice"])
+
+
+def _to_practice(opened: OpenScenario) -> list[Action]:
+    opened.require_table()
+    return [["go", f"practice?{write_query({'from': opened.source, **opened.link.params})}"]]
+
+
+def _to_editor(opened: OpenScenario) -> list[Action]:
+    opened.require_table()
+    return [["go", f"build?{Link.carrying(replace(opened.link.as_it_stands, teaching=Teaching())).query}"]]
+
+
+class LessonPage(ScenarioPage):
+    """Its problem can be taken to the practice page and to the editor."""
+
+    answers: ClassVar[Answers[OpenScenario]] = {**ScenarioPage.answers, "practice": _to_practice, "build": _to_editor}
 
 
 def _lesson(name: str, live: LiveScenario) -> Content:
@@ -28,7 +49,7 @@ def _lesson(name: str, live: LiveScenario) -> Content:
 
 @cache
 def lesson_page(name: str) -> ScenarioPage:
-    return ScenarioPage(name, built_in(name), partial(_lesson, name), source=name)
+    return LessonPage(name, built_in(name), partial(_lesson, name), source=name)
 
 
 def card(path: str, title: str, summary: str) -> Element:

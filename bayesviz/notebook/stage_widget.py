@@ -18,7 +18,8 @@ from bayesviz.stage.assets import bundle
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.tools import tool_bar
 from bayesviz.stage.live_scenario import LiveScenario
-from bayesviz.stage.replies import Request, reply_to
+from bayesviz.stage.replies import reply_to
+from bayesviz.stage.requests import Sent
 from bayesviz.stage.scenario_page import ScenarioPage
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.registry import views_of
@@ -34,7 +35,7 @@ def _lay_out(live: LiveScenario) -> Content:
 @cache
 def _module() -> str:
     """Every widget on a page runs the same copy of the stage."""
-    stage = bundle("cell.js", PATH)
+    stage = bundle("notebook")
     return f"if (!window.bayesvizCell) {stage}\nexport default {{ render: window.bayesvizCell }};"
 
 
@@ -68,7 +69,7 @@ class StageWidget(anywidget.AnyWidget):
             self.script, self.opening = str(reply.pop("script")), reply
         self.set_trait("update", replace(link.update, evidence=link.numbers.evidence, check=False))
 
-    def _answer(self, _widget: object, request: Request, _buffers: object) -> None:
+    def _answer(self, _widget: object, request: Sent, _buffers: object) -> None:
         self.send(reply_to(request, self._page, plotly=False))
 
     def __repr__(self) -> str:

@@ -2,9 +2,11 @@
 
 from urllib.parse import urlsplit
 
+from bayesviz.draw.elements import Action
 from bayesviz.poll.polls import name_of, new_key
-from bayesviz.stage.replies import Action
-from bayesviz.stage.sharing import CLOUD_FRAME, IN_CONTAINER, ONLY_HERE, Host, qr_code, reachable
+from bayesviz.stage.common_requests import OpenPage
+from bayesviz.stage.replies import notice
+from bayesviz.stage.sharing import CLOUD_FRAME, IN_CONTAINER, ONLY_HERE, qr_code, reachable
 
 PHONE_PATH = "vote"
 NOT_SERVED = (
@@ -14,11 +16,11 @@ NOT_SERVED = (
 ONLY_THIS_COMPUTER = "Only this computer can open this link. For phones, end the poll and give an address under Share."
 
 
-def invitation(page: str, address: str, host: Host) -> list[Action]:
+def invitation(opened: OpenPage, page: str, address: str) -> list[Action]:
     """`page` is the teacher's own address, and `address` any that they gave for phones."""
-    if PHONE_PATH not in host.light or CLOUD_FRAME in page:
-        return [["set", {"notice": NOT_SERVED}]]
-    there, advice = reachable(page, address, host)
+    if PHONE_PATH not in opened.host.light or CLOUD_FRAME in page:
+        return [notice(NOT_SERVED)]
+    there, advice = reachable(page, address, opened.host)
     advice = ONLY_THIS_COMPUTER if advice in (ONLY_HERE, IN_CONTAINER) else advice
     name = name_of(key := new_key())
     link = f"{_root(there)}/p/{name}"

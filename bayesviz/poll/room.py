@@ -14,8 +14,9 @@ from bayesviz.poll.invitation import PHONE_PATH
 from bayesviz.poll.poll_question import PollQuestion
 from bayesviz.poll.polls import TOO_OLD, Poll, Polls, is_too_old, seconds_left
 from bayesviz.scenario.link import parse
-from bayesviz.stage.replies import Reply, Request
-from bayesviz.stage.requests import FINEST_TYPED, typed
+from bayesviz.stage.common_requests import FINEST_TYPED, OpenPage, typed
+from bayesviz.stage.replies import Reply
+from bayesviz.stage.requests import Request
 from bayesviz.stage.scenario_page import ScenarioPage
 from bayesviz.stage.sharing import Host
 
@@ -119,8 +120,8 @@ class Room:
         return reply
 
     def reply(self, request: Request, host: Host) -> Reply:
-        if request.get("want") == "typed":  # any process can read a number
-            return Reply(then=typed("guess", "percent", request["text"]))
-        name = parse(request["query"]).get("poll", "")
+        if request.want:  # any process can read a number
+            return Reply(then=request.handle({"typed": typed}, OpenPage(host)))
+        name = parse(request.query).get("poll", "")
         poll = self.polls.find(name)
         return Reply(poll.question.script if poll else phone.missing_script(), {"poll": name}, phone.FRESH)

@@ -11,10 +11,10 @@ from bayesviz.live.text import join
 from bayesviz.poll.dot_plot import STACKS, Callout, Guesses, dot_plot
 from bayesviz.poll.invitation import invitation
 from bayesviz.stage import choices
+from bayesviz.stage.common_requests import OpenPage
 from bayesviz.stage.overlay import Overlay
 from bayesviz.stage.picture import Drawing
-from bayesviz.stage.replies import Action, Request
-from bayesviz.stage.sharing import Host
+from bayesviz.stage.requests import Answers
 
 MOST_CLUSTERS = 4
 _PHASE, _COUNT, _NOTE, _PAST, _OUTDATED = map(named, ("poll", "poll count", "poll note", "poll past", "poll outdated"))
@@ -58,6 +58,7 @@ def _past_polls() -> Element:
 
 
 class TeachersPoll(Overlay):
+    answers: ClassVar[Answers[OpenPage]] = {"poll": invitation}
     inputs: ClassVar = {"poll": "", "poll plotted": False, "poll hidden": False, "poll outdated": False}
 
     @cached_property
@@ -100,7 +101,7 @@ class TeachersPoll(Overlay):
 
     @property
     def states(self) -> dict[str, Flag]:
-        """Attributes by which `web/8-poll.css` makes room for the QR code and the plot."""
+        """Attributes by which `web/poll.css` makes room for the QR code and the plot."""
         return {"data_inviting": self.inviting, "data_polling": self.asking & self.running & choices.online}
 
     def beside_guess(self) -> Content:
@@ -113,10 +114,6 @@ class TeachersPoll(Overlay):
 
     def under_picture(self) -> Content:
         return self._invitation(), self._controls()
-
-    @staticmethod
-    def fulfil(request: Request, host: Host) -> list[Action]:
-        return invitation(request["page"], request["address"], host) if request.get("want") == "poll" else []
 
     def _invitation(self) -> Element:
         link = named("poll link")

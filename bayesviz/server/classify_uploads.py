@@ -21,7 +21,7 @@ threading.Thread(target=TABS.sweep_every_minute, daemon=True).start()
 
 def classify_page() -> None:
     """A page's first reply is made before the browser has told its tab's secret, so it holds nothing of the tab's."""
-    secret = latest_request(ClassifyPage.path).get("tab", "")
+    secret = str(latest_request(ClassifyPage.path).get("tab"))
     arrived: dict[str, Upload] = st.session_state.setdefault("classify-arrived", {})
     with TABS.session(secret) if is_secret(secret) else nullcontext(Session()) as session:
         while arrived and is_secret(secret):

@@ -3,7 +3,7 @@
 import gzip
 import json
 import logging
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import lru_cache
 
@@ -19,11 +19,11 @@ from bayesviz.server.host import ROUTES_SERVED, sub_path, this_host
 from bayesviz.server.light import document, stage_script
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.assets import assets
-from bayesviz.stage.replies import reply_to
+from bayesviz.stage.replies import notice, reply_to
+from bayesviz.stage.requests import UNREADABLE, Sent
 
 REQUEST_BYTES = 1_000_000
 TOO_LARGE = f"That is more than the server takes in one request ({REQUEST_BYTES:,} bytes)."
-UNREADABLE = "The server could not read that request. Reload the page."
 FAILED = "Something went wrong with that. It has been logged on the server."
 # Each page has threads of its own, so large problems on /build cannot use up those of a lesson.
 _THREADS = {path: CapacityLimiter(8) for path in PAGES}
@@ -84,7 +84,7 @@ async def read_json(request: Request) -> dict[str, object]:
     return asked
 
 
-async def _reply(name: str, asked: Mapping[str, object]) -> dict[str, object]:
+async def _reply(name: str, asked: Sent) -> dict[str, object]:
     try:
         return await to_thread.run_sync(
             lambda: reply_to(asked, PAGES[name], this_host(), plotly=False), limiter=_THREADS[name]
@@ -97,7 +97,7 @@ async def _reply(name: str, asked: Mapping[str, object]) -> dict[str, object]:
 
 
 def _notice(text: str) -> dict[str, object]:
-    return {"linked": True, "then": [["set", {"notice": text}]]}
+    return {"linked": True, "then": [notice(text)]}
 
 
 @lru_cache(maxsize=32)

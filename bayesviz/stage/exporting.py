@@ -1,13 +1,17 @@
 """The files that Python exports. Each is written by the page's own code, run on the link's plain numbers."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from bayesviz.scenario.link import Link
+from bayesviz.scenario.link import Link, Shape
 from bayesviz.scenario.python import model_lines
 from bayesviz.scenario.saving import write_scenario
+from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage.choices import read_choices
+from bayesviz.stage.common_requests import NO_SUCH_FILE
 from bayesviz.stage.kind_page import KindPage
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.theorem.exports.latex import report_latex, worked
@@ -19,21 +23,49 @@ from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.working import folding
 
 
+class Exportable(ABC):
+    """What the `USUAL_FILES` are written from. Only the part that a file needs is worked out."""
+
+    def file(self, ending: str) -> str:
+        return _WRITERS[ending](self)
+
+    @property
+    @abstractmethod
+    def report(self) -> Report: ...
+
+    @property
+    def spreadsheet(self) -> Report:
+        return self.report
+
+    @property
+    def program(self) -> str:
+        raise ValueError(NO_SUCH_FILE)
+
+    @property
+    def scenario_file(self) -> str:
+        raise ValueError(NO_SUCH_FILE)
+
+
+_WRITERS: dict[str, Callable[[Exportable], str]] = {
+    "tex": lambda shown: report_latex(shown.report),
+    "csv": lambda shown: report_csv(shown.spreadsheet),
+    "py": lambda shown: shown.program,
+    "toml": lambda shown: shown.scenario_file,
+}
+
+
 def file_of(link: Link, ending: str, story: str = "") -> str:
     """One of the `USUAL_FILES`. It tells the scenario's own story, unless it is given another."""
-    page = OnShow(link, story)
-    match ending:
-        case "tex":
-            return report_latex(page.report)
-        case "csv":
-            return report_csv(page.spreadsheet)
-        case "py":
-            return page.program
-    return page.scenario_file
+    return OnShow(link, story).file(ending)
+
+
+def exported(scenario: Scenario, ending: str) -> str:
+    """One of the `USUAL_FILES`, as the scenario's page would write it on opening."""
+    return file_of(Link({}, Shape((), scenario), scenario.numbers), ending)
 
 
 @dataclass(frozen=True)
-class OnShow:
+class OnShow(Exportable):
     """A page as a link leaves it."""
 
     link: Link

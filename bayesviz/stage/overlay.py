@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from bayesviz.draw.elements import Content
 from bayesviz.live import Flag, Text
+from bayesviz.stage.common_requests import OpenPage
 from bayesviz.stage.picture import Drawing
-from bayesviz.stage.replies import Action, Request
-from bayesviz.stage.sharing import Host
+from bayesviz.stage.requests import Answers
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,7 @@ class Overlay:
     hue: int  # of the hypothesis asked
 
     inputs: ClassVar[Mapping[str, object]] = {}  # those that it reads, as they are when a page opens
+    answers: ClassVar[Answers[OpenPage]] = {}  # the requests that it adds to the page's
 
     @property
     def picture(self) -> tuple[Drawing, Text] | None:
@@ -36,7 +37,3 @@ class Overlay:
 
     def under_picture(self) -> Content:
         return None
-
-    @staticmethod
-    def fulfil(request: Request, host: Host) -> list[Action]:
-        return []

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol, TypeAlias
+from typing import Protocol
 
+from bayesviz.draw.elements import Action
+from bayesviz.stage.requests import Request, Sent, Unreadable
 from bayesviz.stage.script import Script, encoded_all
 from bayesviz.stage.sharing import Host
 
-Request: TypeAlias = Mapping[str, Any]  # JSON from web/visit.js: the `query`, and perhaps what it `want`s
-Action: TypeAlias = Sequence[object]  # a name from web/actions.js, then its arguments
 ANY_HOST = Host()
 
 
@@ -31,17 +31,24 @@ class Page(Protocol):
     def reply(self, request: Request, host: Host) -> Reply: ...
 
 
-def reply_to(request: Request, page: Page, host: Host = ANY_HOST, *, plotly: bool = True) -> dict[str, object]:
+def notice(text: str) -> Action:
+    return ["set", {"notice": text}]
+
+
+def reply_to(sent: Sent, page: Page, host: Host = ANY_HOST, *, plotly: bool = True) -> dict[str, object]:
     """A page's reply as JSON, without the script if the browser has it already. A light page has no `plotly`."""
-    reply = page.reply(request, host)
+    try:
+        reply = page.reply(Request.read(sent), host)
+    except Unreadable as error:
+        reply = Reply(then=[notice(str(error))])
     digest = reply.script and reply.script.digest
     script = reply.script and (reply.script.packed if plotly else reply.script.text)
     return {
-        "id": request.get("id"),
-        "query": request["query"],
+        "id": sent.get("id"),
+        "query": sent.get("query"),
         "linked": True,
         "digest": digest,
-        "script": script if digest != request.get("have") else None,
+        "script": script if digest != sent.get("have") else None,
         "params": reply.params and dict(reply.params),
         "values": encoded_all(reply.values),
         "then": list(reply.then),

@@ -1,114 +1,76 @@
-"""The things that a stage needs Python for. Each returns actions of `stage/web/actions.js`."""
+"""What a stage asks of Python, and how a request reaches the function that handles it.
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
-from fractions import Fraction
-from functools import partial
+A page lists its handlers by the name that a request `want`s. A handler's first parameter is the open page. Each of the
+others is filled with the request's field of the same name, once that has been checked against the annotation:
 
-from bayesviz.exact import amount, as_percentage, probability, quoted, typed_probability
-from bayesviz.live import digits
-from bayesviz.live.record import encoded
-from bayesviz.scenario.file import VERSION
-from bayesviz.scenario.link import Link, Shape, read_link, write_query
-from bayesviz.scenario.scenario import Scenario, Teaching
-from bayesviz.stage.choices import MOST_COPIES
-from bayesviz.stage.exporting import file_of
-from bayesviz.stage.kind_page import page_of
-from bayesviz.stage.layout.tools import USUAL_FILES
-from bayesviz.stage.live_scenario import input_names, setting_keys
-from bayesviz.stage.replies import Action, Request
-from bayesviz.stage.script import encoded_all
-from bayesviz.stage.sharing import Host, share_dialog
-from bayesviz.theorem.shares import make_room
+>>> def repeat(page: str, text: str, times: int = 2) -> str:
+...     return page + text * times
+>>> Request.read({"query": "", "want": "repeat", "text": "ab"}).handle({"repeat": repeat}, "> ")
+'> abab'
+"""
 
-FINEST_TYPED = 10**18
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from inspect import Parameter, signature
+from typing import Concatenate, TypeAlias, TypeVar
 
+from pydantic import TypeAdapter, ValidationError
 
-def fulfil(request: Request, link: Link, host: Host, home: str, file: Callable[[Link, str], str]) -> list[Action]:
-    """`home` names the built-in scenario that the link changes, unless it brings its own."""
-    match request.get("want"):
-        case "typed":
-            slider = request["dial"]
-            others = partial(_making_room, link, slider, request.get("standing", []))
-            return typed(slider, request["scale"], request["text"], _own_reader(slider, link), others)
-        case "share":
-            return [["set", share_dialog(request["page"], request["query"], request["address"], host)]]
-        case "toml" | "practice" | "build" if reason := link.scenario.kind.why_no_table:
-            raise ValueError(reason)
-        case ending if ending in USUAL_FILES:
-            return [["download", ending, file(link, ending)]]
-        case "practice":
-            return [["go", f"practice?{write_query({'from': home, **link.params})}"]]
-        case "build":
-            return [["go", f"build?{Link.carrying(replace(link.as_it_stands, teaching=Teaching())).query}"]]
-    return []
+from bayesviz.draw.elements import Action
+
+UNREADABLE = "The server could not read that request. Reload the page."
+
+Open = TypeVar("Open")
+Result = TypeVar("Result")
+Sent: TypeAlias = Mapping[str, object]  # a request as JSON, before any check
+Handlers: TypeAlias = Mapping[str, Callable[Concatenate[Open, ...], Result]]
+Answers: TypeAlias = Handlers[Open, list[Action]]  # these open no page: they only answer with actions
 
 
-def exported(scenario: Scenario, ending: str) -> str:
-    """One of the `USUAL_FILES`, as the scenario's page would write it on opening."""
-    return file_of(Link({}, Shape((), scenario), scenario.numbers), ending)
+class Unreadable(ValueError):
+    """A request lacks a field, has one of the wrong type, or wants what the page does not offer."""
 
 
-def _read_count(text: str) -> Fraction:
-    if (count := amount(text, counting=True)).denominator > 1 or not 1 <= count <= MOST_COPIES:
-        raise ValueError(f"{quoted(text)} is not a whole number from 1 to {MOST_COPIES:,}.")
-    return count
+@dataclass(frozen=True)
+class Request:
+    """The fields that any request may have."""
+
+    sent: Sent
+    query: str  # of the page as it stands in the browser
+    want: str = ""  # if empty, it wants only that page
+    id: str | int | None = None  # the same when a request is sent again
+    have: str = ""  # the digest of the script that the browser holds
+    fresh: bool = False  # has the query just been opened?
+
+    @classmethod
+    def read(cls, sent: Sent) -> "Request":
+        return _call(cls, sent, sent)
+
+    def handle(self, handlers: Handlers[Open, Result], page: Open) -> Result:
+        """Calls the handler of what is wanted."""
+        if self.want not in handlers:
+            raise Unreadable(UNREADABLE)
+        return self.pass_to(handlers[self.want], page)
+
+    def pass_to(self, function: Callable[..., Result], *first: object) -> Result:
+        """Calls it with these arguments, and then the fields that its other parameters name."""
+        return _call(function, self.sent, *first)
 
 
-_READERS: dict[str, Callable[[str], Fraction]] = {"count": _read_count}
+def _call(function: Callable[..., Result], sent: Sent, *first: object) -> Result:
+    fields = {}
+    for parameter, adapter in _checks(function, len(first)):
+        if (value := sent.get(parameter.name)) is not None:
+            try:
+                fields[parameter.name] = adapter.validate_python(value)
+            except ValidationError:
+                raise Unreadable(UNREADABLE) from None
+        elif parameter.default is Parameter.empty:
+            raise Unreadable(UNREADABLE)
+    return function(*first, **fields)
 
 
-def _own_reader(slider: str, link: Link) -> Callable[[str], Fraction] | None:
-    """How a setting that is no chance reads its box."""
-    keys = setting_keys(link.scenario)
-    readers = {keys[one.name]: one.read for one in link.scenario.kind.settings}
-    return None if readers.get(slider) is probability else readers.get(slider)
-
-
-def revised(request: Request, link: Link, home: Scenario) -> tuple[Link, list[Action]]:
-    """The link as changed in one of a kind's own boxes. Text that makes no sense leaves it, with a note."""
-    if request.get("want") != "revise":
-        return link, []
-    try:
-        revision = page_of(link.scenario.kind).revised(link.scenario.kind, request["field"], request["text"])
-        link = read_link({**link.params, **revision.parameters, "v": str(VERSION)}, home)
-    except ValueError as error:
-        return link, [["set", {"noted": request["field"], "note": str(error), "offer": encoded(0)}]]
-    return link, [["set", {"noted": "", "remark": revision.remark}], *revision.actions]
-
-
-def _making_room(link: Link, slider: str, standing: Sequence[str], to: Fraction) -> dict[str, Fraction]:
-    """The inputs that total 1 with a typed one, where the visitor has set some of them and those must stay."""
-    cells = {name: cell for cell, name in input_names(link.scenario).items()}
-    if slider not in cells:
-        return {}
-    values, together = link.numbers.cells(), link.numbers.totalling_one_with(cells[slider])
-    shares = {name: values[cell] for name, cell in cells.items() if cell in together}
-    kept = [name for name in standing if name in shares and name != slider]
-    return make_room(shares, slider, to, kept) if kept else {}
-
-
-def typed(
-    slider: str,
-    scale: str,
-    text: str,
-    read: Callable[[str], Fraction] | None = None,
-    others: Callable[[Fraction], Mapping[str, Fraction]] = lambda _: {},
-) -> list[Action]:
-    """Move the slider, or leave it and say why.
-
-    Unless told how to `read` the text, it goes by the scale. `others` gives any inputs to set after the move.
-    """
-    read = read or _READERS.get(scale, typed_probability)
-    try:
-        value = read(text)
-        if value.denominator > FINEST_TYPED:
-            raise ValueError(f"{quoted(text)} is finer than a slider can hold: use at most 18 decimal places.")
-    except ValueError as error:
-        return [["set", {"noted": slider, "note": str(error), "offer": encoded(0)}]]
-    actions: list[Action] = [["turn", slider, encoded(value)]]
-    if moved := others(value):
-        actions.append(["set", encoded_all(moved)])
-    if read is typed_probability and (other := as_percentage(text)):
-        actions.append(["set", {"noted": slider, "note": f"Read as {digits.percent(value)}.", "offer": encoded(other)}])
-    return actions
+@cache
+def _checks(function: Callable[..., object], skipped: int) -> list[tuple[Parameter, TypeAdapter[object]]]:
+    return [(one, TypeAdapter(one.annotation)) for one in list(signature(function).parameters.values())[skipped:]]

@@ -1,19 +1,22 @@
-"""A page that shows a scenario: it reads the link, records the page once for each shape, and meets the request."""
+"""A page that shows a scenario: it reads the link, records the page once for each shape, and handles the request."""
 
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import ClassVar
 
 from bayesviz.draw.elements import Content
 from bayesviz.scenario.link import Link, Shape, unknown_in
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage.choices import PARAMETERS, read_choices
+from bayesviz.stage.common_requests import COMMON_ANSWERS
 from bayesviz.stage.exporting import file_of
 from bayesviz.stage.live_scenario import LiveScenario, input_names
 from bayesviz.stage.overlay import Overlay
-from bayesviz.stage.replies import Action, Reply, Request
-from bayesviz.stage.requests import fulfil, revised
+from bayesviz.stage.replies import Reply, notice
+from bayesviz.stage.requests import Answers, Handlers, Request
+from bayesviz.stage.scenario_requests import Change, OpenScenario, revise
 from bayesviz.stage.script import Script
 from bayesviz.stage.sharing import Host
 from bayesviz.theorem.grouping import Grouping
@@ -27,33 +30,38 @@ class ScenarioPage:
     overlay: type[Overlay] = Overlay
     source: str = ""  # the name by which a link on another page asks for its scenario
 
+    # A subclass adds its own requests to these.
+    answers: ClassVar[Answers[OpenScenario]] = COMMON_ANSWERS
+    changes: ClassVar[Handlers[OpenScenario, Change]] = {"revise": revise}
+
     def read(self, query: str) -> Link:
         return Link.read(query, self.scenario)
-
-    def change(self, request: Request, link: Link) -> tuple[Link, list[Action]]:
-        """The link to open in place of the request's own, and what the stage does then."""
-        return revised(request, link, self.scenario)
 
     def file(self, link: Link, ending: str) -> str:
         return file_of(link, ending)
 
     def reply(self, request: Request, host: Host) -> Reply:
         try:
-            link = _link(self, request["query"])
-            link, then = self.change(request, link)
-            if request.get("fresh") and (unknown := unknown_in(link.params, [*link.known, *PARAMETERS])):
-                then.append(["set", {"notice": unknown}])
-            then += [*fulfil(request, link, host, self.source, self.file), *self.overlay.fulfil(request, host)]
+            link = _link(self, request.query)
+            opened = OpenScenario(host, link, self.scenario, self.source, self.file)
+            if request.want in self.changes:
+                link, then = request.handle(self.changes, opened)
+            elif request.want:
+                then = request.handle({**self.answers, **self.overlay.answers}, opened)
+            else:
+                then = []
+            if request.fresh and (unknown := unknown_in(link.params, [*link.known, *PARAMETERS])):
+                then = [notice(unknown), *then]
             return replace(_opening(self, link), then=then)
         except ValueError as error:
             return self._refusal(request, error)
 
     def _refusal(self, request: Request, error: ValueError) -> Reply:
         """A stage that is already showing something keeps it."""
-        if request.get("have"):
-            return Reply(then=[["set", {"notice": str(error)}]])
-        notice = f"{error} The page has opened with its own numbers."
-        return replace(_opening(self, _link(self, "")), then=[["set", {"notice": notice}]])
+        if request.have:
+            return Reply(then=[notice(str(error))])
+        told = notice(f"{error} The page has opened with its own numbers.")
+        return replace(_opening(self, _link(self, "")), then=[told])
 
 
 @lru_cache(maxsize=128)

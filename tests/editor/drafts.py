@@ -3,9 +3,13 @@
 from urllib.parse import urlencode
 
 from bayesviz.editor.draft import Draft
-from bayesviz.editor.editing import edited
+from bayesviz.editor.editing import EDITS
 from bayesviz.lessons.built_in import LIBRARY, built_in
 from bayesviz.scenario.link import Link
+from bayesviz.stage.exporting import file_of
+from bayesviz.stage.requests import Request
+from bayesviz.stage.scenario_requests import OpenScenario
+from bayesviz.stage.sharing import Host
 
 
 def draft(rows, outcomes=("says Blue", "says Green"), clue="witness", **changes):
@@ -30,6 +34,13 @@ def accepted(typed):
 
 def link_to(query="", **more):
     return Link.read(f"{query}&{urlencode(more)}", built_in("cab"), LIBRARY)
+
+
+def edited(sent, link):
+    """The link to open in place of this one, and what the editor is told."""
+    return Request.read({"query": "", **sent}).handle(
+        EDITS, OpenScenario(Host(), link, built_in("cab"), "cab", file_of)
+    )
 
 
 def send(typed, link=None, want="draft", **more):

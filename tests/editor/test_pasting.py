@@ -3,8 +3,7 @@ from fractions import Fraction
 import pytest
 
 from bayesviz.editor.draft import Draft
-from bayesviz.editor.editing import edited
-from tests.editor.drafts import accepted, answer, diagnostic_test, draft, link_to
+from tests.editor.drafts import accepted, answer, diagnostic_test, draft, edited, link_to
 from tests.paste.pointing import answered
 
 CAB = accepted(draft([("Blue", "15%", "80%", ""), ("Green", "85%", "20%", "")]))

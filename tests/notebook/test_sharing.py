@@ -6,7 +6,7 @@ import bayesviz as bv
 from bayesviz.lessons.built_in import LIBRARY, built_in
 from bayesviz.scenario.link import Link
 from bayesviz.scenario.scenario import Scenario
-from bayesviz.stage.requests import exported
+from bayesviz.stage.exporting import exported
 
 ODD = bv.Model(
     {'"a" \\ b': 1, "חולה": 2},

@@ -22,6 +22,7 @@ from bayesviz.poll.poll_question import IMPOSSIBLE, PollQuestion
 from bayesviz.server.poll_routes import poll_routes
 from bayesviz.server.routes import UNREADABLE, routes
 from bayesviz.server.site_map import PAGES, ROOM
+from bayesviz.stage.common_requests import OpenPage
 from bayesviz.stage.replies import reply_to
 from bayesviz.stage.sharing import Host
 
@@ -171,7 +172,7 @@ def test_a_late_request_cannot_reopen_a_poll(client):
 
 
 def test_the_link_and_code_hold_no_part_of_the_key():
-    [(*_, sent)] = invitation("http://127.0.0.1:8501/bayes/go/covid", "class.example", SERVED)
+    [(*_, sent)] = invitation(OpenPage(SERVED), "http://127.0.0.1:8501/bayes/go/covid", "class.example")
     name = polls.name_of(sent["key"])
     assert (sent["link"], sent["route"]) == (
         f"http://class.example:8501/bayes/p/{name}",

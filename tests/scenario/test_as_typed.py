@@ -7,14 +7,13 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bayesviz.editor.editing import edited
 from bayesviz.editor.editor_page import BUILD
 from bayesviz.scenario.file import from_text
 from bayesviz.scenario.link import write_seen
+from bayesviz.stage.exporting import exported
 from bayesviz.stage.replies import reply_to
-from bayesviz.stage.requests import exported
 from bayesviz.theorem.views.registry import TABS
-from tests.editor.drafts import accepted, diagnostic_test, draft, link_to, send
+from tests.editor.drafts import accepted, diagnostic_test, draft, edited, link_to, send
 from tests.problems import names
 
 counts = st.integers(1, 5000).flatmap(lambda count: st.sampled_from([str(count), f"{count:,}"]))

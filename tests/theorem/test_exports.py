@@ -9,7 +9,7 @@ import pytest
 
 import bayesviz as bv
 from bayesviz.scenario.scenario import Scenario
-from bayesviz.stage.requests import exported
+from bayesviz.stage.exporting import exported
 from bayesviz.theorem.exports.report import Report, Table
 from bayesviz.theorem.exports.spreadsheet import report_csv
 from tests.problems import AWKWARD

@@ -1,54 +1,38 @@
-"""Answers the stage's requests on /classify."""
+"""The page /classify: it reads the link, handles the request, and shows as much as it can if that fails."""
 
-import random
 import time
-from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import partial
 
-from bayesviz.learn.learned import columns_in, size_of
-from bayesviz.learn.numeric import NumericColumn
-from bayesviz.learn.page.analysis import Analysis, Analyst, Result, class_order
-from bayesviz.learn.page.as_scenario import as_scenario
-from bayesviz.learn.page.case import Case, Explanation, as_printed
-from bayesviz.learn.page.jobs import Jobs, StillWorking
-from bayesviz.learn.page.layout.page_script import VIEWS, home_view, record, record_waiting, written
+from bayesviz.draw.elements import Action
+from bayesviz.learn.page.analysis import Analysis, class_order
+from bayesviz.learn.page.case import Case
+from bayesviz.learn.page.classify_answers import OpenClassifier, answers_for, wants_file
+from bayesviz.learn.page.classify_changes import CHANGES, Before
+from bayesviz.learn.page.jobs import StillWorking
+from bayesviz.learn.page.layout.page_script import VIEWS, home_view, record, record_waiting
 from bayesviz.learn.page.page_settings import (
     CASE,
     PARTS,
-    PASTED,
-    READING,
-    ROLES,
-    SOURCES,
     Settings,
-    family,
     is_setting,
-    read_smoothing,
 )
-from bayesviz.learn.page.session import TEST, Session
+from bayesviz.learn.page.session import Session
+from bayesviz.learn.page.session_analyst import SessionAnalyst
 from bayesviz.learn.page.tuning_sliders import LiveTuning
-from bayesviz.learn.page.work import Upload, Work
-from bayesviz.learn.predictions import predictions_csv
+from bayesviz.learn.page.work import Work
 from bayesviz.scenario.file import check_version
-from bayesviz.scenario.link import CUT_OFF, Link, parse, unknown_in
+from bayesviz.scenario.link import CUT_OFF, parse, unknown_in
 from bayesviz.stage.choices import PARAMETERS, read_choices
-from bayesviz.stage.layout.tools import USUAL_FILES, Menu
-from bayesviz.stage.replies import Action, Reply, Request
-from bayesviz.stage.requests import typed
+from bayesviz.stage.layout.tools import Menu
+from bayesviz.stage.replies import Reply, notice
+from bayesviz.stage.requests import Request
 from bayesviz.stage.script import Script
-from bayesviz.stage.sharing import Host, share_dialog
-from bayesviz.theorem.shares import make_room
+from bayesviz.stage.sharing import Host
 
 REPLY_SECONDS = 1.2  # after this the reply says how the work is going, and the browser asks again
-MANY_COUNTS = 200_000
-NOT_IN_LINK = "Your own rows and messages are not in this link."
-ONWARD = ("build", "practice")
-LEAVING_THE_PAGE_AS_IT_IS = ("typed", "share", "predictions", *ONWARD, *USUAL_FILES)
 NUMBERS = ("prior", "smoothing", "threshold", "x", "y", "tilt")
-
-_examples = Jobs(kept=48)  # all that visitors share: a whole class opens one link, and it holds nothing of theirs
 
 
 @dataclass(frozen=True)
@@ -60,45 +44,52 @@ class ClassifyPage:
     def reply(self, request: Request, host: Host) -> Reply:
         session = self.session
         with session.lock:
-            if (asked := request.get("id")) and asked in session.answered:
+            if (asked := request.id) and asked in session.answered:
                 return session.last_reply if asked == session.answered[-1] else Reply()
-            session.last_reply = _Turn(session, self.menu, request, host, time.monotonic() + REPLY_SECONDS).reply()
+            analyst = SessionAnalyst(session, time.monotonic() + REPLY_SECONDS)
+            session.last_reply = request.pass_to(_Replier, session, analyst, self.menu, request, host).reply()
             session.answered.append(asked)
             return session.last_reply
 
 
 @dataclass(frozen=True)
-class _Turn:
-    """One request, and the time by which it must be answered."""
+class _Replier:
+    """Makes the reply to one request."""
 
     session: Session
+    analyst: SessionAnalyst
     menu: Menu
     request: Request
     host: Host
-    deadline: float
+    # The fields that any request to this page may have:
+    name: str = ""  # of the setting that it is about
+    left: str = ""  # the query that the browser tab last showed
+    waited: bool = False  # does the browser show the page that says how the work is going?
 
     def reply(self) -> Reply:
         session, request = self.session, self.request
         try:
-            linked, notice = self._linked()
+            linked, remark = self._linked()
         except ValueError as error:
-            linked, notice = session.completed(Settings({})), f"{error} The page has opened on its own example."
-        if not request.get("fresh"):
+            linked, remark = session.completed(Settings({})), f"{error} The page has opened on its own example."
+        if not request.fresh:
             session.remember(linked)
         earlier = dict(session.work)
-        settings = session.with_arrivals(linked) if request.get("id") else linked
+        settings = session.with_arrivals(linked) if request.id else linked
         reply = self._attempt(settings)
-        if request.get("want") not in ("undo", "redo"):
+        if request.want not in ("undo", "redo"):
             session.note_loss(earlier.get(session.latest.source, Work()))
-        told: list[Action] = [["set", {"notice": notice}]] if notice else []
+        told: list[Action] = [notice(remark)] if remark else []
         return replace(reply, values={**reply.values, **session.offers}, then=[*reply.then, *told])
 
     def _attempt(self, before: Settings) -> Reply:
-        """Meets the request, or else shows as much as it can of the page as it was."""
+        """Handles the request, or else shows as much as it can of the page as it was."""
         after = before
         try:
-            reply = self._answer(after := self._changed(before))
-            return replace(reply, then=[["set", {"notice": ""}], *reply.then]) if "name" in self.request else reply
+            if self.request.want and self.request.want not in answers_for(self.request.want):
+                after = self.request.handle(CHANGES, Before(before, self.session, self.analyst))
+            reply = self._answer(after)
+            return replace(reply, then=[notice(""), *reply.then]) if self.name else reply
         except ValueError as error:
             is_stale = after.only(*CASE) == before.only(*CASE) and not self._can_explain(after)
             stale = [after.without(*CASE)] if is_stale else []
@@ -112,25 +103,23 @@ class _Turn:
         """A case may no longer fit after a change to the data. It must not lock the parts that show it."""
         try:
             with suppress(StillWorking):
-                analysis = self._analyse(settings)
+                analysis = self.analyst.analyse(settings)
                 if (evaluation := analysis.evaluation) and settings.part in ("why", "learned"):
                     Case.of(settings, evaluation)
         except ValueError:
             return False
         return True
 
-    def _noting(self, notice: str, settings: Settings) -> Reply:
+    def _noting(self, fault: str, settings: Settings) -> Reply:
         """The page as it was, with a notice of what was wrong."""
-        reply = replace(self, request={})._answer(settings)
-        return replace(
-            reply, then=[*reply.then, ["set", {"notice": notice}], ["restore", f"setting {self.request.get('name')}"]]
-        )
+        reply = replace(self, request=Request.read({"query": self.request.query}))._answer(settings)
+        return replace(reply, then=[*reply.then, notice(fault), ["restore", f"setting {self.name}"]])
 
     def _linked(self) -> tuple[Settings, str]:
         """The settings of the request's link, and a notice if some of its parameters were not read."""
-        texts = parse(self.request["query"])
-        if self.request.get("fresh") and not texts:  # back from another page, by the menu or the front page
-            texts = dict(Settings(parse(self.request.get("left", ""))).without("present", "step", "guess").texts)
+        texts = parse(self.request.query)
+        if self.request.fresh and not texts:  # back from another page, by the menu or the front page
+            texts = dict(Settings(parse(self.left)).without("present", "step", "guess").texts)
         if version := texts.pop("v", ""):
             check_version(version, "link")
         elif any(name == "prior" or "." in name for name in texts):
@@ -138,69 +127,21 @@ class _Turn:
         known = {name: text for name, text in Settings(texts).public.items() if is_setting(name) or name in PARAMETERS}
         return self.session.completed(Settings(known)), unknown_in(texts, known)
 
-    def _changed(self, settings: Settings) -> Settings:
-        name, text = self.request.get("name", ""), self.request.get("text", "")
-        match self.request.get("want"):
-            case "change" if name == "data":
-                return self.session.switched(settings, Settings({"data": text}).source)
-            case "change" if name == "rows":
-                pasted = Upload.of("What you pasted", text.encode(errors="replace")) if text.strip() else None
-                return self.session.given(settings, PASTED, pasted)
-            case "change":
-                return self._with_change(settings, name, text)
-            case "remove" if name == TEST:
-                return self.session.given_test(settings, None)
-            case "remove":
-                return self.session.given(settings, settings.source, None)
-            case "undo" | "redo" as want:
-                return self.session.stepped(settings, back=want == "undo")
-            case "forget":
-                return settings.without(*text.split())
-            case "explain":
-                return settings.changed(name or "row", text).changed("part", "why")
-            case "any row":
-                return settings.changed("row", str(random.randint(1, self.request["rows"])))
-            case "explain point":
-                cells = {f"case.{column}": cell for column, cell in self.request["cells"]}
-                return settings.without(*CASE).changed("part", "why").with_texts({"blank": "1", **cells})
-        return settings
-
-    def _with_change(self, settings: Settings, name: str, text: str) -> Settings:
-        """A change to a cell or a choice is refused if it leaves nothing to learn from. One to the reading is not."""
-        with suppress(StillWorking):
-            if evaluation := self._analyse(settings).evaluation:
-                column = name.split(".", 1 if family(name) == "case" else 2)[-1]
-                for known in columns_in(evaluation.classifier):
-                    if isinstance(known, NumericColumn) and "." in name and known.name == column:
-                        text = as_printed(text, known)
-                if family(name) not in (*READING, *ROLES) and (
-                    error := self._analyse(settings.changed(name, text)).error
-                ):
-                    raise ValueError(error)
-        return settings.changed(name, text)
-
-    def _analyst(self, settings: Settings) -> Analyst:
-        shared = settings.is_shareable and not self.session.work[settings.source].test
-        return Analyst(_examples if shared else self.session.jobs, self.deadline)
-
-    def _analyse(self, settings: Settings) -> Analysis:
-        example, work = settings.example, self.session.work[settings.source]
-        upload = Upload(SOURCES[example.key], example.data, example.key) if example else work.upload
-        return self._analyst(settings).analyse(settings, upload, work.test)
-
     def _answer(self, settings: Settings) -> Reply:
+        want, answers = self.request.want, answers_for(self.request.want)
         try:
-            analysis = self._analyse(settings)
+            analysis = self.analyst.analyse(settings)
             evaluation = analysis.evaluation
             numbers = LiveTuning(settings, evaluation, class_order(analysis, evaluation)) if evaluation else None
-            then = self._fulfil(analysis, numbers)
-            if self.request.get("fresh") and (unknown := unknown_in(dict.fromkeys(analysis.misnamed, ""), ())):
-                then.append(["set", {"notice": unknown}])
-            if _ending(self.request) in LEAVING_THE_PAGE_AS_IT_IS and not self.request.get("waited"):
+            opened = OpenClassifier(self.host, self.analyst, analysis, numbers)
+            then = self.request.handle(answers, opened) if want in answers else []
+            if self.request.fresh and (unknown := unknown_in(dict.fromkeys(analysis.misnamed, ""), ())):
+                then.append(notice(unknown))
+            if want in answers and not self.waited:
                 return Reply(then=then)
             reply = replace(self._opening(analysis, numbers, self._script(analysis, numbers)), then=then)
         except StillWorking as working:
-            again = {"want": self.request["want"]} if _ending(self.request) in ("predictions", *USUAL_FILES) else {}
+            again = {"want": want} if wants_file(want) else {}
             waiting = self._opening(
                 Analysis(settings, None), None, record_waiting(settings.source, settings.part, self.menu)
             )
@@ -218,67 +159,6 @@ class _Turn:
     def _script(self, analysis: Analysis, numbers: LiveTuning | None) -> Script:
         settings = analysis.settings
         recorded = frozenset(settings.without(*PARAMETERS, "x", "y", "tilt").texts.items())
-        return self._from_part(
+        return self.analyst.lay_out(
             f"Drawing “{PARTS[settings.part]}”", recorded, partial(record, menu=self.menu), analysis, numbers
         )
-
-    def _from_part(
-        self,
-        job: str,
-        inputs: Hashable,
-        make: Callable[[Analysis, LiveTuning | None], Result],
-        analysis: Analysis,
-        numbers: LiveTuning | None,
-    ) -> Result:
-        """Work that lays out the part on show. A large part is laid out in another process."""
-        settings, evaluation, size = analysis.settings, analysis.evaluation, 0
-        if evaluation and settings.part != "read":
-            counts = size_of(evaluation.classifier) + len(evaluation.data.classes) * evaluation.data.last_row
-            wide = len(evaluation.data.inputs) * len(evaluation.data.classes) > MANY_COUNTS / 100
-            size = 8 * counts + analysis.size if wide or (counts > MANY_COUNTS and settings.part != "why") else 0
-        call = partial(make, analysis.without_table() if size else analysis, numbers)
-        return self._analyst(settings).run(job, (analysis.key, analysis.test.key, inputs), call, size)
-
-    def _fulfil(self, analysis: Analysis, numbers: LiveTuning | None) -> list[Action]:
-        request, settings = self.request, analysis.settings
-        match request.get("want"):
-            case "typed":
-                read = read_smoothing if request["dial"] == "smoothing" else None
-                return typed(
-                    request["dial"], request["scale"], request["text"], read, partial(_making_room, request, numbers)
-                )
-            case "share":
-                dialog = share_dialog(request["page"], request["query"], request["address"], self.host)
-                advice = dialog["advice"] if settings.is_shareable else f"{NOT_IN_LINK} {dialog['advice']}"
-                return [["set", {**dialog, "advice": advice}]]
-            case "predictions" if numbers:
-                call = partial(predictions_csv, numbers.evaluation, numbers.tuning)
-                inputs = (analysis.key, numbers.tuning)
-                text = self._analyst(settings).run("Predicting every row", inputs, call, analysis.size)
-                return [["download", "predictions.csv", text]]
-            case want if numbers and want in ONWARD:
-                scenario = as_scenario(Explanation.of(numbers), _public_title(analysis))
-                return [["go", f"{want}?{Link.carrying(scenario).query}"]]
-            case str(want) if numbers and (ending := _ending(request)) in USUAL_FILES:
-                title = analysis.title if ending in ("tex", "csv") else _public_title(analysis)
-                asked = want, frozenset(settings.texts.items())
-                write = partial(written, ending=want, title=title)
-                return [["download", want, self._from_part("Writing the file", asked, write, analysis, numbers)]]
-        return []
-
-
-def _ending(request: Request) -> str:
-    """What is wanted, without the name of a tab before it."""
-    return str(request.get("want")).rpartition(".")[2]
-
-
-def _public_title(analysis: Analysis) -> str:
-    """A file's name stays out of links."""
-    return analysis.title if analysis.settings.example else "From your data"
-
-
-def _making_room(request: Request, numbers: LiveTuning | None, to: Fraction) -> dict[str, Fraction]:
-    """The other priors, where one is typed and the visitor has just set some that must stay."""
-    priors = numbers.prior_values if numbers else {}
-    kept = [key for key in request.get("standing", []) if key in priors and key != request["dial"]]
-    return make_room(priors, request["dial"], to, kept) if kept and request["dial"] in priors else {}

@@ -1,14 +1,12 @@
 """A report as CSV."""
 
-import csv
-import io
 import re
 from collections.abc import Sequence
 
 from bayesviz.bayes import Update
 from bayesviz.live import Number, digits, plain, share
-from bayesviz.theorem.exports.cell_text import inert
-from bayesviz.theorem.exports.report import Entry, Report, Table, entry_text
+from bayesviz.theorem.exports.csv_text import csv_text
+from bayesviz.theorem.exports.report import Entry, Report, Table
 from bayesviz.theorem.problem import Problem, posterior_or_zero
 
 _DATE_OR_TIME = re.compile(r"\d+/[1-9]\d*|[\d.,]+ : [\d.,]+")
@@ -20,11 +18,7 @@ def report_csv(report: Report) -> str:
     blocks += [[table.heads, *map(_figures, table.rows), [table.caption]] for table in report.tables]
     if report.tables:
         blocks.append([[text] for text in (report.answer, report.credit) if text])
-    sheet = io.StringIO()
-    writer = csv.writer(sheet, quoting=csv.QUOTE_ALL)  # or a locale that splits at semicolons could start a formula
-    rows = [row for block in blocks if block for row in ([], *block)][1:]
-    writer.writerows(map(_cell, row) for row in rows)
-    return "\N{BYTE ORDER MARK}" + sheet.getvalue()
+    return csv_text([row for block in blocks if block for row in ([], *block)][1:])
 
 
 def _figures(row: Sequence[Entry]) -> list[Entry]:
@@ -34,10 +28,6 @@ def _figures(row: Sequence[Entry]) -> list[Entry]:
         return text.replace("/", " in ").replace(" : ", " to ") if _DATE_OR_TIME.fullmatch(text) else text
 
     return [row[0], *(safe(entry) if isinstance(entry, str) else entry for entry in row[1:])]
-
-
-def _cell(entry: Entry) -> str:
-    return inert(entry) if isinstance(entry, str) else entry_text(entry)
 
 
 def bayes_data(update: Update[Number]) -> Table:

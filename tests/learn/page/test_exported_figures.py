@@ -135,3 +135,8 @@ def test_the_latex_of_every_tab_compiles(opened, require, tmp_path):
                 command = [program, "-draftmode", "-halt-on-error", "-interaction=nonstopmode", "tab.tex"]
                 run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, errors="replace")
                 assert run.returncode == 0, run.stdout[-1000:]
+
+
+def test_a_spreadsheet_cannot_take_a_fraction_of_counts_for_a_date(opened):
+    sheet = opened("data=tennis&part=learned&smoothing=0").ask(want="counts.csv").then["download"][1]
+    assert '"2 in 9"' in sheet and not re.search(r'"\d+/\d+"', sheet)

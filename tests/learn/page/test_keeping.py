@@ -9,6 +9,7 @@ from bayesviz.learn.page.classify_page import ClassifyPage
 from bayesviz.learn.page.tabs import Tabs
 from bayesviz.learn.page.work import UNDO_MINUTES, Upload, Work
 from bayesviz.lessons.course import menu
+from bayesviz.stage.replies import reply_to
 from tests.learn.page.test_own_data import FRUIT, MESSAGES, summary
 
 
@@ -75,9 +76,9 @@ def test_nobody_else_is_offered_the_undo(opened):
 def test_an_old_request_that_comes_again_changes_nothing(opened):
     visitor = opened().upload(MESSAGES)
     removal, page = {"query": visitor.query, "id": "old", "want": "remove"}, ClassifyPage(visitor.session, menu())
-    page.reply(removal, None)
+    reply_to(removal, page)
     visitor.ask().press("Undo: ").session.rest()
-    page.reply(removal, None)
+    reply_to(removal, page)
     assert "10 rows" in summary(visitor.ask())
 
 

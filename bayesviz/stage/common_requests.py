@@ -1,0 +1,87 @@
+"""The requests that many pages answer: a typed number, Share, and an export."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+from bayesviz.draw.elements import Action
+from bayesviz.exact import amount, as_percentage, quoted, typed_probability
+from bayesviz.live import digits
+from bayesviz.live.record import encoded
+from bayesviz.stage.choices import MOST_COPIES
+from bayesviz.stage.layout.tools import USUAL_FILES
+from bayesviz.stage.requests import Answers
+from bayesviz.stage.script import encoded_all
+from bayesviz.stage.sharing import Host, share_dialog
+from bayesviz.theorem.shares import make_room
+
+FINEST_TYPED = 10**18
+NO_SUCH_FILE = "This view has no such file. Those that it has are under Export."
+
+Reader: TypeAlias = Callable[[str], Fraction]
+
+
+@dataclass(frozen=True)
+class OpenPage:
+    """A page as a request finds it. Each page's subclass adds what its handlers need, and overrides what differs."""
+
+    host: Host
+
+    def reader(self, dial: str) -> Reader | None:
+        """How a slider's box is read, if its scale does not tell."""
+        return None
+
+    def totalling_one_with(self, dial: str) -> Mapping[str, Fraction]:
+        """The sliders that total 1, of which this is one, and their values."""
+        return {}
+
+    def share_dialog(self, page: str, query: str, address: str) -> dict[str, str]:
+        return share_dialog(page, query, address, self.host)
+
+    def file(self, ending: str) -> str:
+        raise ValueError(NO_SUCH_FILE)
+
+
+def _read_count(text: str) -> Fraction:
+    if (count := amount(text, counting=True)).denominator > 1 or not 1 <= count <= MOST_COPIES:
+        raise ValueError(f"{quoted(text)} is not a whole number from 1 to {MOST_COPIES:,}.")
+    return count
+
+
+_READERS: dict[str, Callable[[str], Fraction]] = {"count": _read_count}
+
+
+def refusal_in_box(box: str, error: ValueError) -> Action:
+    return ["set", {"noted": box, "note": str(error), "offer": encoded(0)}]
+
+
+def typed(opened: OpenPage, dial: str, scale: str, text: str, standing: Sequence[str] = ()) -> list[Action]:
+    """Moves the slider, or leaves it and says why. The `standing` sliders were just set, so they keep their values."""
+    read = opened.reader(dial) or _READERS.get(scale, typed_probability)
+    try:
+        value = read(text)
+        if value.denominator > FINEST_TYPED:
+            raise ValueError(f"{quoted(text)} is finer than a slider can hold: use at most 18 decimal places.")
+    except ValueError as error:
+        return [refusal_in_box(dial, error)]
+    actions: list[Action] = [["turn", dial, encoded(value)]]
+    shares = opened.totalling_one_with(dial)
+    kept = [name for name in standing if name in shares and name != dial]
+    if kept and (moved := make_room(shares, dial, value, kept)):
+        actions.append(["set", encoded_all(moved)])
+    if read is typed_probability and (other := as_percentage(text)):
+        actions.append(["set", {"noted": dial, "note": f"Read as {digits.percent(value)}.", "offer": encoded(other)}])
+    return actions
+
+
+def share(opened: OpenPage, page: str, query: str, address: str) -> list[Action]:
+    """`page` is the visitor's own address, and `address` any that they gave for phones."""
+    return [["set", opened.share_dialog(page, query, address)]]
+
+
+def export(opened: OpenPage, want: str) -> list[Action]:
+    return [["download", want, opened.file(want)]]
+
+
+COMMON_ANSWERS: Answers[OpenPage] = {"typed": typed, "share": share, **dict.fromkeys(USUAL_FILES, export)}
