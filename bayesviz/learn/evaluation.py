@@ -115,9 +115,6 @@ class Evaluation:
                     cases[row] -= held
         return {row: count for row, count in cases.items() if count}
 
-    def rows_learned(self, classifier: Classifier) -> list[int]:
-        return list(self.weights_learned(classifier))
-
     def learned_from(self, classifier: Classifier) -> str:
         """The same in words: "all 14 rows", or "the 11 rows not held out"."""
         rows = counted(int(classifier.sizes.sum()), self.data.unit)

@@ -40,15 +40,6 @@ def mark_part(part: Part, text: str) -> Verdict:
     return _verdict(part, written.number, written.goes_on)
 
 
-def read_probability(text: str) -> Fraction:
-    """A probability as a student types it.
-
-    >>> [str(read_probability(text)) for text in ("P = 0.68", "68%.", "about 68", "66 2/3%")]
-    ['17/25', '17/25', '17/25', '2/3']
-    """
-    return _probability(_answer_in(text, Form.PROBABILITY))
-
-
 def _answer_in(text: str, form: Form) -> Written:
     if not (written := read_answer(text, odds_divide=form is Form.RATIO)):
         raise ValueError(f"Type an answer, such as {form.value}.")

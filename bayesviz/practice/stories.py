@@ -1,7 +1,7 @@
 """The stories, each with the numbers that keep it plausible. All the figures are invented.
 
-Teachers link to seeds, so the names and numbers here must never change. A new story takes a `first_seed` past the
-largest seed so far, and the limit on seeds is raised to let it in.
+Teachers link to seeds, and a seed picks among all the stories of its level. So the names and numbers here must never
+change, and no story may be added to a level or taken from it: old links would open other questions.
 """
 
 from bayesviz.practice.story import Diagnosis, Feature, Group, Labelling, Result, Screening, Sorting

@@ -30,7 +30,6 @@ class Story:
     noun: str  # "bag"
     population: str  # "bags"
     groups: tuple[Group, ...]
-    first_seed: int = 0  # earlier seeds never tell it
 
 
 @dataclass(frozen=True, kw_only=True)

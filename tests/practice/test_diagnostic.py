@@ -4,7 +4,10 @@ import re
 from fractions import Fraction
 
 from bayesviz.live import digits
-from bayesviz.practice import Kind, hints, mark, mark_part, parts, working
+from bayesviz.practice import mark, mark_part, parts
+from bayesviz.practice.hints import hints
+from bayesviz.practice.mistake import Kind
+from bayesviz.practice.working import working
 
 
 def given(question, name):

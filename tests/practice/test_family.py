@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
 from bayesviz.model import Model
-from bayesviz.practice import Family, Question, answer_key, mark, mistakes, result, worksheet
+from bayesviz.practice import Family, Question, answer_key, mark, mistakes, worksheet
+from bayesviz.practice.working import result
 
 RANGES = {"A": ("0.5%", "3%"), "C": ("70%", "95%"), "D": ("4%", "12%")}
 

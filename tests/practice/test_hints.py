@@ -1,7 +1,9 @@
 import re
 
 from bayesviz.live import digits
-from bayesviz.practice import Question, generate, hints, working
+from bayesviz.practice import Question, generate
+from bayesviz.practice.hints import hints
+from bayesviz.practice.working import working
 from bayesviz.theorem.walk import Walk
 
 

@@ -4,8 +4,11 @@ from fractions import Fraction
 import pytest
 
 from bayesviz.model import Model
-from bayesviz.practice import Kind, Question, Region, mark, mark_winner, right_division
-from bayesviz.practice.marking import mark_part
+from bayesviz.practice import Question, mark
+from bayesviz.practice.divisions import Region
+from bayesviz.practice.marking import mark_part, mark_winner
+from bayesviz.practice.mistake import Kind
+from bayesviz.practice.mistakes import right_division
 from bayesviz.practice.parts import main_part
 from bayesviz.practice.whole_counts import Counts
 

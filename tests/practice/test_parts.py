@@ -4,8 +4,10 @@ from math import log, log10
 
 import pytest
 
-from bayesviz.practice import LEVELS, Kind, Question, generate, mark_part, parts
+from bayesviz.practice import Question, generate, mark_part, parts
+from bayesviz.practice.mistake import Kind
 from bayesviz.practice.parts import Form, solution
+from bayesviz.practice.question import LEVELS
 
 
 def in_parts(question):

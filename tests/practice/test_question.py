@@ -4,7 +4,10 @@ import pytest
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.model import Model
-from bayesviz.practice import Question, answer_key, hints, mark, mark_winner, working
+from bayesviz.practice import Question, answer_key, mark
+from bayesviz.practice.hints import hints
+from bayesviz.practice.marking import mark_winner
+from bayesviz.practice.working import working
 from bayesviz.theorem.wording import Wording
 
 DICE = Model(

@@ -1,6 +1,8 @@
 from functools import reduce
 
-from bayesviz.practice import Kind, Tally, generate, mark
+from bayesviz.practice import generate, mark
+from bayesviz.practice.mistake import Kind
+from bayesviz.practice.tally import Tally
 
 
 def answering(tally, question, *texts):

@@ -7,7 +7,8 @@ import pytest
 
 from bayesviz.draw.palette import Palette
 from bayesviz.model import Model
-from bayesviz.practice import Question, QuestionSet, answer_key, generate, parts, result, worksheet
+from bayesviz.practice import Question, QuestionSet, answer_key, generate, parts, worksheet
+from bayesviz.practice.working import result
 from bayesviz.theorem.wording import Wording
 
 MARKUP = "<b>$x$ *y* 50%"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from hashlib import sha256
 
 from bayesviz.exact import at_most
-from bayesviz.practice import Family
+from bayesviz.practice.family import Family
 from bayesviz.practice.mentions import Mention
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.question import stated

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import named, no, same
-from bayesviz.practice import Mistake, Part, Question, hints, parts
+from bayesviz.practice.hints import hints
 from bayesviz.practice.markup import answer_of, worked
+from bayesviz.practice.mistake import Mistake
 from bayesviz.practice.page.pictures import compared, hinted_square
 from bayesviz.practice.page.progress import Attempt, Marked
-from bayesviz.practice.parts import solution
+from bayesviz.practice.parts import Part, parts, solution
+from bayesviz.practice.question import Question
 from bayesviz.stage.display import Display
 from bayesviz.stage.walk_through import walk_button
 

@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache
 
 from bayesviz.bayes import Update
 from bayesviz.lessons.built_in import GALLERY, LESSONS, LIBRARY, built_in
-from bayesviz.practice import Question
 from bayesviz.practice.populating import populated
+from bayesviz.practice.question import Question
 from bayesviz.practice.retelling import filled
 from bayesviz.practice.story_numbers import StoryNumbers
 from bayesviz.scenario.link import Link

@@ -6,7 +6,11 @@ from functools import partial
 from bayesviz.draw.elements import Element, el
 from bayesviz.live import Text, digits, plain
 from bayesviz.live.text import join
-from bayesviz.practice import Division, Hint, Kind, Mistake, Part, Question, Region
+from bayesviz.practice.divisions import Division, Region
+from bayesviz.practice.hints import Hint
+from bayesviz.practice.mistake import Kind, Mistake
+from bayesviz.practice.parts import Part
+from bayesviz.practice.question import Question
 from bayesviz.stage.picture import picture
 from bayesviz.theorem.grouping import MOST_COLUMNS, Grouping
 from bayesviz.theorem.problem import Problem

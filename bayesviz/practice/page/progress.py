@@ -7,7 +7,12 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
-from bayesviz.practice import Kind, Part, Question, Tally, Verdict, hints, mark_part, parts
+from bayesviz.practice.hints import hints
+from bayesviz.practice.marking import Verdict, mark_part
+from bayesviz.practice.mistake import Kind
+from bayesviz.practice.parts import Part, parts
+from bayesviz.practice.question import Question
+from bayesviz.practice.tally import Tally
 
 LONGEST_ANSWER = 200  # a worked line, or a hypothesis's name
 MOST_ATTEMPTS = 120  # past this, the oldest are forgotten; and likewise for the next three

@@ -5,14 +5,15 @@ from dataclasses import replace
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.lessons.course import menu
 from bayesviz.live import Text, named, no, same
-from bayesviz.practice import LEVELS, Part, Question, hints, parts
+from bayesviz.practice.hints import hints
 from bayesviz.practice.markup import posed
 from bayesviz.practice.page.controls import button, level_options, tell
 from bayesviz.practice.page.feedback import Feedback, Said, response, steps
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.progress import LONGEST_ANSWER
 from bayesviz.practice.page.teachers import teachers_dialog
-from bayesviz.practice.parts import Form, lettered
+from bayesviz.practice.parts import Form, Part, lettered, parts
+from bayesviz.practice.question import LEVELS, Question
 from bayesviz.stage.layout.tools import tool_bar
 from bayesviz.stage.script import Script, script
 from bayesviz.theorem.walk import Walk

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bayesviz.lessons.built_in import built_in
-from bayesviz.practice import Question, Tally
 from bayesviz.practice.page.progress import Progress, marks
+from bayesviz.practice.question import Question
+from bayesviz.practice.tally import Tally
 
 
 def score(tally: Tally) -> dict[str, object]:

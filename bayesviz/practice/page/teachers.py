@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bayesviz.draw.elements import Content, Element, el, table
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
 from bayesviz.live import named, no, same, where
-from bayesviz.practice import Family
+from bayesviz.practice.family import Family
 from bayesviz.practice.lettered_numbers import lettered_numbers
 from bayesviz.practice.page.controls import button, level_options, tell
 from bayesviz.practice.page.dialog_boxes import STAYS, around, meaning_boxes, story_numbers, usual_boxes

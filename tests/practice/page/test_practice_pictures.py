@@ -3,9 +3,12 @@ import pytest
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Box, Label
 from bayesviz.lessons.built_in import built_in
-from bayesviz.practice import LEVELS, Kind, Question, generate, hints, mistakes
+from bayesviz.practice import Question, generate, mistakes
+from bayesviz.practice.hints import hints
+from bayesviz.practice.mistake import Kind
 from bayesviz.practice.page.pictures import _step, quotients
 from bayesviz.practice.parts import main_part
+from bayesviz.practice.question import LEVELS
 from bayesviz.theorem.views.areas import square_alone
 from bayesviz.theorem.views.division import divisions
 
