@@ -1,12 +1,27 @@
 """A page as plain data, whose text and attributes may be live. Text is only ever text: there is no HTML to parse."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NotRequired, TypeAlias, TypedDict, cast
 
-from bayesviz.live import Flag, Live, Text
+from bayesviz.live import Flag, Live, Number, Text
 
+Attribute: TypeAlias = Text | Number | Flag | None  # one that is False or None is left out
 Action: TypeAlias = Sequence[object]  # a name from stage/web/actions.js, then its arguments
-Element: TypeAlias = dict[str, Any]  # as the browser gets it, in JSON
+Widget: TypeAlias = Mapping[str, object]  # the `kind` of JavaScript that runs an element, and its settings
+
+
+class Element(TypedDict):
+    """As the browser gets it, in JSON."""
+
+    tag: str
+    when: Flag
+    attributes: dict[str, Attribute]
+    content: "list[Element | Text]"
+    does: NotRequired[Action | None]
+    key: NotRequired[str | None]
+    widget: NotRequired[Widget]
+
+
 Content: TypeAlias = "Element | Text | Iterable[Content] | None"
 Row: TypeAlias = Iterable[Content]
 
@@ -17,18 +32,21 @@ def el(kind: str, *content: Content, when: Flag = True, **attributes: object) ->
     `does` is an action of `stage/web/actions.js`; `key` keeps an element, and its focus, from one page to the next.
     """
     tag, *classes = kind.split(".")
-    special: Element = {name: attributes.pop(name) for name in ("does", "key", "widget") if name in attributes}
+    special = {name: attributes.pop(name) for name in ("does", "key", "widget") if name in attributes}
     named = {name.rstrip("_").replace("_", "-"): value for name, value in attributes.items()}
     if classes:
         named["class"] = " ".join(classes)
-    return {"tag": tag, "when": when, "attributes": named, "content": list(_flat(content)), **special}
+    return cast("Element", {"tag": tag, "when": when, "attributes": named, "content": list(_flat(content)), **special})
 
 
 def _flat(content: Iterable[Content]) -> Iterator[Element | Text]:
     for part in content:
-        if isinstance(part, str | Live) or (isinstance(part, dict) and part["when"] is not False):
+        if isinstance(part, str | Live):
             yield part
-        elif part is not None and not isinstance(part, dict):
+        elif isinstance(part, dict):
+            if part["when"] is not False:
+                yield part  # type: ignore[misc]  # the only dictionaries in content are elements
+        elif part is not None:
             yield from _flat(part)
 
 

@@ -4,7 +4,8 @@ import re
 from html import escape
 
 from bayesviz.draw.direction import OWN_DIRECTION, isolated
-from bayesviz.draw.elements import Content, Element, el
+from bayesviz.draw.elements import Attribute, Content, Element, el
+from bayesviz.live import Text, plain
 
 VOID_TAGS = frozenset("area base br col embed hr img input link meta source track wbr".split())  # noqa: SIM905
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -19,7 +20,7 @@ def html(*content: Content) -> str:
     return "".join(map(_written, el("div", content)["content"]))
 
 
-def _written(part: Element | str, own_direction: bool = False) -> str:
+def _written(part: Element | Text, own_direction: bool = False) -> str:
     if isinstance(part, str):
         return _escaped(part if own_direction else isolated(part))
     if not isinstance(part, dict):
@@ -33,10 +34,10 @@ def _written(part: Element | str, own_direction: bool = False) -> str:
     return f"<{tag}{attributes}>{''.join(_written(inner, own_direction) for inner in part['content'])}</{tag}>"
 
 
-def _attribute(name: str, value: str | float | bool | None) -> str:
+def _attribute(name: str, value: Attribute) -> str:
     if value is False or value is None:
         return ""
-    text = "" if value is True else value if isinstance(value, str) else format(float(value), ".10g")
+    text = "" if value is True else value if isinstance(value, str) else format(float(plain(value)), ".10g")
     return f' {name}="{_escaped(text)}"'
 
 

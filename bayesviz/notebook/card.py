@@ -34,7 +34,7 @@ def _styled(element: Element) -> Element:
     if element["tag"] == "svg":
         return element
     attributes = element["attributes"]
-    rules = [STYLES[key] for key in (element["tag"], *attributes.get("class", "").split()) if key in STYLES]
+    rules = [STYLES[key] for key in (element["tag"], *str(attributes.get("class", "")).split()) if key in STYLES]
     kept = {name: attributes[name] for name in ("scope", "dir", "colspan") if name in attributes}
     content = [_styled(part) if isinstance(part, dict) else part for part in element["content"]]
     return {**element, "attributes": kept | {"style": "; ".join(rules) or None}, "content": content}

@@ -8,7 +8,7 @@ from pkgutil import resolve_name
 from typing import ClassVar, Generic, TypeVar
 
 from bayesviz.bayes import Observation
-from bayesviz.draw.elements import Content
+from bayesviz.draw.elements import Action, Content
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Marks
 from bayesviz.live import Flag, Number, Text, has_word
@@ -30,7 +30,7 @@ class Revision:
 
     parameters: Mapping[str, str]  # those of the link that change
     remark: str = ""  # how the text was read, where it could have been meant otherwise
-    actions: Sequence[Sequence[object]] = ()  # what the stage does next, such as asking how to read a paste
+    actions: Sequence[Action] = ()  # what the stage does next, such as asking how to read a paste
 
 
 @dataclass(frozen=True)

@@ -79,10 +79,6 @@ def report_latex(report: Report) -> str:
     return document(body)
 
 
-def latex(problem: Problem, title: str, story: str) -> str:
-    return report_latex(Report(title, story, working=worked(problem)))
-
-
 def document(body: Sequence[str]) -> str:
     return "\n".join([*_preamble("".join(body)), r"\begin{document}", *body, r"\end{document}", ""])
 

@@ -57,7 +57,3 @@ def counted_data(problem: Problem) -> Table:
         [*table.heads, f"of {problem.everyone}", "of those, fit the evidence", f"all that fit {problem.evidence}"],
         rows,
     )
-
-
-def bayes_csv(update: Update) -> str:
-    return report_csv(Report(data=bayes_data(update)))
