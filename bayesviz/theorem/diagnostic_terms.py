@@ -10,7 +10,7 @@ from bayesviz.theorem.problem import Column, Problem
 from bayesviz.theorem.terms import lighting
 
 
-class Row(NamedTuple):
+class DiagnosticTerm(NamedTuple):
     term: str
     meaning: str
     value: Text
@@ -47,15 +47,17 @@ def diagnostic(problem: Problem) -> Content:
     return table(caption, ("term", "meaning", "value"), cells)
 
 
-def _rate(term: str, diagnosis: Diagnosis, result: Clue[Number], column: Column) -> Row:
+def _rate(term: str, diagnosis: Diagnosis, result: Clue[Number], column: Column) -> DiagnosticTerm:
     value = diagnosis.share_text(term)
-    return Row(term, f"P({result.outcome} | {column.name})", value, result, [column])
+    return DiagnosticTerm(term, f"P({result.outcome} | {column.name})", value, result, [column])
 
 
-def _predictive(sign: str, value: Text, result: Clue[Number], column: Column, problem: Problem) -> Row:
-    return Row(f"{sign} predictive value", f"P({column.name} | {result.outcome})", value, result, problem.columns)
+def _predictive(sign: str, value: Text, result: Clue[Number], column: Column, problem: Problem) -> DiagnosticTerm:
+    return DiagnosticTerm(
+        f"{sign} predictive value", f"P({column.name} | {result.outcome})", value, result, problem.columns
+    )
 
 
-def _ratio(sign: str, meaning: str, result: Clue[Number], problem: Problem) -> Row:
+def _ratio(sign: str, meaning: str, result: Clue[Number], problem: Problem) -> DiagnosticTerm:
     value = ratio_text(*(result.likelihood[column.name] for column in problem.columns))
-    return Row(f"{sign} likelihood ratio", meaning, value, result, problem.columns)
+    return DiagnosticTerm(f"{sign} likelihood ratio", meaning, value, result, problem.columns)

@@ -38,7 +38,7 @@ class ClassOnPlane:
 
 
 @dataclass(frozen=True)
-class Measured:
+class PlaneAxis:
     """One side of the plane."""
 
     name: str
@@ -55,7 +55,7 @@ class Measured:
 
 
 def decision_regions(
-    classes: Sequence[ClassOnPlane], across: Measured, up: Measured, tilting: Flag, frame: Frame
+    classes: Sequence[ClassOnPlane], across: PlaneAxis, up: PlaneAxis, tilting: Flag, frame: Frame
 ) -> Marks:
     size, tone, palette = frame.size, frame.palette.tone, frame.palette
     ticks, margin = round_ticks(up.low, up.high), minimum(frame.height * 0.13, frame.width * 0.11)
@@ -96,7 +96,7 @@ def decision_regions(
 
 
 def _bells(
-    classes: Sequence[ClassOnPlane], side: Measured, along: Scale, out: Scale, frame: Frame, *, upright: bool
+    classes: Sequence[ClassOnPlane], side: PlaneAxis, along: Scale, out: Scale, frame: Frame, *, upright: bool
 ) -> Marks:
     tallest = -math.log(min(side.deviations) * math.sqrt(math.tau))
 

@@ -26,7 +26,7 @@ MOST_COLUMNS = 20
 PRIOR = -1  # the place of the prior's line
 
 
-class Line(NamedTuple):
+class CountedValue(NamedTuple):
     """A word, or one value of a column."""
 
     variable: str
@@ -67,25 +67,27 @@ class Counting:
         return labels.groupby(labels).head(each).index.tolist()
 
     @cached_property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[CountedValue]:
         """Where there are too many, the case's own come with the commonest."""
         counted, own = (
             self.explanation.counted,
-            [Line(clue.variable, clue.outcome) for clue in self.explanation.update.clues],
+            [CountedValue(clue.variable, clue.outcome) for clue in self.explanation.update.clues],
         )
         if isinstance(counted, TextClassifier):
             vocabulary = list(counted.vocabulary)
             commonest = [vocabulary[place] for place in _commonest(counted.counts, MOST_WORDS)]
             seen = (line.variable for line in own if line.outcome == "present")
-            return [Line(word, "present") for word in islice(dict.fromkeys([*seen, *commonest]), MOST_WORDS)]
-        lines: list[Line] = []
+            return [CountedValue(word, "present") for word in islice(dict.fromkeys([*seen, *commonest]), MOST_WORDS)]
+        lines: list[CountedValue] = []
         for column in columns_in(counted)[:MOST_COLUMNS]:
             if isinstance(column, CategoricalColumn):
-                values = [Line(column.name, column.values[place]) for place in _commonest(column.counts, MOST_VALUES)]
+                values = [
+                    CountedValue(column.name, column.values[place]) for place in _commonest(column.counts, MOST_VALUES)
+                ]
                 lines += dict.fromkeys([*values, *(line for line in own if line.variable == column.name)])
         return lines
 
-    def count(self, line: Line) -> Count:
+    def count(self, line: CountedValue) -> Count:
         count = count_of(self.explanation.counted, *line)
         assert count
         return count
@@ -100,22 +102,24 @@ class Counting:
         )
 
     def place_of(self, clue: Clue[Number]) -> int | None:
-        return self._places.get(Line(clue.variable, clue.outcome))
+        return self._places.get(CountedValue(clue.variable, clue.outcome))
 
     @cached_property
-    def _places(self) -> dict[Line, int]:
+    def _places(self) -> dict[CountedValue, int]:
         return {line: place for place, line in enumerate(self.lines)}
 
     def places_in(self, column: str, cell: str) -> list[int]:
         """The lines that a cell is counted on."""
         counted, roles = self.explanation.counted, self.explanation.numbers.evaluation.data.roles
         if roles.text:
-            found = [Line(word, "present") for word in words(cell)]
+            found = [CountedValue(word, "present") for word in words(cell)]
         elif isinstance(counted, TextClassifier):
-            found = [Line(column, "present")] * bool(read_count(column, cell))
+            found = [CountedValue(column, "present")] * bool(read_count(column, cell))
         else:
             own = (one for one in columns_in(counted) if one.name == column and isinstance(one, CategoricalColumn))
-            found = [Line(column, one.values[place]) for one in own for place in one.encode([cell]) if place >= 0]
+            found = [
+                CountedValue(column, one.values[place]) for one in own for place in one.encode([cell]) if place >= 0
+            ]
         return [self._places[line] for line in dict.fromkeys(found) if line in self._places]
 
 

@@ -44,7 +44,7 @@ class Work:
         return "Undo: bring back your case" if "case" in lost else ""
 
 
-class Step(NamedTuple):
+class UndoStep(NamedTuple):
     label: str
     work: Work
     made: float
@@ -54,12 +54,12 @@ class Step(NamedTuple):
 class History:
     """The latest step of each list is its last."""
 
-    undone: list[Step] = field(default_factory=list)
-    done: list[Step] = field(default_factory=list)
+    undone: list[UndoStep] = field(default_factory=list)
+    done: list[UndoStep] = field(default_factory=list)
 
     def add(self, label: str, earlier: Work) -> None:
         """Steps that were undone stay, since one may hold the only copy of a file."""
-        self.done = [*self.done, Step(label, earlier, time.monotonic())][-MOST_STEPS:]
+        self.done = [*self.done, UndoStep(label, earlier, time.monotonic())][-MOST_STEPS:]
 
     def undo(self, present: Work) -> Work:
         return _swapped(self.done, self.undone, present)
@@ -75,9 +75,9 @@ class History:
         return (step.work for step in (*self.done, *self.undone))
 
 
-def _swapped(taken_from: list[Step], put_in: list[Step], present: Work) -> Work:
+def _swapped(taken_from: list[UndoStep], put_in: list[UndoStep], present: Work) -> Work:
     if not taken_from:
         raise ValueError(f"That is no longer kept. A step can be undone for {UNDO_MINUTES} minutes.")
     step = taken_from.pop()
-    put_in[:] = [*put_in, Step(step.label, present, time.monotonic())][-MOST_STEPS:]
+    put_in[:] = [*put_in, UndoStep(step.label, present, time.monotonic())][-MOST_STEPS:]
     return step.work

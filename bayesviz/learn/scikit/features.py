@@ -14,7 +14,7 @@ from bayesviz.tables import is_frame
 
 
 @dataclass(frozen=True, eq=False)
-class Case:
+class EncodedCase:
     """One case as the Naive Bayes sees it."""
 
     values: Array
@@ -33,7 +33,7 @@ class Features:
         self.names = self._names()
         self.categories = _categories(steps[-1]) if steps else {}
 
-    def of(self, case: Any) -> Case:
+    def of(self, case: Any) -> EncodedCase:
         errors = []
         for batch in batches(case, self.first):
             try:
@@ -45,7 +45,7 @@ class Features:
         reason = abridged(str(errors[0]).strip().partition("\n")[0], 200)
         raise ValueError(f"scikit-learn cannot read this case: {reason}") from errors[0]
 
-    def _transformed(self, rows: Any) -> Case:
+    def _transformed(self, rows: Any) -> EncodedCase:
         given = rows.iloc[0].to_dict() if is_frame(rows) else {}
         for step in self.steps:
             rows = step.transform(rows)
@@ -56,7 +56,7 @@ class Features:
         if len(posteriors) != 1:
             raise ValueError(f"the steps made {len(posteriors):,} rows of it, not one.")
         values = np.asarray(rows.toarray() if hasattr(rows, "toarray") else rows, float)
-        return Case(values[0], self.names, self.categories, given, posteriors[0])
+        return EncodedCase(values[0], self.names, self.categories, given, posteriors[0])
 
     def _names(self) -> list[str]:
         names = columns_of(self.first) or None

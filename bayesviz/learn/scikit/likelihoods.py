@@ -13,7 +13,7 @@ from bayesviz.learn.categorical import MOST_OUTCOMES
 from bayesviz.learn.counting import Array
 from bayesviz.learn.data_limits import MOST_WORDS_EXPLAINED
 from bayesviz.learn.logs import from_log, raise_tiny_logs
-from bayesviz.learn.scikit.features import Case
+from bayesviz.learn.scikit.features import EncodedCase
 from bayesviz.live import log
 
 MOST_COPIES = 20  # a larger count is one clue
@@ -53,7 +53,7 @@ def _from_logs(seen: list[tuple[str, str]], logs: Array, prior: Shares, others: 
         yield Clue(variable, outcome, {outcome: _by_class(prior, map(from_log, row))}, relative=True)
 
 
-def multinomial(fitted: Any, case: Case, prior: Shares) -> list[Clue]:
+def multinomial(fitted: Any, case: EncodedCase, prior: Shares) -> list[Clue]:
     """A clue for each use of a word. A weight such as tf-idf is one clue: the word's chance to that power."""
     logs, counts = fitted.feature_log_prob_.T, case.values
     used = np.flatnonzero(counts)
@@ -68,7 +68,7 @@ def multinomial(fitted: Any, case: Case, prior: Shares) -> list[Clue]:
     return [*clues, *_from_logs(seen, logs[weighted] * counts[weighted, None], prior, clues)]
 
 
-def bernoulli(fitted: Any, case: Case, prior: Shares) -> list[Clue]:
+def bernoulli(fitted: Any, case: EncodedCase, prior: Shares) -> list[Clue]:
     logs = fitted.feature_log_prob_.T
     if fitted.binarize is None and not np.isin(case.values, (0, 1)).all():
         raise ValueError("A BernoulliNB with binarize=None needs features that are 0 or 1.")
@@ -87,7 +87,7 @@ def bernoulli(fitted: Any, case: Case, prior: Shares) -> list[Clue]:
     return [*clues, *_from_logs([(f"{len(lacking):,} other features", "absent")], absent, prior, clues)]
 
 
-def categorical(fitted: Any, case: Case, prior: Shares) -> Iterator[Clue]:
+def categorical(fitted: Any, case: EncodedCase, prior: Shares) -> Iterator[Clue]:
     for place, (name, logs) in enumerate(zip(case.names, fitted.feature_log_prob_, strict=True)):
         known, code = case.categories.get(place, {}), int(case.values[place])
         outcomes = [known.get(number, f"code {number}" if known else str(number)) for number in range(logs.shape[1])]
@@ -102,7 +102,7 @@ def categorical(fitted: Any, case: Case, prior: Shares) -> Iterator[Clue]:
         yield Clue(name, outcomes[code], table)
 
 
-def gaussian(fitted: Any, case: Case, prior: Shares) -> Iterator[Clue]:
+def gaussian(fitted: Any, case: EncodedCase, prior: Shares) -> Iterator[Clue]:
     """Each clue is named by the value that was given, even if a step has scaled it since."""
     if not (fitted.var_ > 0).all():
         raise ValueError(
@@ -116,7 +116,7 @@ def gaussian(fitted: Any, case: Case, prior: Shares) -> Iterator[Clue]:
     return _from_logs(list(zip(case.names, outcomes, strict=True)), logs.T, prior)
 
 
-CLUES: dict[str, Callable[[Any, Case, Shares], Iterable[Clue]]] = {
+CLUES: dict[str, Callable[[Any, EncodedCase, Shares], Iterable[Clue]]] = {
     "MultinomialNB": multinomial,
     "BernoulliNB": bernoulli,
     "CategoricalNB": categorical,

@@ -22,7 +22,7 @@ _FIRST_RESULT = {"result": "", "then": ""}
 noted, note, remark = map(named, ("noted", "note", "remark"))
 
 
-class Form(NamedTuple):
+class StudyForm(NamedTuple):
     start: str
     study: Study
     results: Sequence[str]
@@ -37,7 +37,7 @@ def _band_fields(study: Study) -> dict[str, tuple[int, int]]:
     }
 
 
-def revision(form: Form, field: str, text: str) -> Revision:
+def revision(form: StudyForm, field: str, text: str) -> Revision:
     if field == "start":
         return Revision({"start": text, **_FIRST_RESULT})
     if field == "result":
@@ -59,7 +59,7 @@ def revision(form: Form, field: str, text: str) -> Revision:
     return Revision({} if study == form.study else studies.parameters_of(study))
 
 
-def _revised_bands(form: Form, field: str, text: str) -> Revision:
+def _revised_bands(form: StudyForm, field: str, text: str) -> Revision:
     bands, fields = [list(map(str, band)) for band in studies.bands_of(form.study)], _band_fields(form.study)
     require(field, [*fields, "add", "remove"], "box")
     told = ""
@@ -130,7 +130,7 @@ def _band_rows(study: Study, online: Flag) -> Content:
     ]
 
 
-def study_boxes(form: Form, online: Flag) -> Content:
+def study_boxes(form: StudyForm, online: Flag) -> Content:
     """The choice of a start and, where it has counts, a box for each."""
     starts = (
         el(
@@ -172,7 +172,7 @@ def _list(label: str, field: str, options: dict[str, str], chosen: str) -> Eleme
     return el("label.asking", label, el("select", listed, value=chosen, key=field, does=["revise", field]))
 
 
-def patient_choices(form: Form, pre_test: Number) -> Content:
+def patient_choices(form: StudyForm, pre_test: Number) -> Content:
     prevalence = form.study.prevalence
     same_as_study = el("span", "As in the study. Move it to your patient’s.", when=same(pre_test, prevalence))
     back = _link_button(

@@ -55,7 +55,7 @@ def story_numbers(link: PracticeLink, story: str) -> StoryNumbers:
     return StoryNumbers(story, link.problem.update)
 
 
-def around(story: str, mention: Mention) -> tuple[str, str]:
+def words_around(story: str, mention: Mention) -> tuple[str, str]:
     """The few words before a number, and those after it."""
     before, after = story[max(mention.start - CONTEXT, 0) : mention.start], story[mention.end : mention.end + CONTEXT]
     if mention.start > CONTEXT:
@@ -70,7 +70,7 @@ def meaning_boxes(link: PracticeLink, story: str) -> dict[str, Box]:
     boxes, seen = {}, Counter[object]()
     with suppress(ValueError):  # the preview says why
         for place, mention in enumerate(story_numbers(link, story).meanings if link.own else (), 1):
-            about = mention.text, around(story, mention), tuple(link.problem.update.prior)
+            about = mention.text, words_around(story, mention), tuple(link.problem.update.prior)
             seen[about] += 1
             boxes[f"meaning {place}"] = _box("meaning", "", about, seen[about])
     return boxes

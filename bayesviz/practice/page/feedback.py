@@ -8,7 +8,7 @@ from bayesviz.live import named, no, same
 from bayesviz.practice.hints import hints
 from bayesviz.practice.markup import answer_of, worked
 from bayesviz.practice.mistake import Mistake
-from bayesviz.practice.page.pictures import compared, hinted_square
+from bayesviz.practice.page.pictures import hinted_square, mistake_pictures
 from bayesviz.practice.page.progress import Attempt, Marked
 from bayesviz.practice.parts import Part, parts, solution
 from bayesviz.practice.question import Question
@@ -21,7 +21,7 @@ UNREADABLE = "That did not count as a try."
 
 
 @dataclass(frozen=True)
-class Said:
+class PartFeedback:
     """A part's verdict without the student's own words, so that a class shares few recorded pages."""
 
     right: bool | None  # None if the answer could not be read, or needs more digits
@@ -29,7 +29,7 @@ class Said:
     mistakes: tuple[int, ...] = ()  # their places in the part's list
 
     @classmethod
-    def of(cls, marked: Marked) -> "Said | None":
+    def of(cls, marked: Marked) -> "PartFeedback | None":
         if not (verdict := marked.verdict):
             return cls(None) if marked.fault else None
         if verdict.needs_digits:
@@ -44,14 +44,14 @@ class Said:
 class Feedback:
     """All of an attempt that shapes the page. The rest is in inputs."""
 
-    said: tuple[Said | None, ...] = ()  # for each part
+    said: tuple[PartFeedback | None, ...] = ()  # for each part
     hints: int = 0
     hinting: bool = False
     known: bool = False  # the answer was earned or asked for
 
     @classmethod
     def of(cls, attempt: Attempt, marked: Sequence[Marked], *, known: bool) -> "Feedback":
-        said = tuple(map(Said.of, marked))
+        said = tuple(map(PartFeedback.of, marked))
         return cls(said, known=True) if known else cls(said, attempt.hints, attempt.hinting and attempt.hints > 0)
 
 
@@ -116,6 +116,6 @@ def _picture(question: Question, asked: Sequence[Part], feedback: Feedback) -> C
         display = Display.of(question.problem, guessing=False)
         return el("div.screen.alone", display.theatre()), el("div.onward", walk_button())
     for part, said in zip(asked, feedback.said, strict=False):
-        if said and not feedback.hinting and (pictures := compared(part, said.made(part)[:MOST_MISTAKES])):
+        if said and not feedback.hinting and (pictures := mistake_pictures(part, said.made(part)[:MOST_MISTAKES])):
             return pictures
     return hinted_square(question, hints(question)[: feedback.hints])

@@ -60,7 +60,7 @@ def _withheld(problem: Problem) -> Iterator[tuple[str, int]]:
             yield "rescale", place  # the remaining clues change nothing, so a width would be the answer
 
 
-def compared(part: Part, mistakes: Sequence[Mistake]) -> list[Element]:
+def mistake_pictures(part: Part, mistakes: Sequence[Mistake]) -> list[Element]:
     """A picture of each mistake that has one. They are numbered as in the list of them."""
 
     def figure(number: int, mistake: Mistake, both: Sequence[Quotient]) -> Element:

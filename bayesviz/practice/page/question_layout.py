@@ -8,7 +8,7 @@ from bayesviz.live import Text, named, no, same
 from bayesviz.practice.hints import hints
 from bayesviz.practice.markup import posed
 from bayesviz.practice.page.controls import button, level_options, tell
-from bayesviz.practice.page.feedback import Feedback, Said, response, steps
+from bayesviz.practice.page.feedback import Feedback, PartFeedback, response, steps
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.progress import LONGEST_ANSWER
 from bayesviz.practice.page.teachers import teachers_dialog
@@ -91,7 +91,7 @@ def answer_input(question: Question, place: int) -> str:
     return f"answer {question.key} {place}"
 
 
-def _box(link: PracticeLink, place: int, letter: str, part: Part, said: Said | None) -> Content:
+def _box(link: PracticeLink, place: int, letter: str, part: Part, said: PartFeedback | None) -> Content:
     question, key = link.question, answer_input(link.question, place)
     typed = named(key)
     ask = el("p.ask", el("b", letter), f" {part.ask}", id=f"ask-{place}", when=question.in_parts)

@@ -8,7 +8,7 @@ from bayesviz.live import named, no, same, where
 from bayesviz.practice.family import Family
 from bayesviz.practice.lettered_numbers import lettered_numbers
 from bayesviz.practice.page.controls import button, level_options, tell
-from bayesviz.practice.page.dialog_boxes import STAYS, around, meaning_boxes, story_numbers, usual_boxes
+from bayesviz.practice.page.dialog_boxes import STAYS, meaning_boxes, story_numbers, usual_boxes, words_around
 from bayesviz.practice.page.handouts import FILES
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.question import stated
@@ -140,7 +140,7 @@ def _meanings(link: PracticeLink, story: str) -> Iterator[Element]:
         options = {"": "Choose…", **{str(blank): numbers.described(blank) for blank in blanks}}
         options[STAYS] = "A total, or not in the table: it stays" if mention.count else "Not in the table: it stays"
         choice = _control("select", box.key, (el("option", name, value=value) for value, name in options.items()))
-        before, after = around(story, mention)
+        before, after = words_around(story, mention)
         yield el("label", el("span", before, el("b", mention.text), after, dir="auto"), choice)
 
 

@@ -53,7 +53,7 @@ class Additions:
     ratio_cell: Cell | None = None  # of a slider for the last clue's ratio. The line's right end then moves that.
 
 
-class Tick(NamedTuple):
+class NomogramTick(NamedTuple):
     y: Number
     text: Text
     shown: Flag
@@ -182,10 +182,10 @@ class Nomogram:
         yield from self._words()
         yield from self._handles()
 
-    def _ticks(self, axis: int) -> list[Tick]:
-        def tick(size: float, text: Text, labelled: Flag = True, between: bool = False) -> Tick:
+    def _ticks(self, axis: int) -> list[NomogramTick]:
+        def tick(size: float, text: Text, labelled: Flag = True, between: bool = False) -> NomogramTick:
             shown = no(self.far) if between else abs(size) < NEAR + 0.1 or self.far
-            return Tick(self.plot.middle + self.spans[axis] * size, text, shown, shown & labelled)
+            return NomogramTick(self.plot.middle + self.spans[axis] * size, text, shown, shown & labelled)
 
         if axis == 1:
             roomy = self.spans[0] * math.log(10) / 2 > self.frame.size * 1.2

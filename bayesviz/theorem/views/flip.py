@@ -20,7 +20,7 @@ ROW_LABEL_GAP = 20
 
 
 @dataclass(frozen=True)
-class Region:
+class FlippedRegion:
     """One hypothesis with the evidence or without it, and its place in each square, on a side of 1."""
 
     column: Column
@@ -30,7 +30,7 @@ class Region:
     by_evidence: Area
 
 
-def regions_of(problem: Problem) -> list[Region]:
+def regions_of(problem: Problem) -> list[FlippedRegion]:
     regions = []
     for fits, row in ((False, 1 - problem.left), (True, problem.left)):
         left: Number = 0.0
@@ -40,7 +40,7 @@ def regions_of(problem: Problem) -> list[Region]:
             width, height, part = real(column.prior), real(column.height), real(share(size, row))
             upright = Area(left, 1 - height, width, height) if fits else Area(left, 0.0, width, 1 - height)
             lying = Area(along, 1 - real(row) if fits else 0.0, part, real(row))
-            regions.append(Region(column, fits, size, upright, lying))
+            regions.append(FlippedRegion(column, fits, size, upright, lying))
             left, along = left + width, along + part
     return regions
 
@@ -125,7 +125,7 @@ class Flip:
         )
         yield from self._handles(regions)
 
-    def _region(self, region: Region, area: Area, faded: Flag = False) -> Marks:
+    def _region(self, region: FlippedRegion, area: Area, faded: Flag = False) -> Marks:
         """The first square fades while its regions move, so that they stand out from it."""
         frame, column, exists = self.frame, region.column, region.size > 0
         drawn = Area.around(area.centre, area.middle, maximum(area.width, FAINTEST), maximum(area.height, FAINTEST))
@@ -227,7 +227,7 @@ class Flip:
         x = clamp(bar.centre, room.x + half, room.right - half)
         yield Label(x, bar.bottom + frame.leading * 0.85, text, frame.palette.tone("ink"), frame.size, bold=True)
 
-    def _handles(self, regions: list[Region]) -> Marks:
+    def _handles(self, regions: list[FlippedRegion]) -> Marks:
         problem, frame, (first, second) = self.problem, self.frame, self.squares
         yield from Square(problem, frame, first).handles()
         if len(problem.columns) != 2:

@@ -10,7 +10,7 @@ from bayesviz.learn.learned import columns_in
 from bayesviz.learn.measurements import measurement
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.page.layout.forms import box, class_name
-from bayesviz.learn.page.layout.products import prior_fraction, spelled
+from bayesviz.learn.page.layout.products import prior_fraction, smoothing_written_out
 from bayesviz.learn.page.shown_counts import MOST_COLUMNS, PRIOR, Counting
 from bayesviz.learn.text_classifier import TextClassifier
 from bayesviz.learn.words import pieces
@@ -23,7 +23,7 @@ MODEL_NAMES = {"multinomial": "Multinomial", "binary multinomial": "Binary"}
 
 
 @dataclass(frozen=True)
-class Progress:
+class CountingProgress:
     """How far the walk-through has come."""
 
     lit: Text  # the names of the counts that are pointed at, or that the step is about
@@ -35,7 +35,7 @@ class Progress:
     beside: Flag = True  # is the second model's table filled in?
 
 
-def rows_table(counting: Counting, progress: Progress) -> Element:
+def rows_table(counting: Counting, progress: CountingProgress) -> Element:
     numbers = counting.explanation.numbers
     data, learned = numbers.evaluation.data, counting.learned
     label, weights = data.roles.label, [data.roles.weights] if data.roles.weights else []
@@ -98,7 +98,7 @@ def rows_table(counting: Counting, progress: Progress) -> Element:
     )
 
 
-def counts_table(models: Sequence[Counting], classes: Sequence[str], progress: Progress) -> Element:
+def counts_table(models: Sequence[Counting], classes: Sequence[str], progress: CountingProgress) -> Element:
     """With a second model, its counts stand beside the first's."""
     counting, numbers = models[0], models[0].explanation.numbers
     explanation = counting.explanation
@@ -128,7 +128,9 @@ def counts_table(models: Sequence[Counting], classes: Sequence[str], progress: P
     def line(place: int, first: bool) -> Element:
         one = counting.lines[place]
         content = cells(
-            lambda model, name: spelled(model.count(one), name, progress.smoothing), progress.counted(place), place
+            lambda model, name: smoothing_written_out(model.count(one), name, progress.smoothing),
+            progress.counted(place),
+            place,
         )
         return row(one.variable * first, one.outcome if grouped else one.variable, content, place in own)
 

@@ -11,7 +11,7 @@ from bayesviz.exact import abridged, quoted
 from bayesviz.learn.notes import counted
 from bayesviz.learn.page.case import Explanation
 from bayesviz.learn.page.layout.case_form import case_form
-from bayesviz.learn.page.layout.count_tables import MODEL_NAMES, Progress, counts_table, rows_table
+from bayesviz.learn.page.layout.count_tables import MODEL_NAMES, CountingProgress, counts_table, rows_table
 from bayesviz.learn.page.layout.factors import factor_table
 from bayesviz.learn.page.layout.forms import asks, class_name
 from bayesviz.learn.page.layout.part import Tab
@@ -51,7 +51,7 @@ def counts(explanation: Explanation) -> Tab:
         place = counting.place_of(clue) if clue else PRIOR
         return "" if place is None else counting.light(place, column.name)
 
-    progress = Progress(
+    progress = CountingProgress(
         lit=walk.lit,
         sorted=WALKING & reached("sort"),
         counted=is_counted,
@@ -91,7 +91,7 @@ def counts(explanation: Explanation) -> Tab:
 
 def _tables(classes: Sequence[str], explanation: Explanation) -> list[Table]:
     """Each model's counts and factors, as they stand at the end of the walk-through."""
-    finished = Progress("", False, lambda _: True, True, explanation.smoothing, False)
+    finished = CountingProgress("", False, lambda _: True, True, explanation.smoothing, False)
     models = [explanation, *_binary_beside(explanation)]
     return [
         table._replace(caption=f"{name}. {table.caption}") if len(models) > 1 else table

@@ -8,7 +8,7 @@ from bayesviz.learn.notes import counted, quotes
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.page.analysis import Analysis
 from bayesviz.learn.page.layout.forms import asks, box, change_button, field, select, upload_button
-from bayesviz.learn.page.layout.part import Part
+from bayesviz.learn.page.layout.part import PagePart
 from bayesviz.learn.page.page_settings import BOTH, FILE, PARTS, PASTED, PRIORS, SOURCES
 from bayesviz.learn.page.tuning_sliders import SMOOTHING, LiveTuning
 from bayesviz.learn.roles import Roles
@@ -29,7 +29,7 @@ MOST_NOTES = 20
 SAMPLE = "label,message\nspam,Win money now\nham,See you soon"
 
 
-def panel(analysis: Analysis, numbers: LiveTuning | None, part: Part) -> Element:
+def panel(analysis: Analysis, numbers: LiveTuning | None, part: PagePart) -> Element:
     settings = analysis.settings
     source = field("Train Naive Bayes on", select("data", settings.source, SOURCES))
     parts = (change_button(title, "part", name, chosen=name == settings.part) for name, title in PARTS.items())

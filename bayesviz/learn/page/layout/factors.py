@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bayesviz.bayes import Clue
 from bayesviz.draw.elements import Content, Element, el, table
 from bayesviz.learn.page.case import Explanation
-from bayesviz.learn.page.layout.products import joint, prior_fraction, spelled
+from bayesviz.learn.page.layout.products import joint, prior_fraction, smoothing_written_out
 from bayesviz.live import Number, Text, digits, log, maximum, minimum, pick, plain, same, share, where
 from bayesviz.live.text import join
 from bayesviz.theorem.grouping import group_clues
@@ -17,7 +17,7 @@ from bayesviz.theorem.terms import name
 MOST_LISTED = 25
 
 
-class Lead(NamedTuple):
+class LikeliestClass(NamedTuple):
     """The class under which a clue is likeliest, by its place, and that likelihood beside the runner-up's."""
 
     place: Number
@@ -25,7 +25,7 @@ class Lead(NamedTuple):
     second: Number
 
     @classmethod
-    def of(cls, clue: Clue[Number], classes: list[str]) -> "Lead":
+    def of(cls, clue: Clue[Number], classes: list[str]) -> "LikeliestClass":
         lead = cls(0, 0, 0)
         for place, rate in enumerate(clue.likelihood[one] for one in classes):
             second = maximum(lead.second, minimum(lead.most, rate))
@@ -48,7 +48,7 @@ def factor_table(explanation: Explanation) -> Element:
     recorded = {clue.variable: clue for clue in explanation.update.clues}
     times = Counter(clue.variable for clue in update.clues)
     strongest = sorted(
-        recorded, key=lambda variable: -plain(Lead.of(recorded[variable], classes).strength) * times[variable]
+        recorded, key=lambda variable: -plain(LikeliestClass.of(recorded[variable], classes).strength) * times[variable]
     )
     kept = [place for place, clue in enumerate(update.clues) if clue.variable in strongest[:MOST_LISTED]]
     own = {update.clues[place].variable: update.clues[place] for place in kept}
@@ -60,13 +60,13 @@ def factor_table(explanation: Explanation) -> Element:
 
         def factor(column: Column) -> Content:
             return (
-                spelled(count, column.name, explanation.smoothing)
+                smoothing_written_out(count, column.name, explanation.smoothing)
                 if count
                 else digits.term(clue.likelihood[column.name])
             )
 
         heading = el("bdi", title), f" ({repeats} times)" * (repeats > 1)
-        return [heading, *map(factor, columns), el("bdi", Lead.of(clue, classes).told(classes))]
+        return [heading, *map(factor, columns), el("bdi", LikeliestClass.of(clue, classes).told(classes))]
 
     rows: list[list[Content]] = [
         ["the prior", *(prior_fraction(explanation, column.name) for column in columns), ""],

@@ -13,7 +13,7 @@ from bayesviz.learn.page.analysis import MOST_EDITABLE_ROWS
 from bayesviz.learn.page.case import Explanation
 from bayesviz.learn.page.layout.counts import counts
 from bayesviz.learn.page.layout.forms import class_name, field, select
-from bayesviz.learn.page.layout.part import Part, Tab, tabbed
+from bayesviz.learn.page.layout.part import PagePart, Tab, tabbed
 from bayesviz.learn.page.layout.regions_view import regions
 from bayesviz.learn.page.tab_files import figure_files
 from bayesviz.live import digits
@@ -21,7 +21,7 @@ from bayesviz.theorem.exports.report import Table
 from bayesviz.theorem.grouping import MOST_COLUMNS
 
 
-def learned(explanation: Explanation) -> Part:
+def learned(explanation: Explanation) -> PagePart:
     numeric = {one.name: one for one in columns_in(explanation.counted) if isinstance(one, NumericColumn)}
     telling, curved = _telling(explanation), _curves(explanation, numeric) if numeric else None
     plane = regions(explanation.numbers) if len(numeric) > 1 else None

@@ -7,7 +7,7 @@ from bayesviz.learn.page.analysis import Analysis
 from bayesviz.learn.page.case import Explanation
 from bayesviz.learn.page.layout.data_panel import panel
 from bayesviz.learn.page.layout.learned_part import learned
-from bayesviz.learn.page.layout.part import Part, message
+from bayesviz.learn.page.layout.part import PagePart, message
 from bayesviz.learn.page.layout.read_part import invitation, reading
 from bayesviz.learn.page.layout.scores import scores
 from bayesviz.learn.page.layout.why import why
@@ -56,7 +56,7 @@ def record_waiting(source: str, part: str, menu: Menu) -> Script:
     return _recorded(Analysis(Settings({"data": source, "part": part}), None), None, waiting, menu)
 
 
-def _part(analysis: Analysis, numbers: LiveTuning | None) -> Part:
+def _part(analysis: Analysis, numbers: LiveTuning | None) -> PagePart:
     if not analysis.upload:
         return invitation(analysis.settings)
     if not numbers or analysis.settings.part == "read":
@@ -66,7 +66,7 @@ def _part(analysis: Analysis, numbers: LiveTuning | None) -> Part:
     return (why if analysis.settings.part == "why" else learned)(Explanation.of(numbers))
 
 
-def _recorded(analysis: Analysis, numbers: LiveTuning | None, part: Part, menu: Menu) -> Script:
+def _recorded(analysis: Analysis, numbers: LiveTuning | None, part: PagePart, menu: Menu) -> Script:
     files = {ending: (file.name, file.note) for ending, file in part.files.items()}
     if numbers:
         rows = "the test file’s rows with their classes" if numbers.evaluation.test_rows else "every row with its class"

@@ -19,7 +19,7 @@ from bayesviz.theorem.walk import Step
 
 
 @dataclass(frozen=True)
-class Part:
+class PagePart:
     theatre: Content
     controls: Content = None  # in the panel
     walk_button: Content = None
@@ -50,7 +50,7 @@ class Tab:
     walked: bool = True  # is it in the walk-through?
 
 
-def tabbed(tabs: Sequence[Tab], controls: Content = None, home: Tab | None = None) -> Part:
+def tabbed(tabs: Sequence[Tab], controls: Content = None, home: Tab | None = None) -> PagePart:
     """The walk-through goes through every tab's sentences in turn. `home` shows first, and is the first by default."""
     steps = [Step(tab.name, sentence, tab.name) for tab in tabs if tab.walked for sentence in tab.sentences]
     walk = WalkThrough(steps)
@@ -71,7 +71,7 @@ def tabbed(tabs: Sequence[Tab], controls: Content = None, home: Tab | None = Non
         (presenter_sliders(tab.sliders, showing[tab.name]) for tab in tabs),
         redraw(some(showing[tab.name] & tab.outdated for tab in tabs)),
     )
-    return Part(shown, [*own, controls], walk_button(), None, len(steps), revealed, pictured, files, offered)
+    return PagePart(shown, [*own, controls], walk_button(), None, len(steps), revealed, pictured, files, offered)
 
 
 def _sentence(tabs: Sequence[Tab], walk: WalkThrough, showing: Mapping[str, Flag]) -> Element:
@@ -96,6 +96,6 @@ def _pane(content: Content, key: str, shown: Flag = True) -> Element:
     return el("div.pane", content, key=key, data_scrolls=True, when=shown)
 
 
-def message(sentence: Content, *content: Content) -> Part:
+def message(sentence: Content, *content: Content) -> PagePart:
     """A part with one thing to say or to ask."""
-    return Part(theatre(main_sentence(sentence, walking=False), _pane(content, "pane")))
+    return PagePart(theatre(main_sentence(sentence, walking=False), _pane(content, "pane")))

@@ -20,7 +20,7 @@ def _amount(value: Number) -> Text:
     return where(digits.is_integer(value), grouped(value), digits.term(value))
 
 
-def summed(count: Count, hypothesis: str, smoothing: Number) -> Text:
+def smoothed_fraction(count: Count, hypothesis: str, smoothing: Number) -> Text:
     """With the smoothing added in, and not reduced: 4/12."""
     above, below = count.counts[hypothesis] + smoothing, count.totals[hypothesis] + count.outcomes * smoothing
     whole = digits.is_integer(smoothing * 10**6)
@@ -29,7 +29,7 @@ def summed(count: Count, hypothesis: str, smoothing: Number) -> Text:
     )
 
 
-def spelled(count: Count, hypothesis: str, smoothing: Number) -> Content:
+def smoothing_written_out(count: Count, hypothesis: str, smoothing: Number) -> Content:
     """With the smoothing in sight: (3 + 1)/(9 + 2)."""
     above, below = f"{count.counts[hypothesis]:,}", f"{count.totals[hypothesis]:,}"
     if not count.totals[hypothesis]:
@@ -71,7 +71,7 @@ def leading_columns(explanation: Explanation) -> list[Column]:
 def _factor(explanation: Explanation, clue: Clue[Number], hypothesis: str) -> Text:
     count = explanation.count(clue)
     if count and count.totals[hypothesis]:
-        return summed(count, hypothesis, explanation.smoothing)
+        return smoothed_fraction(count, hypothesis, explanation.smoothing)
     return digits.term(clue.likelihood[hypothesis])
 
 

@@ -12,7 +12,7 @@ from bayesviz.learn.files.table_file import TableFile
 from bayesviz.learn.notes import counted
 from bayesviz.learn.page.analysis import COLUMN_ROLES, COUNTS, PREVIEW_ROWS, Analysis
 from bayesviz.learn.page.layout.forms import asks, box, change_button, field, select, upload_button
-from bayesviz.learn.page.layout.part import Part, Tab, message, tabbed
+from bayesviz.learn.page.layout.part import PagePart, Tab, message, tabbed
 from bayesviz.learn.page.page_settings import FILE, PASTED, READING, ROLES, Settings
 from bayesviz.learn.page.session import TEST
 from bayesviz.learn.page.tabs import KEPT_HOURS
@@ -33,7 +33,7 @@ PRIVACY = (
 )
 
 
-def invitation(settings: Settings) -> Part:
+def invitation(settings: Settings) -> PagePart:
     if settings.source == PASTED:
         return message("Paste rows from a spreadsheet or a CSV file: one case to a line, with its label in one column.")
     sentence = "Upload a file with one case to a row, and its label in one column."
@@ -41,7 +41,7 @@ def invitation(settings: Settings) -> Part:
     return message(sentence, el("div.group", el("p", upload_button("Choose a file", FILE, main=True)), notes))
 
 
-def reading(analysis: Analysis) -> Part:
+def reading(analysis: Analysis) -> PagePart:
     """It stands in for any part while there is no classifier, since this is where to mend that."""
     settings, file, roles = analysis.settings, analysis.file, analysis.roles
     guesses = " ".join((*READING, *ROLES, "cell"))

@@ -15,7 +15,7 @@ from bayesviz.learn.measurements import with_margins
 from bayesviz.learn.notes import counted
 from bayesviz.learn.numeric import NumericColumn
 from bayesviz.learn.page.case import Case, Explanation
-from bayesviz.learn.page.decision_regions import ClassOnPlane, Measured, decision_regions
+from bayesviz.learn.page.decision_regions import ClassOnPlane, PlaneAxis, decision_regions
 from bayesviz.learn.page.layout.factors import factor_table
 from bayesviz.learn.page.layout.forms import asks, class_name, field, select
 from bayesviz.learn.page.layout.part import Tab
@@ -117,13 +117,13 @@ def _chosen(numbers: LiveTuning, names: list[str]) -> list[str]:
     return [across, next(name for name in (settings.get("up"), *usual) if name in names and name != across)]
 
 
-def _measured(column: NumericColumn, values: Array, slider: Slider, places: list[int]) -> Measured:
+def _measured(column: NumericColumn, values: Array, slider: Slider, places: list[int]) -> PlaneAxis:
     """The point's value is a round number, so that typing it elsewhere gives the same answer."""
     reach = [column.means + side * DEVIATIONS[-1] * column.deviations for side in (-1, 1)]
     low, high = with_margins(*(float(end(np.concatenate([values, *reach]))) for end in (np.min, np.max)))
     unit = Fraction(10) ** math.floor(math.log10((high - low) / 100))
     at = rounded((low + slider.value * (high - low)) / float(unit)) * unit
-    return Measured(
+    return PlaneAxis(
         column.name, low, high, column.means[places].tolist(), column.deviations[places].tolist(), at, (slider.key,)
     )
 
@@ -132,7 +132,7 @@ def _written(value: Number, minus: str = "−") -> Text:
     return join(where(value < 0, minus, ""), digits.written(absolute(value)))
 
 
-def _at_the_point(numbers: LiveTuning, sides: list[Measured]) -> tuple[Content, Element]:
+def _at_the_point(numbers: LiveTuning, sides: list[PlaneAxis]) -> tuple[Content, Element]:
     """The sentence, and each class's product."""
     classes, prior = list(numbers.classes), numbers.prior(numbers.evaluation.classifier)
     logs = {name: [side.log_density(place, side.at) for side in sides] for place, name in enumerate(classes)}

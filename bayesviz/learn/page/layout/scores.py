@@ -10,7 +10,7 @@ from bayesviz.learn.notes import counted
 from bayesviz.learn.page.analysis import Analysis
 from bayesviz.learn.page.layout.confusion_matrix import matrix, mistakes, score_tables
 from bayesviz.learn.page.layout.forms import asks, box, field, select, upload_button
-from bayesviz.learn.page.layout.part import Part, Tab, message, tabbed
+from bayesviz.learn.page.layout.part import PagePart, Tab, message, tabbed
 from bayesviz.learn.page.layout.read_part import pane_of_test_file, tab_of_test_file
 from bayesviz.learn.page.layout.threshold_view import CELL, Thresholding
 from bayesviz.learn.page.score_charts import by_smoothing, calibration
@@ -46,7 +46,7 @@ FEW_ROWS = 30
 SUREST = 1 - Fraction(1, 10**12)  # a float rounds what is nearly sure up to 1
 
 
-def scores(analysis: Analysis, numbers: LiveTuning) -> Part:
+def scores(analysis: Analysis, numbers: LiveTuning) -> PagePart:
     evaluation, test = numbers.evaluation, analysis.test
     lacks_rows = evaluation.plan.method == "file" and not evaluation.test_rows
     controls = _testing(analysis, numbers), None if lacks_rows else _download("button")

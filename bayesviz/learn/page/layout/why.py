@@ -9,9 +9,9 @@ from bayesviz.learn.logs import underflows
 from bayesviz.learn.notes import quotes
 from bayesviz.learn.page.case import Explanation
 from bayesviz.learn.page.layout.case_form import case_form
-from bayesviz.learn.page.layout.factors import Lead, factor_table
+from bayesviz.learn.page.layout.factors import LikeliestClass, factor_table
 from bayesviz.learn.page.layout.forms import class_name, redraw
-from bayesviz.learn.page.layout.part import Part
+from bayesviz.learn.page.layout.part import PagePart
 from bayesviz.learn.page.layout.products import products
 from bayesviz.learn.page.tab_files import case_files
 from bayesviz.learn.page.tuning_sliders import NO_HUE, SMOOTHING
@@ -34,7 +34,7 @@ DECISIVE = 4  # the log of a lead that gets the deepest colour
 IN_THE_LINK = "Their links hold this case’s strongest clues with their likelihoods, and nothing else of your data."
 
 
-def why(explanation: Explanation) -> Part:
+def why(explanation: Explanation) -> PagePart:
     problem, sliders = explanation.problem, explanation.numbers.prior_sliders if explanation.is_live else {}
     views = [replace(VIEWS[view], option="") if view == "areas" else VIEWS[view] for view in OWN_VIEWS]
     display = Display(
@@ -60,7 +60,7 @@ def why(explanation: Explanation) -> Part:
     )
     working = el("section", el("h2", "The working"), factor_table(explanation), data_can_wait=True)
     article = el("article", working, _underflow(explanation), onward)
-    return Part(
+    return PagePart(
         replace(display, under_sentence=case).theatre(),
         case_form(explanation),
         walk_button(),
@@ -83,7 +83,7 @@ def _coloured(explanation: Explanation, display: Display) -> Element:
     hues = [f"hue{_hue(explanation, name)}" for name in classes]
 
     def marked(clue: Clue[Number]) -> dict[str, Text]:
-        lead = Lead.of(clue, classes)
+        lead = LikeliestClass.of(clue, classes)
         hue = where(display.revealed & (lead.most > lead.second), pick(lead.place, hues), "")
         depth = join("--depth: ", 0.15 + 0.85 * minimum(lead.strength / DECISIVE, 1.0))
         return {"class": join("clue ", hue), "style": depth, "title": join("favours ", lead.told(classes))}
