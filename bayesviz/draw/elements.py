@@ -6,7 +6,8 @@ from typing import NotRequired, TypeAlias, TypedDict, cast
 from bayesviz.live import Flag, Live, Number, Text
 
 Attribute: TypeAlias = Text | Number | Flag | None  # one that is False or None is left out
-Action: TypeAlias = Sequence[object]  # a name from stage/web/actions.js, then its arguments
+Argument: TypeAlias = "Attribute | Sequence[Argument] | Mapping[str, Argument]"  # JSON, which may hold live values
+Action: TypeAlias = Sequence[Argument]  # a name from stage/web/actions.js, then its arguments
 Widget: TypeAlias = Mapping[str, object]  # the `kind` of JavaScript that runs an element, and its settings
 
 

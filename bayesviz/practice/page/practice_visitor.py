@@ -82,7 +82,7 @@ def _parameters(query: str) -> dict[str, str]:
     return {name: text for name, text in parse_qsl(query) if name != "v"}
 
 
-def first_tab(link: PracticeLink) -> dict[str, object]:
+def first_tab(link: PracticeLink) -> dict[str, str]:
     """Of the teacher's dialog."""
     return {"handout": "one" if link.own else "set"}
 
