@@ -13,7 +13,7 @@ from bayesviz.poll.teachers_poll import MOST_CLUSTERS, plot_inputs
 from bayesviz.practice.guesses import Cluster, clusters
 from bayesviz.practice.question import Question
 from bayesviz.scenario import limits
-from bayesviz.scenario.link import write_query
+from bayesviz.scenario.query import write_query
 from bayesviz.stage import choices
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.scenario_page import ScenarioPage

@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from bayesviz.exact import is_chance, probability, quantity, quoted
-from bayesviz.live import Number, digits
+from bayesviz.live import Number, Text, digits, same, where
+from bayesviz.scenario.parameter import Parameter
 from bayesviz.scenario.slider_scale import SliderScale
 
 Settings: TypeAlias = Mapping[str, Number]  # by name
@@ -30,6 +31,19 @@ class Setting:
     step: int = 0  # of the walk-through, at which it shows whatever the tab
     opening: Fraction | None = None  # where the page opens, if not at the default that links and files assume
     slides: bool = True  # without a slider it keeps its value, and its place in the link
+    needs_version: bool = False  # as for a `Parameter`
+
+    @property
+    def parameter(self) -> Parameter[Settings]:
+        """Empty at its default. A link with `v` and without it means the default."""
+
+        def write(now: Settings) -> Text:
+            usual = self.opening in (None, self.default) and same(now[self.name], self.default)
+            return where(usual, "", digits.written(now[self.name]))
+
+        return Parameter(
+            self.name, {}, lambda text: {self.name: self.read(text)}, write, needs_version=self.needs_version
+        )
 
     def value_in(self, now: Settings) -> Number:
         return now[self.name]

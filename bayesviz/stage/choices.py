@@ -1,20 +1,21 @@
 """The inputs that are not a problem's numbers: what the visitor has chosen, and what the browser knows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
-from bayesviz.exact import probability, require
-from bayesviz.live import Text, digits, named, same, where
+from bayesviz.exact import probability
+from bayesviz.live import Flag, Text, digits, named, same, where
+from bayesviz.scenario.parameter import Parameter, Params, choice_of, is_on, names_of, read_parameters, write_parameters
 from bayesviz.stage.sharing import NO_ADDRESSES
 from bayesviz.theorem.views.registry import CLUE_SCALES, TABS
 from bayesviz.theorem.whole_numbers import whole_number
 
 NO_GUESS = -1
 MOST_COPIES = 10_000
-LINKED = {"view": "areas", "step": 0, "widen": False, "scale": "cuts", "axis": 0, "guess": NO_GUESS, "present": False}
 FRESH: dict[str, Any] = {
-    **LINKED,
+    **{"view": "areas", "step": 0, "widen": False, "scale": "cuts", "axis": 0, "guess": NO_GUESS, "present": False},
     **{"exhibit": 0, "controls": False, "zoom": 1.0},  # of presenter mode: see presenter.py
     **{"gripping": False, "moved": 1.0},  # whether a handle is held, and how far a picture's own move has come
     **{"lit": "", "copies": 1, "dark": False, "online": True, "dragging": False, "notice": "", "dialog": ""},
@@ -24,7 +25,9 @@ FRESH: dict[str, Any] = {
     **{"shared": "", "address": "", "code": "", "advice": "", "copied": False, **NO_ADDRESSES},
 }
 
-view, step, widen, scale, axis, guess, present = map(named, LINKED)
+view, step, widen, scale, axis, guess, present = map(
+    named, ("view", "step", "widen", "scale", "axis", "guess", "present")
+)
 lit, copies, dark, online, dragging, notice, dialog = map(
     named, ("lit", "copies", "dark", "online", "dragging", "notice", "dialog")
 )
@@ -32,49 +35,60 @@ exhibit, controls, zoom, gripping, moved = map(named, ("exhibit", "controls", "z
 to = named("to")  # the value that a slider is being moved to
 
 
-def read_choices(
-    params: Mapping[str, str], home_view: str, steps: int, own_views: Sequence[str] = ()
-) -> dict[str, Any]:
-    chosen = {"view": params.get("view", home_view).lower(), "scale": params.get("scale", "cuts").lower()}
-    require(chosen["view"], dict.fromkeys([*TABS, *own_views]), "view")
-    require(chosen["scale"], (scale.name for scale in CLUE_SCALES), "scale")
-    hides_answer = params.get("present") == "1" and not {"step", "view"} & set(params)
-    step, exhibit = 1 if hides_answer else _whole(params, "step"), _whole(params, "exhibit")
-    return {
-        **chosen,
-        "step": steps if exhibit else min(step, steps),  # an exhibit follows the last step, however many there are
-        "exhibit": exhibit,
-        "axis": _whole(params, "axis"),
-        "copies": min(max(_whole(params, "copies"), 1), MOST_COPIES),
-        "widen": params.get("widen") == "1",
-        "present": params.get("present") == "1",
-        "guess": probability(params["guess"]) if "guess" in params else Fraction(NO_GUESS),
-    }
-
-
-def _whole(params: Mapping[str, str], key: str) -> int:
-    return whole_number(params.get(key, "0"), f"The parameter “{key}”")
-
-
-def write_choices(home_view: str) -> list[tuple[str, Text]]:
-    """Each parameter is empty where the choice is the page's own."""
+def _parameters(home_view: str, own_views: Sequence[str] = ()) -> list[Parameter[None]]:
+    """They are written from the live choices above. Each is empty where the choice is the page's own."""
+    read_view, read_scale = (
+        choice_of([*TABS, *own_views], "view"),
+        choice_of((one.name for one in CLUE_SCALES), "scale"),
+    )
     return [
-        ("view", where(same(view, home_view), "", view)),
-        ("step", where((step > 0) | present, digits.written(step), "")),
-        ("exhibit", where(present & (exhibit > 0), digits.written(exhibit), "")),
-        ("widen", where(widen, "1", "")),
-        ("scale", where(same(scale, "cuts"), "", scale)),
-        ("axis", where(axis > 0, digits.written(axis), "")),
-        ("copies", where(copies > 1, digits.written(copies), "")),
-        ("guess", where(guess >= 0, digits.written(guess), "")),
-        ("present", where(present, "1", "")),
+        Parameter(
+            "view",
+            home_view,
+            lambda text: read_view(text.lower()),
+            lambda _: where(same(view, home_view), "", view),
+            implied=lambda _: home_view,  # a file may name a view of another kind, so it is checked too
+        ),
+        _whole("step", 0, lambda: (step > 0) | present, _implied_step),
+        _whole("exhibit", 0, lambda: present & (exhibit > 0)),
+        Parameter("widen", False, is_on, lambda _: where(widen, "1", "")),
+        Parameter(
+            "scale", "cuts", lambda text: read_scale(text.lower()), lambda _: where(same(scale, "cuts"), "", scale)
+        ),
+        _whole("axis", 0, lambda: axis > 0),
+        _whole("copies", 1, lambda: copies > 1),
+        Parameter("guess", Fraction(NO_GUESS), probability, lambda _: where(guess >= 0, digits.written(guess), "")),
+        Parameter("present", False, is_on, lambda _: where(present, "1", "")),
     ]
 
 
-PARAMETERS = [name for name, _ in write_choices("")]  # those of a link that only say what is on show
+def _whole(
+    name: str, default: int, is_written: Callable[[], Flag], implied: Callable[[Params], str | None] = lambda _: None
+) -> Parameter[None]:
+    read = partial(whole_number, what=f"The parameter “{name}”")
+    return Parameter(name, default, read, lambda _: where(is_written(), digits.written(named(name)), ""), implied)
+
+
+def _implied_step(params: Params) -> str | None:
+    """Presenter mode opens with the answer hidden, unless the link names a view."""
+    return "1" if is_on(params.get("present", "")) and "view" not in params else None
+
+
+PARAMETERS = names_of(_parameters(""))  # those of a link that only say what is on show
+
+
+def read_choices(params: Params, home_view: str, steps: int, own_views: Sequence[str] = ()) -> dict[str, Any]:
+    """An exhibit follows the last of the `steps`, however many there are."""
+    chosen = read_parameters(_parameters(home_view, own_views), params)
+    step = steps if chosen["exhibit"] else min(chosen["step"], steps)
+    return chosen | {"step": step, "copies": min(max(chosen["copies"], 1), MOST_COPIES)}
+
+
+def write_choices(home_view: str) -> list[tuple[str, Text]]:
+    return write_parameters(_parameters(home_view), None)
 
 
 def unchosen(home_view: str) -> dict[str, Any]:
     """The choices that Reset restores. A walk-through, its guess and presenter mode go on as they are."""
-    chosen = read_choices({}, home_view, 0, [home_view])
-    return {name: chosen[name] for name in ("view", "scale", "widen")} | {"axis": Fraction(0), "copies": Fraction(1)}
+    defaults = {one.name: one.default for one in _parameters(home_view)}
+    return {name: defaults[name] for name in ("view", "scale", "widen", "axis", "copies")}

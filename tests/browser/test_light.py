@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import bayesviz as bv
-from bayesviz.scenario.link import pack
+from bayesviz.scenario.packing import pack
 from bayesviz.scenario.scenario import Scenario
 from tests.browser.driving import answer, drag, picture_text, point_on, slider, stage, type_in
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import bayesviz as bv
 from bayesviz.lessons.built_in import GALLERY
-from bayesviz.scenario.link import pack
+from bayesviz.scenario.packing import pack
 from bayesviz.scenario.scenario import Scenario
 from tests.browser.driving import answer, cell, click, drag, layout_faults, picture_text, stage
 

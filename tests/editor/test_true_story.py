@@ -7,7 +7,8 @@ import pytest
 import bayesviz as bv
 from bayesviz.editor.true_story import WHY_LEFT_OUT, story_to_hand_out
 from bayesviz.scenario.file import from_text
-from bayesviz.scenario.link import Link, pack, read_link
+from bayesviz.scenario.link import Link, read_link
+from bayesviz.scenario.packing import pack
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage.exporting import file_of
 

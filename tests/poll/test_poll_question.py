@@ -8,7 +8,7 @@ import pytest
 from bayesviz.lessons.built_in import LESSONS
 from bayesviz.poll import phone
 from bayesviz.poll.poll_question import PollQuestion
-from bayesviz.scenario.link import parse
+from bayesviz.scenario.query import parse
 from bayesviz.server.site_map import ROOM
 from bayesviz.stage.replies import reply_to
 from bayesviz.stage.script import encoded_all

@@ -12,7 +12,9 @@ import bayesviz as bv
 from bayesviz.lessons.built_in import GALLERY, LESSONS
 from bayesviz.scenario import limits
 from bayesviz.scenario.file import read_scenario
-from bayesviz.scenario.link import pack, parse, read_link, unpack, write_numbers, write_seen
+from bayesviz.scenario.link import read_link, write_numbers, write_seen
+from bayesviz.scenario.packing import pack, unpack
+from bayesviz.scenario.query import parse
 from bayesviz.scenario.saving import write_scenario
 from tests.problems import fractions, published, scenario_of, scenarios
 

@@ -59,7 +59,7 @@ def test_observations_may_be_parted_in_any_way(text):
     [
         ("3,100", "one number or several"),
         ("2.5", "must be a whole number"),
-        ("-1", "negative"),
+        ("-1", "from 0 to .*, not “-1”"),
         ("11", r"more successes \(11\) than trials \(10\)"),
         ("5 " * 99 + "5", "Too many pairs"),
     ],

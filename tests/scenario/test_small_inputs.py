@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import bayesviz as bv
 from bayesviz.scenario.file import read_scenario
-from bayesviz.scenario.link import unpack
+from bayesviz.scenario.packing import unpack
 from bayesviz.scenario.toml import as_sent, read_toml
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.prose import Prose

@@ -3,7 +3,7 @@
 import pytest
 
 from bayesviz.lessons.built_in import LESSONS
-from bayesviz.scenario.link import CUT_OFF, parse, write_query
+from bayesviz.scenario.query import CUT_OFF, parse, write_query
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 

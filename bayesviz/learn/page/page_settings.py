@@ -1,17 +1,22 @@
 """All that the visitor has chosen, as named texts. Those that hold none of their own data make up the link."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import cast, get_args
+from functools import partial
+from typing import Any, NamedTuple, get_args
 
-from bayesviz.exact import probability, quoted, require
+from bayesviz.exact import probability, quoted
 from bayesviz.learn import splits
 from bayesviz.learn.classifier import LARGEST_SMOOTHING
 from bayesviz.learn.evaluation import Method, Plan
 from bayesviz.learn.examples import EXAMPLES, Example
 from bayesviz.learn.smoothing import typed_smoothing
 from bayesviz.learn.text_classifier import MODELS
+from bayesviz.learn.tuning import EVEN
+from bayesviz.live import Number, Text, digits, named, same, where
+from bayesviz.live.text import join
+from bayesviz.scenario.parameter import Parameter, Params, choice_of, is_on
 from bayesviz.theorem.whole_numbers import whole_number
 
 FILE, PASTED = "file", "pasted"
@@ -20,17 +25,13 @@ PARTS = {"why": "Why this one", "learned": "What it learned", "scores": "How goo
 PRIORS = {"data": "The data’s", "equal": "Equal", "dragged": "Dragged"}
 BOTH = "both"  # the multinomial model, with the binary one beside it
 LARGEST_SEED = 999_999
-COUNTED = {  # what each whole number is called in an error
+COUNTED = {  # for errors: the whole numbers whose range is known only where they are used
     "title": "The number of rows to skip above",
     "footer": "The number of rows to skip below",
     "row": "The row",
     "testrow": "The row of the test file",
     "page": "The page",
     "positive": "The parameter “positive”",
-    "ddof": "The parameter “ddof”",
-    "share": "The percentage held out",
-    "folds": "The number of folds",
-    "seed": "The seed",
 }
 
 # A name is one of these, or begins with one and a dot, as in "case.Outlook" and "cell.3.Outlook".
@@ -43,7 +44,6 @@ NAMING_DATA = (*CORRECTIONS, *CASE, "column", "value", "across", "up", "curve", 
 BY_CLASS = ("prior", "positive", "threshold", "listed", "page")
 OF_ONE_SOURCE = (*NAMING_DATA, *BY_CLASS, "test")
 POSITION = ("view", "step", "scale", "axis", "guess", "exhibit", "x", "y", "tilt")
-MODEL = ("data", "part", "smoothing", "priors", "model", "ddof", "share", "folds", "seed")
 WITH_A_DOT = ("role", "case", "cell", "testfile")
 
 
@@ -52,13 +52,71 @@ def family(name: str) -> str:
 
 
 def is_setting(name: str) -> bool:
-    return family(name) in (*OF_ONE_SOURCE, *POSITION, *MODEL) and ("." in name) == (family(name) in WITH_A_DOT)
+    return family(name) in (*OF_ONE_SOURCE, *POSITION, *DECLARED) and ("." in name) == (family(name) in WITH_A_DOT)
 
 
 def read_smoothing(text: str) -> Fraction:
     if 0 < (smoothing := typed_smoothing(text)) < Fraction(1, LARGEST_SMOOTHING):
         raise ValueError(f"{quoted(text)} is less than the smallest smoothing above 0, which is 1e-12.")
     return smoothing
+
+
+class Sliding(NamedTuple):
+    """What the sliders' parameters are written from, besides the inputs of their own names."""
+
+    priors: Sequence[Number]  # none unless they are dragged
+    usual_smoothing: Fraction
+
+
+def _unless(usual: Fraction, name: str) -> Text:
+    return where(same(named(name), usual), "", digits.written(named(name)))
+
+
+def _write_priors(now: Sliding) -> Text:
+    return join(*[part for value in now.priors for part in (",", digits.written(value))][1:])
+
+
+def _chance(name: str) -> Parameter[Sliding]:
+    return Parameter(name, EVEN, probability, lambda _: _unless(EVEN, name))
+
+
+def _choice(
+    name: str, choices: Collection[str], implied: Callable[[Params], str | None] = lambda _: None
+) -> Parameter[Sliding]:
+    return Parameter(name, next(iter(choices)), choice_of(choices, f"choice of {name}"), implied=implied)
+
+
+def _whole(name: str, default: int, what: str, least: int, most: int) -> Parameter[Sliding]:
+    return Parameter(name, default, partial(whole_number, what=what, least=least, most=most))
+
+
+# Each is written as an empty text where the number is the page's own.
+SLIDING: Sequence[Parameter[Sliding]] = (
+    Parameter("prior", (), lambda text: text.split(","), _write_priors, needs_version=True),
+    Parameter(
+        "smoothing",
+        read=read_smoothing,
+        write=lambda now: _unless(now.usual_smoothing, "smoothing"),
+        implied=lambda texts: str(Settings(texts).usual_smoothing),
+    ),
+    *map(_chance, ("threshold", "x", "y")),
+    Parameter("tilt", False, is_on, lambda _: where(named("tilt"), "1", "")),
+)
+# The rest go into the link as they were typed or chosen, so they need no writer.
+_CHOSEN = (
+    _choice("data", SOURCES),
+    _choice("part", PARTS),
+    _choice("priors", PRIORS, lambda texts: "dragged" if "prior" in texts else None),
+    _choice("model", (*MODELS, BOTH), lambda texts: BOTH if Settings(texts).source == "reviews" else None),
+    _choice("test", get_args(Method)),
+    _whole("ddof", 1, "The parameter “ddof”", 0, 1),
+    _whole("share", round(100 * splits.HELD_OUT), "The percentage held out", 5, 50),
+    _whole("folds", splits.FOLDS, "The number of folds", 2, splits.MOST_FOLDS),
+    _whole("seed", 0, "The seed", 0, LARGEST_SEED),
+)
+DECLARED = {
+    one.name: one for one in (*SLIDING, *_CHOSEN)
+}  # the others name something in the data, and are read with it
 
 
 @dataclass(frozen=True)
@@ -83,16 +141,16 @@ class Settings:
         """Those whose name is this prefix, a dot and more, by the rest of the name."""
         return {name.partition(".")[2]: text for name, text in self.only(prefix).items()}
 
-    def one_of(self, name: str, choices: Collection[str], otherwise: str = "") -> str:
-        require(chosen := self.get(name, otherwise or next(iter(choices))), choices, f"choice of {name}")
-        return chosen
+    def value(self, name: str) -> Any:
+        """Of one of the `DECLARED` parameters."""
+        return DECLARED[name].value_in(self.texts)
 
     def whole_number(self, name: str, otherwise: int, least: int, most: int) -> int:
         return whole_number(self.get(name, str(otherwise)), COUNTED[name], least, most)
 
     @property
     def source(self) -> str:
-        return self.one_of("data", SOURCES)
+        return str(self.value("data"))
 
     @property
     def example(self) -> Example | None:
@@ -100,15 +158,15 @@ class Settings:
 
     @property
     def part(self) -> str:
-        return self.one_of("part", PARTS)
+        return str(self.value("part"))
 
     @property
     def priors(self) -> str:
-        return self.one_of("priors", PRIORS, "dragged" if "prior" in self.texts else "data")
+        return str(self.value("priors"))
 
     @property
     def model(self) -> str:
-        return self.one_of("model", (*MODELS, BOTH), BOTH if self.source == "reviews" else MODELS[0])
+        return str(self.value("model"))
 
     @property
     def usual_smoothing(self) -> Fraction:
@@ -116,21 +174,21 @@ class Settings:
 
     @property
     def smoothing(self) -> Fraction:
-        return read_smoothing(self.get("smoothing", str(self.usual_smoothing)))
+        return Fraction(self.value("smoothing"))
 
     def chance(self, name: str) -> Fraction:
-        return probability(self.get(name, "1/2"))
+        return Fraction(self.value(name))
 
     @property
     def plan(self) -> Plan:
         return Plan(
             model=MODELS[0] if self.model == BOTH else self.model,
-            ddof=self.whole_number("ddof", 1, 0, 1),
+            ddof=self.value("ddof"),
             unknown=self.marks("unknown"),
-            method=cast(Method, self.one_of("test", get_args(Method))),
-            share=self.whole_number("share", round(100 * splits.HELD_OUT), 5, 50) / 100,
-            folds=self.whole_number("folds", splits.FOLDS, 2, splits.MOST_FOLDS),
-            seed=self.whole_number("seed", 0, 0, LARGEST_SEED),
+            method=self.value("test"),
+            share=self.value("share") / 100,
+            folds=self.value("folds"),
+            seed=self.value("seed"),
             column=self.get("column"),
             value=self.get("value"),
         )

@@ -8,12 +8,12 @@ from functools import cached_property
 from bayesviz.bayes import Shares
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.evaluation import Evaluation
-from bayesviz.learn.page.page_settings import Settings
+from bayesviz.learn.page.page_settings import SLIDING, Settings, Sliding
 from bayesviz.learn.smoothing import SMOOTHING_SCALE
 from bayesviz.learn.tuning import EVEN, Tuning
-from bayesviz.live import Flag, Number, Text, digits, every, named, no, same, where
-from bayesviz.live.text import join
+from bayesviz.live import Flag, Number, Text, every, named, no, same
 from bayesviz.model import Model
+from bayesviz.scenario.parameter import write_parameters
 from bayesviz.scenario.slider_scale import CHANCE, PERCENT
 from bayesviz.stage import choices
 from bayesviz.stage.sliders import Slider, lone_slider
@@ -60,7 +60,7 @@ class LiveTuning:
             return dict.fromkeys(self.classes, Fraction(1, len(self.classes)))
         if self.settings.priors == "data":
             return {}
-        texts = self.settings.get("prior").split(",")
+        texts = self.settings.value("prior")
         if len(texts) != len(self.classes):
             return {name: self.evaluation.classifier.prior[name] for name in self.classes}
         return Model(dict(zip(self.classes, texts, strict=True))).prior
@@ -97,18 +97,12 @@ class LiveTuning:
         """Of the inputs."""
         point = {name: self.settings.chance(name) for name in ("x", "y")}
         own = {"smoothing": self.tuning.smoothing, "threshold": self.tuning.threshold}
-        return {**self.prior_values, **own, **point, "tilt": self.settings.get("tilt") == "1"}
+        return {**self.prior_values, **own, **point, "tilt": self.settings.value("tilt")}
 
     @property
     def link(self) -> list[tuple[str, Text]]:
         """Each parameter is empty where the number is the page's own."""
-
-        def unless(usual: Fraction, slider: Slider) -> tuple[str, Text]:
-            return slider.key, where(same(slider.value, usual), "", digits.written(slider.value))
-
-        priors = [part for value in self._dragged.values() for part in (",", digits.written(value))][1:]
-        own = unless(self.settings.usual_smoothing, SMOOTHING), *(unless(EVEN, one) for one in (THRESHOLD, ACROSS, UP))
-        return [("prior", join(*priors)), *own, ("tilt", where(TILTING, "1", ""))]
+        return write_parameters(SLIDING, Sliding(list(self._dragged.values()), self.settings.usual_smoothing))
 
     @cached_property
     def smoothing_moved(self) -> Flag:

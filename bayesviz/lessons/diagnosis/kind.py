@@ -19,6 +19,7 @@ from bayesviz.scenario.as_typed import Typed
 from bayesviz.scenario.keys import Keys, Line, Name
 from bayesviz.scenario.kind import Kind
 from bayesviz.scenario.numbers import Numbers
+from bayesviz.scenario.parameter import Parameter, Params
 from bayesviz.scenario.setting import Setting, within
 from bayesviz.scenario.slider_scale import CHANCE, PERCENT, POSITIONS, SliderScale
 from bayesviz.theorem.two_by_two import CELLS
@@ -48,6 +49,23 @@ def second_tests(results: Sequence[str]) -> dict[str, str]:
     return {"": "no second test", **again, ANOTHER: "another test, by its ratio"}
 
 
+def _implied_start(params: Params) -> str | None:
+    """A link typed by hand starts from the numbers that it names."""
+    if "bands" in params or not {"sensitivity", "specificity", "lr"} & params.keys():
+        return None
+    return "ratio" if "lr" in params else "rates"
+
+
+# A blank stands for the lesson's own, so that a link holds all four counts or none.
+PARAMETERS: Sequence[Parameter[None]] = (
+    *map(Parameter, CELLS),
+    Parameter("bands"),
+    Parameter("start", implied=_implied_start),
+    Parameter("result"),
+    Parameter("then"),
+)
+
+
 def _by_ratio(variable: str, ratio: Number) -> Clue[Number]:
     """A result of which only the likelihood ratio is known."""
     likelihood = {SICK: minimum(ratio, 1), HEALTHY: minimum(share(1, ratio), 1)}
@@ -68,6 +86,7 @@ class DiagnosisLesson(Kind):
     stored = DiagnosisKeys
     exhibits = ("study",)
     own_views = ("table", "post-test", "decision", "roc")
+    parameters = PARAMETERS
     observable = False
 
     @classmethod
@@ -100,21 +119,12 @@ class DiagnosisLesson(Kind):
         counts = {result: dict(zip(GROUPS, map(str, row), strict=True)) for result, row in study.rows.items()}
         return Typed("counts", evidence={"test": counts})
 
-    def link_parameters(self) -> dict[str, str]:
-        """A blank stands for the lesson's own, so that a link holds all four counts or none."""
-        return dict.fromkeys([*CELLS, "bands", "start", "result", "then"], "")
-
-    def implied_by(self, params: Mapping[str, str]) -> dict[str, str]:
-        if "bands" in params or not {"sensitivity", "specificity", "lr"} & params.keys():
-            return {}
-        return {"start": "ratio" if "lr" in params else "rates"}
-
-    def with_parameters(self, parameters: Mapping[str, str]) -> Self:
-        counts = studies.counts_in(parameters) if any(parameters[cell] for cell in CELLS) else self.counts
-        bands = studies.read_bands(parameters["bands"]) if parameters["bands"] else self.bands
-        start = parameters["start"].lower() or ("bands" if parameters["bands"] else "counts")
+    def with_parameters(self, texts: Params) -> Self:
+        counts = studies.counts_in(texts) if any(texts[cell] for cell in CELLS) else self.counts
+        bands = studies.read_bands(texts["bands"]) if texts["bands"] else self.bands
+        start = texts["start"].lower() or ("bands" if texts["bands"] else "counts")
         require(start, STARTS, "start")
-        lesson = type(self)(counts, bands, start, parameters["result"], parameters["then"], self.sources)
+        lesson = type(self)(counts, bands, start, texts["result"], texts["then"], self.sources)
         require(lesson.result, ["", *lesson.results], "result")
         require(lesson.then, second_tests(lesson.results), "second test")
         return lesson

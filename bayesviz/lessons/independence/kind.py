@@ -18,7 +18,15 @@ class Echo(Kind):
     key = "echo"
     page = "bayesviz.lessons.independence.independence_page.IndependencePage"
     settings = (
-        Setting("echo", "Repeats the first", PERCENT, "The second reading", exhibit="naive", opening=Fraction(1, 2)),
+        Setting(
+            "echo",
+            "Repeats the first",
+            PERCENT,
+            "The second reading",
+            exhibit="naive",
+            opening=Fraction(1, 2),
+            needs_version=True,
+        ),
     )
     exhibits = ("naive",)
     observable = False

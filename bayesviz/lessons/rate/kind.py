@@ -1,18 +1,18 @@
 """The lesson on estimating a rate. All that it stores is its settings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import cast
 
 from bayesviz.bayes import Observation, Update
 from bayesviz.lessons.rate import rate_settings as settings
-from bayesviz.lessons.rate.beliefs import DRAWN_NAMES, THREE_RATES, RateBeliefs
-from bayesviz.live import N, Text
+from bayesviz.lessons.rate.beliefs import THREE_RATES, RateBeliefs
+from bayesviz.lessons.rate.rate_link import PARAMETERS
+from bayesviz.live import N
 from bayesviz.model import Model
 from bayesviz.scenario.kind import Kind
 from bayesviz.scenario.numbers import Numbers
-from bayesviz.scenario.setting import Setting, Settings
+from bayesviz.scenario.setting import Setting
 
 TABS = {
     "curves": "Curves",
@@ -38,7 +38,7 @@ class Rate(Kind):
     page = "bayesviz.lessons.rate.rate_page.RatePage"
     exhibits = ("order", "estimates", "next", "overruling")
     own_views = tuple(TABS)
-    other_parameters = ("trials",)
+    setting_parameters = PARAMETERS
     observable = False
     has_table = False
 
@@ -49,14 +49,6 @@ class Rate(Kind):
     @property
     def why_no_table(self) -> str:
         return "This lesson has a hypothesis for every rate, so no table can hold it. Its link holds all its numbers."
-
-    def read_settings(self, params: Mapping[str, str]) -> dict[str, Fraction]:
-        drawing = settings.read_drawing(params["drawn"]) if "drawn" in params else {}
-        others = {name: text for name, text in params.items() if name not in DRAWN_NAMES}
-        return {**super().read_settings(others), **settings.read_question(params), **drawing}
-
-    def written_settings(self, now: Settings) -> list[tuple[str, Text]]:
-        return settings.written(now)
 
     @property
     def model(self) -> Model:

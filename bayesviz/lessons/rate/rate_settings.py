@@ -1,18 +1,16 @@
-"""The numbers of the lesson on a rate: their sliders, and their place in the link."""
+"""The numbers of the lesson on a rate: their sliders, and how their boxes are read."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
-from string import ascii_lowercase
 
 from bayesviz.draw.palette import LIKELIHOOD, OTHER, POSTERIOR, PRIOR
 from bayesviz.exact import quoted, typed_probability
 from bayesviz.lessons.rate.beliefs import DRAWN_LEVELS, DRAWN_NAMES, RateBeliefs
-from bayesviz.lessons.rate.proportion import NOES, SMALLEST_PARAMETER, YESES, read_parameter, read_results
+from bayesviz.lessons.rate.proportion import NOES, SMALLEST_PARAMETER, YESES, read_parameter
 from bayesviz.lessons.rate.rate_scales import HANDLE, INNER_PERCENT, LEVEL, PARAMETER, RESULTS, STRENGTH, TOSSES
 from bayesviz.lessons.rate.views.chart import Window
-from bayesviz.live import Number, Text, clamp, digits, every, magnitude, maximum, pick, real, rounded, same, ten, where
-from bayesviz.live.text import join
+from bayesviz.live import Number, clamp, magnitude, maximum, real, rounded, ten
 from bayesviz.scenario.setting import Derived, Setting, Settings
 from bayesviz.scenario.slider_scale import PERCENT
 from bayesviz.theorem.levels import CREDIBLE_LEVEL, read_level
@@ -21,7 +19,6 @@ from bayesviz.theorem.whole_numbers import LARGEST_COUNT, whole_number
 PRIOR_HEADING, DATA_HEADING, COIN_HEADING = "Prior", "Data", "A hidden coin"
 MOST_TOSSES = 1000
 LAST_COIN = 9999
-QUESTION = "a", "b", "yes", "no"
 SHAPES = {
     "Flat": [DRAWN_LEVELS // 2] * 101,
     "Triangle": [round(DRAWN_LEVELS * (1 - abs(rate - 50) / 50)) for rate in range(101)],
@@ -177,41 +174,3 @@ SETTINGS: list[Setting] = [
         for name, height in zip(DRAWN_NAMES, SHAPES["Two humps"], strict=True)
     ),
 ]
-
-
-def read_question(params: Mapping[str, str]) -> dict[str, Fraction]:
-    """A link that names any of a, b and the data asks its own question, so it takes nothing from the lesson's."""
-    if not {*QUESTION, "trials"} & set(params):
-        return {}
-    yes, no = read_results(*map(params.get, ("yes", "no", "trials")))
-    prior = {name: read_parameter(params.get(name, 1), name) for name in "ab"}
-    return {**prior, "yes": Fraction(yes), "no": Fraction(no)}
-
-
-def read_drawing(letters: str) -> dict[str, Fraction]:
-    """A letter for each column, from a for no height to z for the most."""
-    if len(letters) != len(DRAWN_NAMES) or set(letters.lower()) - set(ascii_lowercase):
-        raise ValueError(
-            f"In this link, the drawn prior should be {len(DRAWN_NAMES)} letters. It may have been cut off."
-        )
-    return {
-        name: Fraction(ascii_lowercase.index(letter)) for name, letter in zip(DRAWN_NAMES, letters.lower(), strict=True)
-    }
-
-
-def written(now: Settings) -> list[tuple[str, Text]]:
-    """The link's parameters. It has all of a, b, yes and no, or none of them."""
-    home = {one.name: one.default for one in SETTINGS if not isinstance(one, Derived)}
-
-    def unless_unmoved(names: Iterable[str], text: Text) -> Text:
-        return where(every(same(now[name], home[name]) for name in names), "", text)
-
-    numbers = [name for name in home if name not in DRAWN_NAMES]
-    drawing = join(*(pick(now[name], ascii_lowercase) for name in DRAWN_NAMES))
-    return [
-        *(
-            (name, unless_unmoved(QUESTION if name in QUESTION else [name], digits.written(now[name])))
-            for name in numbers
-        ),
-        ("drawn", unless_unmoved(DRAWN_NAMES, drawing)),
-    ]

@@ -1,6 +1,6 @@
 """A lesson whose likelihoods are counted in a few labelled messages."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -18,6 +18,7 @@ from bayesviz.scenario import limits
 from bayesviz.scenario.keys import Keys, Line, Name
 from bayesviz.scenario.kind import Kind
 from bayesviz.scenario.numbers import Numbers
+from bayesviz.scenario.parameter import Parameter, Params
 from bayesviz.scenario.setting import Setting
 
 
@@ -34,7 +35,7 @@ class Corpus(Kind):
     key = "corpus"
     page = "bayesviz.lessons.spam.spam_page.SpamPage"
     stored = CorpusKeys
-    settings = (Setting("smoothing", "Smoothing", SMOOTHING_SCALE, read=typed_smoothing),)
+    settings = (Setting("smoothing", "Smoothing", SMOOTHING_SCALE, read=typed_smoothing, needs_version=True),)
     exhibits = own_views = ("messages",)
     observable = False
 
@@ -45,13 +46,15 @@ class Corpus(Kind):
     def written(self) -> object:
         return {"messages": self.messages, "message": self.message}
 
-    def link_parameters(self) -> dict[str, str]:
-        return {"message": self.message} | {f"message.{n}": text for n, (_, text) in enumerate(self.messages, 1)}
+    @property
+    def parameters(self) -> Sequence[Parameter[None]]:
+        texts = {"message": self.message} | {f"message.{n}": text for n, (_, text) in enumerate(self.messages, 1)}
+        return [Parameter(name, text, needs_version=True) for name, text in texts.items()]
 
-    def with_parameters(self, parameters: Mapping[str, str]) -> Self:
-        at_most(limits.NAME, max(parameters.values(), key=len), "characters in a message")
-        labelled = tuple((label, parameters[f"message.{n}"]) for n, (label, _) in enumerate(self.messages, 1))
-        return type(self)(labelled, parameters["message"])
+    def with_parameters(self, texts: Params) -> Self:
+        at_most(limits.NAME, max(texts.values(), key=len), "characters in a message")
+        labelled = tuple((label, texts[f"message.{n}"]) for n, (label, _) in enumerate(self.messages, 1))
+        return type(self)(labelled, texts["message"])
 
     @cached_property
     def classifier(self) -> TextClassifier:

@@ -1,5 +1,6 @@
 """What a link to the practice page asks for: a seed's question, a place in a set, or a teacher's own problem."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import randrange
@@ -11,12 +12,58 @@ from bayesviz.practice.generate import read_level, read_seed
 from bayesviz.practice.page.own_problem import OwnProblem, own_problem
 from bayesviz.practice.sets import read_length
 from bayesviz.scenario import limits
-from bayesviz.scenario.link import Params, parse, unknown_in, write_numbers, write_query
+from bayesviz.scenario.link import FROM, PACKED, write_numbers
+from bayesviz.scenario.parameter import Parameter, Params, names_of, read_parameters, write_parameters
+from bayesviz.scenario.query import parse, unknown_in, write_query
 from bayesviz.stage.choices import PARAMETERS
 from bayesviz.theorem.whole_numbers import whole_number
 
 END = "end"
-NAMING = {"seed", "level", "length", "s", "from"}  # a query with none of these names no question
+
+
+def _switch(name: str, is_set: Callable[["PracticeLink"], bool]) -> "Parameter[PracticeLink]":
+    def read(text: str) -> bool:
+        return bool(whole_number(text, f"The parameter “{name}”", 0, 1))
+
+    return Parameter(name, False, read, lambda link: "1" if is_set(link) else None)
+
+
+def _question(length: int) -> "Parameter[PracticeLink]":
+    """The place in a set of this length."""
+
+    def read(text: str) -> int:
+        return length + 1 if text == END else whole_number(text, "The question", 1, length)
+
+    def write(link: PracticeLink) -> str | None:
+        return END if link.finished else str(link.number) if link.number > 1 else None
+
+    return Parameter("question", 1, read, write)
+
+
+SEED: "Parameter[PracticeLink]" = Parameter(
+    "seed",
+    read=read_seed,
+    write=lambda link: None if link.own else str(link.seed),
+    implied=lambda _: str(PracticeLink.at_random().seed),
+)
+LEVEL: "Parameter[PracticeLink]" = Parameter(
+    "level",
+    None,
+    read_level,
+    lambda link: str(link.level) if link.level else None,
+    implied=lambda params: None if NAMING & params.keys() else "1",
+)
+LENGTH: "Parameter[PracticeLink]" = Parameter(
+    "length", 0, read_length, lambda link: str(link.length) if link.length else None
+)
+STORY: "Parameter[PracticeLink]" = Parameter(
+    "story",
+    None,
+    write=lambda link: None if link.checked is None or link.checked == link.problem.story else link.checked,
+)
+CHECKED = _switch("checked", lambda link: link.checked is not None)
+PARTS = _switch("parts", lambda link: link.in_parts)
+NAMING = set(names_of((SEED, LEVEL, LENGTH, PACKED, FROM)))  # a query with none of these names no question
 
 _set = lru_cache(maxsize=32)(QuestionSet)  # a class opens the same set at once
 _generated = lru_cache(maxsize=256)(generate)
@@ -39,40 +86,33 @@ class PracticeLink:
     @classmethod
     def read(cls, query: str) -> "PracticeLink":
         params = parse(query)
-        in_parts = bool(whole_number(params.pop("parts", 0), "The parameter “parts”", 0, 1))
-        if "s" in params or "from" in params:
-            own = _own_query(params)
-            is_checked = whole_number(params.get("checked", 0), "The parameter “checked”", 0, 1)
-            at_most(limits.TEXT, story := params.get("story", own_problem(own).story), "characters in a story")
+        in_parts = PARTS.value_in(params)
+        if PACKED.name in params or FROM.name in params:
+            own, is_checked = _own_query(params), CHECKED.value_in(params)
+            story = replace(STORY, default=own_problem(own).story).value_in(params)
+            at_most(limits.TEXT, story, "characters in a story")
             link = cls(own=own, in_parts=in_parts, checked=story if is_checked else None)
             _questions(link)  # impossible evidence is refused
             return link
-        level = read_level(params.get("level") if NAMING & params.keys() else 1)
-        link = cls(read_seed(params.get("seed", cls.at_random().seed)), level, in_parts=in_parts)
-        if "length" not in params:
-            return link
-        length, number = read_length(params["length"]), params.get("question", "1")
-        at = length + 1 if number == END else whole_number(number, "The question", 1, length)
-        return replace(link, length=length, number=at)
+        link = cls(**read_parameters((LEVEL, SEED, LENGTH), params), in_parts=in_parts)
+        return replace(link, number=_question(link.length).value_in(params)) if link.length else link
 
     @property
     def params(self) -> dict[str, str]:
-        number = END if self.finished else self.number > 1 and self.number
-        chosen = {"level": self.level, "length": self.length, "parts": int(self.in_parts), "question": number}
-        source = {key: text for key, text in parse(self.own).items() if key != "v"} or {"seed": str(self.seed)}
-        if self.checked is not None:
-            source |= {"checked": "1"} | ({} if self.checked == self.problem.story else {"story": self.checked})
-        return source | {key: str(value) for key, value in chosen.items() if value}
-
-    @property
-    def query(self) -> str:
-        return write_query(self.params)
+        problem = {key: text for key, text in parse(self.own).items() if key != "v"}
+        written = write_parameters((SEED, CHECKED, STORY, LEVEL, LENGTH, PARTS, _question(self.length)), self)
+        return problem | {name: str(text) for name, text in written}
 
     def unknown_in(self, params: Params) -> str:
         """Names the parameters that it was not read from."""
         if self.own:
-            return unknown_in(params, {*self.problem.link.known, *PARAMETERS, "from", "parts", "checked", "story"})
-        return unknown_in(params, {"seed", "level", "length", "parts", *["question"] * bool(self.length)})
+            return unknown_in(params, {*self.problem.link.known, *PARAMETERS, *names_of((FROM, PARTS, CHECKED, STORY))})
+        place = [_question(self.length)] if self.length else []
+        return unknown_in(params, names_of((SEED, LEVEL, LENGTH, PARTS, *place)))
+
+    @property
+    def query(self) -> str:
+        return write_query(self.params)
 
     @property
     def start(self) -> "PracticeLink":
@@ -123,7 +163,7 @@ def _questions(link: PracticeLink) -> tuple[Question, ...]:
 
 def _own_query(params: Params) -> str:
     """Only what the problem is read from. A lesson's opening numbers are written out, so that a reload keeps them."""
-    read = {key: text for key, text in params.items() if key != "from" or "s" not in params}
+    read = {key: text for key, text in params.items() if key != FROM.name or PACKED.name not in params}
     link = own_problem(urlencode(read)).link
     opening = {} if "v" in params else {key: str(text) for key, text in write_numbers(link.numbers, link.scenario)}
     own = {key: text for key, text in link.params.items() if key in link.known - set(PARAMETERS)}

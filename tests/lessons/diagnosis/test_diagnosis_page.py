@@ -10,7 +10,7 @@ from scipy.stats import norm
 from bayesviz.lessons.diagnosis.kind import READ_RATIO
 from bayesviz.live import digits
 from bayesviz.scenario.file import read_scenario
-from bayesviz.scenario.link import write_query
+from bayesviz.scenario.query import write_query
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of

@@ -15,7 +15,7 @@ from bayesviz.editor.editor_page import BUILD
 from bayesviz.lessons.built_in import KINDS
 from bayesviz.poll.poll_question import PollQuestion
 from bayesviz.scenario.file import from_text
-from bayesviz.scenario.link import CUT_OFF
+from bayesviz.scenario.query import CUT_OFF
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from tests.practice.page.practising import Browser

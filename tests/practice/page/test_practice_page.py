@@ -10,7 +10,7 @@ from bayesviz.live import digits
 from bayesviz.practice import LEVELS, QuestionSet, generate, hints, mistakes, parts
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.progress import MOST_ATTEMPTS, Attempt, Progress
-from bayesviz.scenario.link import pack
+from bayesviz.scenario.packing import pack
 from bayesviz.scenario.scenario import Teaching
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to

@@ -6,7 +6,8 @@ from html import unescape
 import pytest
 
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
-from bayesviz.scenario.link import pack, write_query
+from bayesviz.scenario.packing import pack
+from bayesviz.scenario.query import write_query
 from bayesviz.scenario.scenario import Teaching
 from tests.practice.page.practising import Browser
 from tests.practice.quiz_readers import moodle_boxes
