@@ -4,8 +4,10 @@ from hashlib import sha256
 
 import pytest
 
-from bayesviz.practice import LARGEST_SEED, LEVELS, LONGEST_SET, QuestionSet, generate
-from bayesviz.practice.generate import MIXED_LEVELS, TELLINGS
+from bayesviz.practice import QuestionSet, generate
+from bayesviz.practice.generate import LARGEST_SEED, MIXED_LEVELS, TELLINGS
+from bayesviz.practice.question import LEVELS
+from bayesviz.practice.sets import LONGEST_SET
 from bayesviz.practice.stories import LABELLINGS, SCREENINGS, SORTINGS
 
 STORIES = {story.name: story for story in (*SCREENINGS, *SORTINGS, *LABELLINGS)}

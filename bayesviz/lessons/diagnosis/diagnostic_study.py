@@ -10,7 +10,7 @@ from bayesviz.lessons.diagnosis.study import Row, Study, Undefined
 from bayesviz.model import Model
 from bayesviz.theorem.confidence import Interval, wilson
 from bayesviz.theorem.levels import CONFIDENCE_LEVEL
-from bayesviz.theorem.two_by_two import CELL_NAMES, SHARES
+from bayesviz.theorem.two_by_two import CELL_NAMES, SHARES, TwoByTwo
 from bayesviz.theorem.whole_numbers import whole_number
 
 RATIOS = {"lr_positive": "positive", "lr_negative": "negative"}
@@ -56,6 +56,10 @@ class DiagnosticTest(ShownInNotebooks):
         return Study({"positive": Row(self.tp, self.fp), "negative": Row(self.fn, self.tn)})
 
     @property
+    def two_by_two(self) -> TwoByTwo[int]:
+        return TwoByTwo(self.tp, self.fp, self.fn, self.tn)
+
+    @property
     def prevalence(self) -> Fraction:
         """The share of the study's people who are sick."""
         return self.study.prevalence
@@ -94,10 +98,10 @@ class DiagnosticTest(ShownInNotebooks):
         """The numerator and the denominator of a share, by its name."""
         if name == "prevalence":
             return self.study.totals.sick, self.study.size
-        part, rest = (getattr(self, cell) for cell in SHARES[name])
-        if not part + rest:
+        part, whole = self.two_by_two.division(name)
+        if not whole:
             raise Undefined(f"Nobody in the study {_NOBODY[name]}.")
-        return part, part + rest
+        return part, whole
 
     def interval(self, name: str, level: object = CONFIDENCE_LEVEL) -> Interval:
         """A measure's confidence interval: Wilson's for a share, and by the log method for a likelihood ratio."""

@@ -7,8 +7,8 @@ from random import randrange
 from urllib.parse import urlencode
 
 from bayesviz.exact import at_most
-from bayesviz.practice import LARGEST_SEED, Question, QuestionSet, generate
-from bayesviz.practice.generate import read_level, read_seed
+from bayesviz.practice import Question, QuestionSet, generate
+from bayesviz.practice.generate import LARGEST_SEED, read_level, read_seed
 from bayesviz.practice.page.own_problem import OwnProblem, own_problem
 from bayesviz.practice.sets import read_length
 from bayesviz.scenario import limits

@@ -7,9 +7,10 @@ import pytest
 
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
 from bayesviz.live import digits
-from bayesviz.practice import LEVELS, QuestionSet, generate, hints, mistakes, parts
+from bayesviz.practice import QuestionSet, generate, hints, mistakes, parts
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.progress import MOST_ATTEMPTS, Attempt, Progress
+from bayesviz.practice.question import LEVELS
 from bayesviz.scenario.packing import pack
 from bayesviz.scenario.scenario import Teaching
 from bayesviz.server.site_map import PAGES
