@@ -48,8 +48,8 @@ def _for_bands(words: Wording, study: Study) -> Wording:
     )
 
 
-def _form(kind: DiagnosisLesson) -> form.Form:
-    return form.Form(kind.start, kind.study, kind.results, kind.result, kind.then)
+def _form(kind: DiagnosisLesson) -> form.StudyForm:
+    return form.StudyForm(kind.start, kind.study, kind.results, kind.result, kind.then)
 
 
 class DiagnosisPage(KindPage[DiagnosisLesson]):
