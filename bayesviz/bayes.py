@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import KW_ONLY, InitVar, dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -111,6 +111,21 @@ class Update(ShownInNotebooks, Generic[N]):
         """The update by the first few clues alone."""
         return replace(self, clues=self.clues[:seen], check=False)
 
+    def stages(self) -> Iterator[Update[N]]:
+        """The update by no clue, by the first, by the first two, and so on. Each goes on from the one before."""
+        yield (stage := self.after(0))
+        for seen, clue in enumerate(self.clues, 1):
+            likelihood = {name: so_far * clue.likelihood[name] for name, so_far in stage.likelihood.items()}
+            yield (stage := self.after(seen)._knowing(likelihood))
+
+    def without(self: Update[Fraction], place: int) -> Update[Fraction]:
+        """The update by all the clues but one. That one is divided out, unless it has a likelihood of 0."""
+        fewer = replace(self, clues=self.clues[:place] + self.clues[place + 1 :], check=False)
+        row = self.clues[place].likelihood
+        if not all(row.values()):
+            return fewer
+        return fewer._knowing({name: whole / row[name] for name, whole in self.likelihood.items()})
+
     def given(self, /, **observed: object) -> Update[N]:
         """The update by these clues and then by one outcome, or a list of them, for each variable named."""
         return self.observe(
@@ -139,6 +154,11 @@ class Update(ShownInNotebooks, Generic[N]):
         seen = [f"{clue.variable} = {clue.outcome}" for clue in self.clues]
         given = "no evidence" if not seen else f"{len(seen):,} clues" if seen[3:] else abridged(", ".join(seen), 80)
         return f"<Update given {given}: {summary(self.posterior) if self.total else 'impossible'}>"
+
+    def _knowing(self, likelihood: Shares[N]) -> Update[N]:
+        """Saves a new update from multiplying all of its clues again."""
+        vars(self)["likelihood"] = {name: printable(product) for name, product in likelihood.items()}
+        return self
 
     def _clue(self, variable: str, outcome: str) -> Clue[N]:
         if self.clues and not self.evidence:

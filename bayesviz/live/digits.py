@@ -1,9 +1,11 @@
 """Numbers as text. Everything shown goes through here, so any two views give the same digits."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from bayesviz.live import (
     Flag,
+    Live,
     Number,
     Text,
     absolute,
@@ -28,6 +30,13 @@ def is_integer(value: Number) -> Flag:
     return same(denominator(value), 1)
 
 
+def _either(condition: Flag, then: Callable[[], Text], otherwise: Callable[[], Text]) -> Text:
+    """As `where`, but a plain number is written only in the way that is chosen."""
+    if isinstance(condition, Live):
+        return where(condition, then(), otherwise())
+    return then() if condition else otherwise()
+
+
 def _to(value: Number, places: Number) -> Text:
     places = clamp(places, 0, 40)
     return fixed(rounded(value * ten(places)), places)
@@ -46,8 +55,11 @@ def number(value: Number) -> Text:
     ('0.0007', '10,098', '3.33×10⁻⁴⁰¹')
     """
     plain = minimum(value, 10**9)
-    text = where(value >= 1000, grouped(rounded(plain)), _to(plain, 2 - magnitude(value)))
-    return where((value > 0) & (value < SMALLEST_PLAIN) | (value >= 10**9), _scientific(value), text)
+    return _either(
+        (value > 0) & (value < SMALLEST_PLAIN) | (value >= 10**9),
+        lambda: _scientific(value),
+        lambda: _either(value >= 1000, lambda: grouped(rounded(plain)), lambda: _to(plain, 2 - magnitude(value))),
+    )
 
 
 @recorded_once
@@ -73,8 +85,11 @@ def amount(value: Number) -> Text:
 def _short_of(limit: int, value: Number) -> Text:
     """Like `number`, with more digits wherever three would round up to the limit."""
     gap = limit - value
-    close = where(gap < SMALLEST_PLAIN, f">{limit - 1}.999999", _to(minimum(value, limit), -magnitude(gap)))
-    return where((gap > 0) & (gap <= Fraction(limit, 2000)), close, number(value))
+    return _either(
+        (gap > 0) & (gap <= Fraction(limit, 2000)),
+        lambda: where(gap < SMALLEST_PLAIN, f">{limit - 1}.999999", _to(minimum(value, limit), -magnitude(gap))),
+        lambda: number(value),
+    )
 
 
 @recorded_once
@@ -142,7 +157,7 @@ def ratio(value: Number) -> Text:
 @recorded_once
 def term(value: Number) -> Text:
     """A number in a formula: exact where that is short (0.9999, 1/6), else to three digits."""
-    return where(needs_fraction(value), ratio(value), decimal_term(value))
+    return _either(needs_fraction(value), lambda: ratio(value), lambda: decimal_term(value))
 
 
 def needs_fraction(value: Number) -> Flag:
@@ -153,19 +168,19 @@ def needs_fraction(value: Number) -> Flag:
 @recorded_once
 def decimal_term(value: Number) -> Text:
     """A number in a formula of decimals: exact where that is short (0.9999), else to three digits."""
-    return where(is_integer(value * 10**6), _to(minimum(value, 10**50), 6), _short_of(1, value))
+    return _either(is_integer(value * 10**6), lambda: _to(minimum(value, 10**50), 6), lambda: _short_of(1, value))
 
 
 @recorded_once
 def written(value: Number) -> Text:
     """A number in a link: never rounded, and nothing if it is too long."""
-    return where(is_integer(value * 10**12), _to(value, 12), ratio(value))
+    return _either(is_integer(value * 10**12), lambda: _to(value, 12), lambda: ratio(value))
 
 
 @recorded_once
 def typed(chance: Number) -> Text:
     """A probability as one would type it: never rounded."""
-    return where(is_integer(chance * 10**12), join(_to(chance * 100, 10), "%"), ratio(chance))
+    return _either(is_integer(chance * 10**12), lambda: join(_to(chance * 100, 10), "%"), lambda: ratio(chance))
 
 
 def total(chance: Fraction) -> str:

@@ -16,17 +16,19 @@ from bayesviz.practice.markup import TITLE
 from bayesviz.practice.parts import Form, Part, lettered
 from bayesviz.practice.question import Question
 from bayesviz.practice.quiz import Entry, entries_of, facts, feedback, grouped, how_to_answer
+from bayesviz.practice.reporting import Job, Report
 from bayesviz.practice.rounding import decimal
 
 RESPONSE = "response1"
 PLACES = 4  # Classic Quizzes rounds what is typed to this many before marking it
 
 
-def qti(questions: Sequence[Question], title: str = TITLE) -> bytes:
+def qti(questions: Sequence[Question], title: str = TITLE, *, progress: Report | None = None) -> bytes:
     """A zip of one quiz. Versions of one problem are a question group, from which each student is dealt one."""
     # Canvas replaces whatever it has imported under the same identifier, so this one follows from the content.
     quiz = "q" + sha256(repr([title, *(question.key for question in questions)]).encode()).hexdigest()[:24]
-    items = (item for n, group in enumerate(grouped(questions)) for item in _items(f"{quiz}n{n}", group))
+    job = Job(len(questions), progress)
+    items = (item for n, group in enumerate(grouped(questions)) for item in _items(f"{quiz}n{n}", group, job))
     assessment = el("assessment", el("section", items, ident="root_section"), ident=quiz, title=title)
     resource = el("resource", el("file", href=f"{quiz}/{quiz}.xml"), identifier=quiz, type="imsqti_xmlv1p2")
     files = {
@@ -47,16 +49,12 @@ def qti(questions: Sequence[Question], title: str = TITLE) -> bytes:
     return package.getvalue()
 
 
-def _items(ident: str, group: Sequence[tuple[str, Question]]) -> Iterator[Element]:
+def _items(ident: str, group: Sequence[tuple[str, Question]], job: Job) -> Iterator[Element]:
     """For each part: its item, or a section that picks one of its versions."""
     first = group[0][1]
-    versions = [(name, question, entries_of(question, PLACES)) for name, question in group]
-    for place, (letter, _) in enumerate(lettered(versions[0][2])):
-        letter = f" {letter}" * first.in_parts
-        items = [
-            _item(f"{ident}p{place}v{n}", name + letter, question, entries, place)
-            for n, (name, question, entries) in enumerate(versions)
-        ]
+    versions = [list(_version(ident, n, *named)) for n, named in enumerate(job.each(group))]
+    for place, (letter, _) in enumerate(lettered(versions[0])):
+        letter, items = f" {letter}" * first.in_parts, [version[place] for version in versions]
         if first.family:
             one = el("selection", el("selection_number", "1"), el("selection_extension", el("points_per_item", "1")))
             yield el(
@@ -66,22 +64,29 @@ def _items(ident: str, group: Sequence[tuple[str, Question]]) -> Iterator[Elemen
             yield from items
 
 
+def _version(ident: str, number: int, name: str, question: Question) -> Iterator[Element]:
+    """An item for each part."""
+    entries = entries_of(question, PLACES)
+    posed, general = facts(question), _material(feedback(question, entries))
+    for place, (letter, entry) in enumerate(lettered(entries)):
+        text = posed, el("p", entry.part.ask, when=question.in_parts), how_to_answer(question, entry)
+        yield _item(f"{ident}p{place}v{number}", name + f" {letter}" * question.in_parts, entry, text, general)
+
+
 def _material(*content: Content) -> Element:
     return el("material", el("mattext", html(el("div", content)), texttype="text/html"))
 
 
-def _item(ident: str, title: str, question: Question, entries: Sequence[Entry], place: int) -> Element:
-    entry = entries[place]
+def _item(ident: str, title: str, entry: Entry, text: Content, general_feedback: Element) -> Element:
     part = entry.part
     choice = part.form is Form.CHOICE
     fields = {"question_type": "multiple_choice_question" if choice else "numerical_question", "points_possible": "1"}
     metadata = (el("qtimetadatafield", el("fieldlabel", key), el("fieldentry", text)) for key, text in fields.items())
-    text = facts(question), el("p", part.ask, when=question.in_parts), how_to_answer(question, entry)
     response, right = _choice(part) if choice else _number(entry)
     wrong = [el("li", f"{entry.written(mistake.value)}: {mistake.sentence}") for mistake in part.wrong_answers]
-    said = {"general_fb": feedback(question, entries)}
+    said = {"general_fb": general_feedback}
     if wrong:
-        said["general_incorrect_fb"] = el("p", "Is your answer one of these?"), el("ul", wrong)
+        said["general_incorrect_fb"] = _material(el("p", "Is your answer one of these?"), el("ul", wrong))
     score = el("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
     full_marks = el("setvar", "100", action="Set", varname="SCORE")
     always, *otherwise = map(_showing, said)
@@ -96,7 +101,7 @@ def _item(ident: str, title: str, question: Question, entries: Sequence[Entry], 
             (el("respcondition", el("conditionvar", one), full_marks, continue_="No") for one in right),
             otherwise,
         ),
-        (el("itemfeedback", el("flow_mat", _material(content)), ident=name) for name, content in said.items()),
+        (el("itemfeedback", el("flow_mat", material), ident=name) for name, material in said.items()),
         ident=ident,
         title=title,
     )

@@ -21,7 +21,7 @@ class Region:
         if self.part == "square":
             return Fraction(1)
         column, lit = update.prior[self.hypothesis], update.joint[self.hypothesis]
-        return {"lit": lit, "dim": column - lit, "column": column}[self.part]
+        return column - lit if self.part == "dim" else lit if self.part == "lit" else column
 
 
 SQUARE = (Region("square"),)
@@ -54,4 +54,6 @@ class Division:
         return self._area(self.numerator), self._area(self.denominator)
 
     def _area(self, parts: tuple[Region, ...]) -> Fraction:
+        if len(parts) == len(self.update.prior) and all(region.part == "lit" for region in parts):
+            return self.update.total
         return sum((region.area(self.update) for region in parts), Fraction())

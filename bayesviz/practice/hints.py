@@ -1,34 +1,63 @@
 """Hints, in the order of the walk-through. They stop short of the last division."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
+from typing import TypeAlias, overload
 
 from bayesviz.bayes import Update
 from bayesviz.live import digits
 from bayesviz.practice.populating import population
-from bayesviz.practice.question import Question, stated, stated_rate
+from bayesviz.practice.question import Question, once_per_question, stated, stated_rate
 from bayesviz.practice.working import RATIO_MEANING, Step, derivation, equals, figure, odds_and_ratio, over, smoothed
 from bayesviz.theorem.wording import clue_name
+
+Beat: TypeAlias = tuple[str, int]  # a step of the walk-through: its kind, and the clue it is about
 
 
 @dataclass(frozen=True, kw_only=True)
 class Hint(Step):
-    beat: tuple[str, int]  # the step of the walk-through that it goes with: its kind, and the clue it is about
+    beat: Beat
 
 
-def hints(question: Question) -> list[Hint]:
+class _WrittenWhenRead(Sequence[Hint]):
+    """A long problem has thousands of lines of hints, and most students read few of them."""
+
+    def __init__(self, steps: dict[Beat, Callable[[], Step]]) -> None:
+        self._steps = list(steps.items())
+        self._written: dict[Beat, Hint] = {}
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    @overload
+    def __getitem__(self, place: int) -> Hint: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[Hint]: ...
+    def __getitem__(self, place: int | slice) -> Hint | list[Hint]:
+        if isinstance(place, slice):
+            return [self[one] for one in range(len(self))[place]]
+        beat, write = self._steps[place]
+        if beat not in self._written:
+            step = write()
+            self._written[beat] = Hint(step.text, step.lines, beat=beat)
+        return self._written[beat]
+
+
+@once_per_question
+def hints(question: Question) -> Sequence[Hint]:
     """One for each step of the walk-through, but for rescaling between clues, which is not needed by hand."""
     if question.by_odds:
         return _by_odds(question)
     write, clues = _Hints(question, population(question)), len(question.update.clues)
-    steps = {("question", 0): write.wanted(), ("population", 0): write.population(), ("prior", 0): write.prior()}
+    steps: dict[Beat, Callable[[], Step]]
+    steps = {("question", 0): write.wanted, ("population", 0): write.population, ("prior", 0): write.prior}
     if clues:
-        steps |= {("likelihood", 0): write.likelihood(), ("evidence", 0): write.evidence()}
-    steps |= {("cut", place): write.cut(place) for place in range(1, clues)}
-    steps["fraction", max(clues - 1, 0)] = write.fraction()
-    return [Hint(step.text, step.lines, beat=beat) for beat, step in steps.items()]
+        steps |= {("likelihood", 0): write.likelihood, ("evidence", 0): write.evidence}
+    steps |= {("cut", place): partial(write.cut, place) for place in range(1, clues)}
+    steps["fraction", max(clues - 1, 0)] = write.fraction
+    return _WrittenWhenRead(steps)
 
 
 def _by_odds(question: Question) -> list[Hint]:
@@ -95,7 +124,7 @@ class _Hints:
 
     @cached_property
     def _so_far(self) -> list[Update]:
-        return [self.question.update.after(seen) for seen in range(len(self.question.update.clues) + 1)]
+        return list(self.question.update.stages())
 
     def _left(self, seen: int, name: str) -> Fraction:
         return self._so_far[seen].joint[name] * (self.size or 1)

@@ -1,6 +1,8 @@
 """The known ways to get a posterior wrong, and what each gives on a question's numbers."""
 
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -32,7 +34,7 @@ def mistakes(question: Question) -> list[Mistake]:
 
 
 def with_equal_priors(update: Update) -> Update:
-    return Update(dict.fromkeys(update.prior, Fraction(1, len(update.prior))), update.clues)
+    return Update(dict.fromkeys(update.prior, Fraction(1, len(update.prior))), update.clues, check=False)
 
 
 def _others(question: Question) -> list[str]:
@@ -82,9 +84,10 @@ def _wrong_regions(question: Question) -> Iterator[WrongDivision]:
 
 def _wrong_hypotheses(question: Question) -> Iterator[WrongDivision]:
     update, others, wanted = question.update, _others(question), question.chance(question.asked)
+    right = right_division(question)
     for name in others if len(others) > 1 else []:  # a lone rival is the complement
         doing = f"answer for the wrong hypothesis, “{name}”. The question asks for {wanted}."
-        yield Kind.WRONG_HYPOTHESIS, Division.posterior(update, name), doing
+        yield Kind.WRONG_HYPOTHESIS, replace(right, numerator=regions("lit", [name])), doing
     rest = f"“{others[0]}”" if len(others) == 1 else f"everything except “{question.asked}”"
     doing = f"give the complement, answering for {rest}. The question asks for {wanted}."
     yield Kind.COMPLEMENT, Division.posterior(update, *others), doing
@@ -103,8 +106,8 @@ def _wrong_squares(question: Question) -> Iterator[WrongDivision]:
 def _clues_left_out(question: Question) -> Iterator[WrongDivision]:
     clues = question.update.clues
     seen = [(clue.variable, clue.outcome) for clue in clues]
-    for place in map(seen.index, dict.fromkeys(seen) if len(seen) > 1 else []):  # a lone clue leaves the prior
-        fewer = Update(question.update.prior, clues[:place] + clues[place + 1 :])
-        which = "one of the repeats of" if seen.count(seen[place]) > 1 else "the clue"
+    for observation, times in Counter(seen if len(seen) > 1 else []).items():  # a lone clue leaves the prior
+        place = seen.index(observation)
+        which = "one of the repeats of" if times > 1 else "the clue"
         doing = f"leave out {which} “{clue_name(clues[place], clues)}”. Every clue brings a likelihood of its own."
-        yield Kind.CLUE_LEFT_OUT, Division.posterior(fewer, question.asked), doing
+        yield Kind.CLUE_LEFT_OUT, Division.posterior(question.update.without(place), question.asked), doing

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from html import escape
+from itertools import starmap
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.draw.html import html
@@ -12,17 +13,18 @@ from bayesviz.practice.markup import TITLE
 from bayesviz.practice.parts import Form, lettered
 from bayesviz.practice.question import Question
 from bayesviz.practice.quiz import Entry, entries_of, facts, feedback, grouped, how_to_answer
+from bayesviz.practice.reporting import Job, Report
 from bayesviz.practice.rounding import decimal
 
 RIGHT = "Right."
 PLACES = 10  # Moodle compares floats, and widens every range by about 1e-14
 
 
-def moodle_xml(questions: Sequence[Question], title: str = TITLE) -> str:
+def moodle_xml(questions: Sequence[Question], title: str = TITLE, *, progress: Report | None = None) -> str:
     """A question bank in the category `title`. Versions of one problem get a category of their own inside it."""
-    entries = []
+    entries, job = [], Job(len(questions), progress)
     for group in grouped(questions):
-        entries += [_category(title, group[0][1].family), *(_question(name, question) for name, question in group)]
+        entries += [_category(title, group[0][1].family), *starmap(_question, job.each(group))]
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{html(el("quiz", entries))}\n'
 
 

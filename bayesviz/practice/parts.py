@@ -1,6 +1,6 @@
 """The things that a question asks for, each marked apart: its answer, and the steps on the way if it is in parts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from fractions import Fraction
@@ -16,9 +16,9 @@ from bayesviz.practice.diagnostic_mistakes import likelihood_ratio, odds_mistake
 from bayesviz.practice.divisions import SQUARE, Division, regions
 from bayesviz.practice.mistake import Kind, Mistake, mistake_of_division, mistake_with_value
 from bayesviz.practice.mistakes import mistakes, right_division, with_equal_priors
-from bayesviz.practice.question import Question
+from bayesviz.practice.question import Question, once_per_question
 from bayesviz.practice.rounding import decimal, roundings
-from bayesviz.practice.working import Step, result, total_step, working
+from bayesviz.practice.working import Step, result, total_working, working
 from bayesviz.theorem.wording import listed
 
 MOST_WRONG_ANSWERS = 16
@@ -45,9 +45,13 @@ class Part:
     form: Form = Form.PROBABILITY
     mistakes: tuple[Mistake, ...] = ()
     division: Division | None = None  # the right one, if the answer is one area over another
-    working: tuple[Step, ...] = ()  # what the main part's working leaves out
+    work: Callable[[Question], Sequence[Step]] | None = None  # writes what the main part's working leaves out
     main: bool = False  # it is the question's own answer
     optional: bool = False  # it is marked only if it is answered
+
+    @cached_property
+    def working(self) -> tuple[Step, ...]:
+        return tuple(self.work(self.question)) if self.work else ()
 
     @cached_property
     def right(self) -> RightAnswer:
@@ -80,12 +84,18 @@ class Part:
 
 def parts(question: Question) -> list[Part]:
     """In the order of working. Unless the question is in parts, all but its own answer are optional."""
+    return list(_parts(question))
+
+
+@once_per_question
+def _parts(question: Question) -> list[Part]:
     on_the_way = [*_first_clue(question), *_ratio_or_odds(question), *_winner(question), *_scores(question)]
     if not question.in_parts:
         return [*(replace(part, optional=True) for part in on_the_way), main_part(question)]
     return [*on_the_way, main_part(question), *_second_result(question)]
 
 
+@once_per_question
 def main_part(question: Question) -> Part:
     ask = question.ask.removeprefix(question.preamble).strip()
     if question.in_parts and question.level in (1, 2, 3, 4):  # the part before this one had set the evidence aside
@@ -108,15 +118,14 @@ def lettered(asked: Sequence[Item]) -> list[tuple[str, Item]]:
 
 
 def _posterior(question: Question, ask: str) -> Part:
-    wrong, steps = tuple(mistakes(question)), tuple(working(question))
     return Part(
         question.wanted,
         ask,
         question,
         question.answer,
-        mistakes=wrong,
+        mistakes=tuple(mistakes(question)),
         division=right_division(question),
-        working=steps,
+        work=working,
     )
 
 
@@ -162,7 +171,6 @@ def _total(question: Question) -> Part:
         *(mistake for one in wrong_divisions for mistake in mistake_of_division(*one, update)),
         mistake_with_value(Kind.RATES_ADDED, sum(update.likelihood.values(), Fraction()), added),
     )
-    steps = (total_step(update, question.symbol),)
     return Part(
         f"P({question.symbol})",
         ask,
@@ -170,7 +178,7 @@ def _total(question: Question) -> Part:
         update.total,
         mistakes=wrong,
         division=Division.total(update),
-        working=steps,
+        work=total_working,
     )
 
 
@@ -217,5 +225,5 @@ def _scores(question: Question) -> Iterator[Part]:
 def _second_result(question: Question) -> Iterator[Part]:
     update = question.update
     if question.again and len(update.clues) == 1:
-        twice = _with_update(question, Update(update.prior, update.clues * 2))
+        twice = _with_update(question, Update(update.prior, update.clues * 2, check=False))
         yield _posterior(twice, f"{question.again} What is now {twice.chance(twice.asked)}?")

@@ -1,6 +1,7 @@
 """The number of individuals in which a question can be worked by counting."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from bayesviz.live import plain
 from bayesviz.practice.question import Question
@@ -12,7 +13,11 @@ def population(question: Question) -> int | None:
     update = question.update
     if question.counts or any(clue.relative for clue in update.clues):
         return None
-    groups = [group for seen in range(len(update.clues) + 1) for group in update.after(seen).joint.values()]
+    groups: list[Fraction] = []
+    for stage in update.stages():
+        if any(group.denominator > LARGEST_POPULATION for group in stage.joint.values()):
+            return None
+        groups += stage.joint.values()
     size = int(plain(whole_population(groups, question.wording.size)))
     return size if size <= LARGEST_POPULATION else None
 

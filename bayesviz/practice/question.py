@@ -1,11 +1,12 @@
 """A question: an update, the hypothesis asked about, and the words that pose it."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, wraps
 from hashlib import sha256
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar, cast
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import require
@@ -15,6 +16,7 @@ from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.wording import Wording, clue_name
 
 Rows: TypeAlias = tuple[tuple[str, ...], ...]  # the first row and the first column are headings
+Result = TypeVar("Result")
 
 LEVELS = {
     1: "Counts",
@@ -110,6 +112,18 @@ class Question:
 
     def chance(self, hypothesis: str) -> str:
         return f"the probability {' '.join(self.wording.claim(hypothesis))}"
+
+
+def once_per_question(function: Callable[[Question], Result]) -> Callable[[Question], Result]:
+    """Keeps the result in the question, as a cached property would, so that the two are forgotten together."""
+
+    @wraps(function)
+    def kept(question: Question) -> Result:
+        if function.__name__ not in vars(question):
+            vars(question)[function.__name__] = function(question)
+        return cast("Result", vars(question)[function.__name__])
+
+    return kept
 
 
 def stated(chance: Fraction) -> str:

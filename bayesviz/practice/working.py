@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from bayesviz.bayes import Update
 from bayesviz.live import digits, magnitude
 from bayesviz.practice.diagnostic_mistakes import likelihood_ratio
 from bayesviz.practice.question import Question, stated
@@ -149,13 +148,13 @@ def _figures(*values: Fraction) -> tuple[tuple[str, Fraction], ...]:
     return tuple((equals(value), value) for value in values)
 
 
-def total_step(update: Update, symbol: str) -> Step:
+def total_working(question: Question) -> list[Step]:
     """The probability of one clue."""
+    update = question.update
     products = (f"{figure(prior)} × {figure(update.likelihood[name])}" for name, prior in update.prior.items())
-    line = f"P({symbol}) = {' + '.join(products)} {equals(update.total)}"
-    return Step(
-        "For the probability of the evidence, add up each prior times its likelihood.", (line,), _figures(update.total)
-    )
+    line = f"P({question.symbol}) = {' + '.join(products)} {equals(update.total)}"
+    text = "For the probability of the evidence, add up each prior times its likelihood."
+    return [Step(text, (line,), _figures(update.total))]
 
 
 def _factors(question: Question, name: str) -> list[str]:

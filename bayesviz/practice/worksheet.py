@@ -9,6 +9,7 @@ from bayesviz.draw.html import html
 from bayesviz.practice.markup import TITLE, answer_of, posed, worked
 from bayesviz.practice.parts import Form, Part, lettered, parts, solution
 from bayesviz.practice.question import Question
+from bayesviz.practice.reporting import Job, Report
 from bayesviz.practice.rounding import FEWEST_DIGITS
 from bayesviz.theorem.views.areas import square_alone
 from bayesviz.theorem.views.still import still
@@ -22,22 +23,24 @@ INSTRUCTIONS = (
 ACCEPT = "Accept any answer that is the right one rounded to two or more significant digits."
 
 
-def worksheet(questions: Sequence[Question], subtitle: str = "") -> str:
+def worksheet(questions: Sequence[Question], subtitle: str = "", *, progress: Report | None = None) -> str:
     """Versions of one problem are numbered, and each has a page to itself."""
 
-    def sheet(subtitle: str, questions: Sequence[Question]) -> Element:
+    def sheet(subtitle: str, questions: Iterable[Question]) -> Element:
         opening = _blanks("Name", "Date"), el("p.note", INSTRUCTIONS)
         return _sheet("Exercises", subtitle, opening, map(_exercise, questions))
 
+    in_turn = Job(len(questions), progress).each(questions)
     if _are_versions(questions):
-        return _document("exercises", (sheet(f"Version {n}", [one]) for n, one in enumerate(questions, 1)))
-    return _document("exercises", sheet(subtitle, questions))
+        return _document("exercises", (sheet(f"Version {n}", [one]) for n, one in enumerate(in_turn, 1)))
+    return _document("exercises", sheet(subtitle, in_turn))
 
 
-def answer_key(questions: Sequence[Question], subtitle: str = "") -> str:
+def answer_key(questions: Sequence[Question], subtitle: str = "", *, progress: Report | None = None) -> str:
     """Each question's answers, working and square, and the wrong answers to expect."""
     note = el("p.note", ACCEPT, " The numbers are those of the versions." * _are_versions(questions))
-    return _document("answer key", _sheet("Answer key", subtitle, note, map(_solution, questions)))
+    solutions = map(_solution, Job(len(questions), progress).each(questions))
+    return _document("answer key", _sheet("Answer key", subtitle, note, solutions))
 
 
 def _are_versions(questions: Sequence[Question]) -> bool:

@@ -79,7 +79,7 @@ def _group_hypotheses(update: Update[Number], kept: Sequence[str]) -> Update[Num
     while others in kept:
         others += " together"
     # The group's likelihood for a clue is the share of it that the clue lets through, after the earlier ones.
-    totals = [rest.after(seen).total for seen in range(len(rest.clues) + 1)]
+    totals = [stage.total for stage in rest.stages()]
 
     def grouped(clue: Clue[Number], before: Number, after: Number) -> Clue[Number]:
         row = {name: clue.likelihood[name] for name in kept} | {others: share(after, before)}
