@@ -44,8 +44,10 @@ def _reply(request: Request, host: Host) -> Reply:
     return replace(reply, then=[tell("keep", visitor.tab.written(), visitor.device.written()), *reply.then])
 
 
-def _visitor(link: PracticeLink, tab: str = "", device: str = "", answers: Sequence[str] | None = None) -> Visitor:
-    """From the progress that the browser has stored, and the `answers` that are in the boxes."""
+def _visitor(
+    link: PracticeLink, tab: object = None, device: object = None, answers: Sequence[str] | None = None
+) -> Visitor:
+    """From the stored progress, which may be damaged, and the `answers` that are in the boxes."""
     visitor = Visitor(Progress.read(tab), Progress.read(device))
     if answers is not None and not link.finished:
         visitor.progress_of(link).type_in(link.question, answers)
