@@ -1,11 +1,10 @@
 """Controls that both the student's page and the teacher's dialog use."""
 
-from bayesviz.draw.elements import Content, Element, el
-from bayesviz.practice import LEVELS
-from bayesviz.stage.replies import Action
+from bayesviz.draw.elements import Action, Argument, Content, Element, el
+from bayesviz.practice.question import LEVELS
 
 
-def tell(*call: object) -> Action:
+def tell(*call: Argument) -> Action:
     """The action that calls a method of `Practice` in web/practice.page.js."""
     return ["tell", "practice", *call]
 

@@ -6,7 +6,7 @@ import json
 from bayesviz.practice.page.dialog_boxes import usual_boxes
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.practice_page import PRACTICE
-from bayesviz.scenario.link import write_query
+from bayesviz.scenario.query import write_query
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
 
