@@ -63,8 +63,8 @@ class Link:
     def known(self) -> set[str]:
         """The parameters that this scenario can read."""
         source = (name for name, _ in self.shape.params)
-        numbers = *_rows_of(self.scenario), *self.scenario.kind.setting_parameters
-        return {*source, *names_of(_shape_of(self.scenario)), *names_of(numbers)}
+        numbers = *names_of(_rows_of(self.scenario)), *names_of(self.scenario.kind.setting_parameters)
+        return {*source, *names_of(_shape_of(self.scenario)), *numbers}
 
     @property
     def scenario(self) -> Scenario:

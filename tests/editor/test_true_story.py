@@ -6,6 +6,7 @@ import pytest
 
 import bayesviz as bv
 from bayesviz.editor.true_story import WHY_LEFT_OUT, story_to_hand_out
+from bayesviz.lessons.built_in import LIBRARY
 from bayesviz.scenario.file import from_text
 from bayesviz.scenario.link import Link, read_link
 from bayesviz.scenario.packing import pack
@@ -18,7 +19,7 @@ STORY = "A makes 60% of the bolts and B 40%. Of Aâ€™s, 5% are faulty, and of Bâ€
 def bolts(story=STORY, rate="5%", **moved):
     model = bv.Model({"A": "60%", "B": "40%"}, {"bolt": {"faulty": {"A": rate, "B": "2%"}}})
     scenario = Scenario(model, (("bolt", "faulty"),), story=story)
-    return read_link({"s": pack(scenario), **moved, "v": "1"}, "", open_to_any=True)
+    return read_link({"s": pack(scenario), **moved, "v": "1"}, scenario, LIBRARY)
 
 
 def test_an_unchanged_story_is_told_as_it_is():

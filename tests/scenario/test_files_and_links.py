@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import bayesviz as bv
-from bayesviz.lessons.built_in import GALLERY, LESSONS
+from bayesviz.lessons.built_in import GALLERY, LESSONS, LIBRARY, built_in
 from bayesviz.scenario import limits
 from bayesviz.scenario.file import read_scenario
 from bayesviz.scenario.link import read_link, write_numbers, write_seen
@@ -32,7 +32,7 @@ def whole(scenario):
 
 
 def opened(query):
-    return read_link(parse(query), "cab", open_to_any=True).as_it_stands
+    return read_link(parse(query), built_in("cab"), LIBRARY).as_it_stands
 
 
 @published
@@ -48,8 +48,8 @@ def test_any_scenario_survives_file_and_link(scenario):
 
 @pytest.mark.parametrize("name", [*LESSONS, *GALLERY])
 def test_a_built_in_scenario_survives_saving(name):
-    scenario = read_link({}, name).as_it_stands
-    assert whole(unpack(pack(scenario))) == whole(scenario)
+    scenario = read_link({}, built_in(name)).as_it_stands
+    assert whole(unpack(pack(scenario), LIBRARY)) == whole(scenario)
 
 
 @given(scenarios().filter(lambda scenario: len(scenario.model.prior) > 1), st.data())
@@ -59,7 +59,7 @@ def test_moved_numbers_and_observations_survive_a_link(scenario, data):
         numbers = numbers.moved(cell, Fraction(data.draw(st.integers(0, 100)), 100), home)
     changed = {key: text for key, text in write_numbers(numbers, scenario) if text}
     query = urlencode({"s": pack(scenario), **changed, "seen": write_seen(scenario.observed[::-1]), "v": 1})
-    visit = read_link(parse(query), "cab", open_to_any=True)
+    visit = read_link(parse(query), built_in("cab"), LIBRARY)
     assert (visit.numbers, visit.scenario.observed) == (numbers, scenario.observed[::-1])
 
 

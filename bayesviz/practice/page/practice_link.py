@@ -63,7 +63,7 @@ STORY: "Parameter[PracticeLink]" = Parameter(
 )
 CHECKED = _switch("checked", lambda link: link.checked is not None)
 PARTS = _switch("parts", lambda link: link.in_parts)
-NAMING = set(names_of((SEED, LEVEL, LENGTH, PACKED, FROM)))  # a query with none of these names no question
+NAMING: set[str] = set(names_of((SEED, LEVEL, LENGTH, PACKED, FROM)))  # a query without any names no question
 
 _set = lru_cache(maxsize=32)(QuestionSet)  # a class opens the same set at once
 _generated = lru_cache(maxsize=256)(generate)
