@@ -91,4 +91,5 @@ def write_choices(home_view: str) -> list[tuple[str, Text]]:
 def unchosen(home_view: str) -> dict[str, Any]:
     """The choices that Reset restores. A walk-through, its guess and presenter mode go on as they are."""
     defaults = {one.name: one.default for one in _parameters(home_view)}
-    return {name: defaults[name] for name in ("view", "scale", "widen", "axis", "copies")}
+    numbers = {name: Fraction(defaults[name]) for name in ("axis", "copies")}  # so that they reach the browser exact
+    return {name: defaults[name] for name in ("view", "scale", "widen")} | numbers
