@@ -37,7 +37,6 @@ COLOURS = TONES | {
     for name, strength in (("hue", 1), ("wash", DIM))
     for index, pair in enumerate(HUES)
 }
-VARIABLES = " ".join(f"--{name}: light-dark({light}, {dark});" for name, (light, dark) in COLOURS.items())
 
 
 @dataclass(frozen=True)

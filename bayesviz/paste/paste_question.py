@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Literal, TypeAlias
 
-from bayesviz.draw.elements import Element, el
+from bayesviz.draw.elements import Action, Element, el
 from bayesviz.live import named, same
 from bayesviz.paste.count_table import CountTable
 
 Side: TypeAlias = Literal["row", "column"]
-Action: TypeAlias = Sequence[object]  # of stage/web/actions.js
 Next: TypeAlias = "Question | Action"
 SIDES: tuple[Side, Side] = ("row", "column")
 _IS_IT_A_TOTAL = {

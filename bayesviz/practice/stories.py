@@ -4,7 +4,15 @@ Teachers link to seeds, and a seed picks among all the stories of its level. So 
 change, and no story may be added to a level or taken from it: old links would open other questions.
 """
 
-from bayesviz.practice.story import Diagnosis, Feature, Group, Labelling, Result, Screening, Sorting
+from bayesviz.practice.story import (
+    Diagnosis,
+    Feature,
+    Group,
+    LabellingStory,
+    ManyGroupsStory,
+    Result,
+    ScreeningStory,
+)
 
 GOOD = (80, 85, 90, 95)
 FAIR = (60, 70, 75, 80)
@@ -12,7 +20,7 @@ POSITIVE = Result("positive", "tests positive", "test positive", "a positive tes
 NEGATIVE = Result("negative", "tests negative", "test negative", "a negative test")
 
 SCREENINGS = (
-    Screening(
+    ScreeningStory(
         name="scanner",
         noun="bag",
         population="bags",
@@ -29,7 +37,7 @@ SCREENINGS = (
         sizes=(1000, 2000, 5000, 10000),
         again="A bag goes through the scanner twice",
     ),
-    Screening(
+    ScreeningStory(
         name="throat",
         noun="patient",
         population="patients",
@@ -46,7 +54,7 @@ SCREENINGS = (
         sizes=(200, 400, 500, 1000),
         again="A patient is tested twice",
     ),
-    Screening(
+    ScreeningStory(
         name="fraud",
         noun="payment",
         population="payments",
@@ -62,7 +70,7 @@ SCREENINGS = (
         no_sign=Result("not flagged", "is not flagged", "are not flagged", "no flag"),
         sizes=(10000, 20000, 50000, 100000),
     ),
-    Screening(
+    ScreeningStory(
         name="welds",
         noun="weld",
         population="welds",
@@ -79,7 +87,7 @@ SCREENINGS = (
         sizes=(500, 1000, 2000),
         again="A weld is checked twice",
     ),
-    Screening(
+    ScreeningStory(
         name="drilling",
         noun="site",
         population="sites",
@@ -96,7 +104,7 @@ SCREENINGS = (
         sizes=(100, 200, 400),
         again="A site is surveyed twice",
     ),
-    Screening(
+    ScreeningStory(
         name="forecast",
         noun="day",
         population="days",
@@ -112,7 +120,7 @@ SCREENINGS = (
         no_sign=Result("no warning", "begins with no warning", "begin with no warning", "no warning"),
         sizes=(200, 400, 500, 1000),
     ),
-    Screening(
+    ScreeningStory(
         name="blight",
         noun="plant",
         population="plants",
@@ -129,7 +137,7 @@ SCREENINGS = (
         sizes=(400, 500, 1000, 2000),
         again="A plant is tested twice",
     ),
-    Screening(
+    ScreeningStory(
         name="banknotes",
         noun="banknote",
         population="banknotes",
@@ -146,7 +154,7 @@ SCREENINGS = (
         sizes=(10000, 20000, 50000),
         again="A banknote is fed in twice",
     ),
-    Screening(
+    ScreeningStory(
         name="planets",
         noun="star",
         population="stars",
@@ -163,7 +171,7 @@ SCREENINGS = (
         sizes=(5000, 10000, 20000),
         again="A star is watched in two separate months",
     ),
-    Screening(
+    ScreeningStory(
         name="truffles",
         noun="tree",
         population="trees",
@@ -183,7 +191,7 @@ SCREENINGS = (
 )
 
 SORTINGS = (
-    Sorting(
+    ManyGroupsStory(
         name="machines",
         noun="bottle",
         population="bottles",
@@ -200,7 +208,7 @@ SORTINGS = (
         seen="A bottle picked at random is flawed.",
         which="Which machine most probably made it?",
     ),
-    Sorting(
+    ManyGroupsStory(
         name="commute",
         noun="student",
         population="students",
@@ -218,7 +226,7 @@ SORTINGS = (
         seen="A student picked at random is late.",
         which="How did the student most probably travel?",
     ),
-    Sorting(
+    ManyGroupsStory(
         name="drivers",
         noun="driver",
         population="drivers",
@@ -235,7 +243,7 @@ SORTINGS = (
         seen="A driver picked at random makes a claim this year.",
         which="Which rating is the most probable?",
     ),
-    Sorting(
+    ManyGroupsStory(
         name="birds",
         noun="bird",
         population="birds",
@@ -252,7 +260,7 @@ SORTINGS = (
         seen="You glimpse a bird high in a tree.",
         which="Which kind is it most likely to be?",
     ),
-    Sorting(
+    ManyGroupsStory(
         name="pottery",
         noun="fragment",
         population="fragments",
@@ -272,7 +280,7 @@ SORTINGS = (
 )
 
 LABELLINGS = (
-    Labelling(
+    LabellingStory(
         name="phishing",
         noun="email",
         population="emails",
@@ -284,7 +292,7 @@ LABELLINGS = (
             Feature("signature", "is signed", "is unsigned", ((0, 40), (60, 90))),
         ),
     ),
-    Labelling(
+    LabellingStory(
         name="reviews",
         noun="review",
         population="reviews",
@@ -296,7 +304,7 @@ LABELLINGS = (
             Feature("price", "quotes the price", "quotes no price", ((40, 70), (10, 40))),
         ),
     ),
-    Labelling(
+    LabellingStory(
         name="accounts",
         noun="account",
         population="accounts",
@@ -308,7 +316,7 @@ LABELLINGS = (
             Feature("adverts", "carries adverts", "carries no adverts", ((50, 90), (0, 20))),
         ),
     ),
-    Labelling(
+    LabellingStory(
         name="melons",
         noun="melon",
         population="melons",

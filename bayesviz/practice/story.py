@@ -33,7 +33,7 @@ class Story:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Signal(Story):
+class OneClueStory(Story):
     """A story with one sign to go by. Its facts have blanks for each group's `{prior[0]}` and `{rate[0]}`."""
 
     facts: str
@@ -42,7 +42,7 @@ class Signal(Story):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Screening(Signal):
+class ScreeningStory(OneClueStory):
     """Two groups, and a sign that is commoner in the first."""
 
     scene: str  # opens the telling in counts
@@ -52,7 +52,7 @@ class Screening(Signal):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sorting(Signal):
+class ManyGroupsStory(OneClueStory):
     """Three groups or more."""
 
     seen: str
@@ -77,7 +77,7 @@ class Feature:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Labelling(Story):
+class LabellingStory(Story):
     """Labelled examples to learn from. Its facts have a blank for their `{total}`."""
 
     facts: str

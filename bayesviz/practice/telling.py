@@ -9,14 +9,14 @@ from bayesviz.live import digits
 from bayesviz.model import Model
 from bayesviz.practice.draw import Draw
 from bayesviz.practice.question import Question, Rows
-from bayesviz.practice.story import Labelling, Result, Screening, Signal, Sorting, Story
+from bayesviz.practice.story import LabellingStory, ManyGroupsStory, OneClueStory, Result, ScreeningStory, Story
 from bayesviz.practice.whole_counts import SMOOTHING, Counts
 from bayesviz.theorem.wording import OR, Wording, listed
 
 CLASS_SIZES = ((4, 8), (6, 10), (8, 10), (6, 14), (8, 18), (10, 18))  # once smoothed, they divide easily
 
 
-def in_counts(story: Screening, draw: Draw) -> Question:
+def in_counts(story: ScreeningStory, draw: Draw) -> Question:
     question = _screened(story, draw, "", story.sign)
     size, (first, second) = draw.of("size").pick(story.sizes), story.groups
     have, lack = (digits.count(size * question.update.prior[group.name]) for group in (first, second))
@@ -29,23 +29,23 @@ def in_counts(story: Screening, draw: Draw) -> Question:
     return replace(question, facts=facts, wording=replace(question.wording, size=size), in_counts=True)
 
 
-def in_percentages(story: Screening, draw: Draw) -> Question:
+def in_percentages(story: ScreeningStory, draw: Draw) -> Question:
     return _screened(story, draw, f"A {story.noun} picked at random {story.sign.one}.", story.sign)
 
 
-def negative(story: Screening, draw: Draw) -> Question:
+def negative(story: ScreeningStory, draw: Draw) -> Question:
     return _screened(story, draw, f"A {story.noun} picked at random {story.no_sign.one}.", story.no_sign, either=True)
 
 
-def repeated(story: Screening, draw: Draw) -> Question:
+def repeated(story: ScreeningStory, draw: Draw) -> Question:
     return _twice(story, draw, f"{story.sign.one} both times", story.sign)
 
 
-def conflicting(story: Screening, draw: Draw) -> Question:
+def conflicting(story: ScreeningStory, draw: Draw) -> Question:
     return _twice(story, draw, f"{story.sign.one} the first time but {story.no_sign.one} the second", story.no_sign)
 
 
-def among_many(story: Sorting, draw: Draw) -> Question:
+def among_many(story: ManyGroupsStory, draw: Draw) -> Question:
     update = _model(story, draw, story.sign).given(**{story.variable: story.sign.name})
     asked = draw.of("asked").pick(story.groups).name
     wording = wording_of(story, story.variable, story.sign)
@@ -54,7 +54,7 @@ def among_many(story: Sorting, draw: Draw) -> Question:
     return Question(facts, ask, update, asked, wording, asks_winner=True, preamble=story.which)
 
 
-def from_table(story: Labelling, draw: Draw) -> Question:
+def from_table(story: LabellingStory, draw: Draw) -> Question:
     counts, asked = _counts(story, draw), draw.of("asked").pick(story.groups).name
     wording = Wording(story.population, claims=_claims(story))
     seen = listed([getattr(feature, counts.observed[feature.name]) for feature in story.features])
@@ -71,7 +71,7 @@ def from_table(story: Labelling, draw: Draw) -> Question:
     return Question(facts, ask, counts.update(), asked, wording, _rows(story, counts), counts=counts, preamble=preamble)
 
 
-def _screened(story: Screening, draw: Draw, seen: str, *results: Result, either: bool = False) -> Question:
+def _screened(story: ScreeningStory, draw: Draw, seen: str, *results: Result, either: bool = False) -> Question:
     """Asks about the first group, or about either."""
     model = _model(story, draw, story.sign, story.no_sign)
     wording = wording_of(story, story.variable, story.sign, story.no_sign)
@@ -82,7 +82,7 @@ def _screened(story: Screening, draw: Draw, seen: str, *results: Result, either:
     return Question(facts, _ask(wording, asked), update, asked, wording, again=again if story.again else "")
 
 
-def _twice(story: Screening, draw: Draw, outcome: str, second: Result) -> Question:
+def _twice(story: ScreeningStory, draw: Draw, outcome: str, second: Result) -> Question:
     return _screened(story, draw, f"{story.again}, and {outcome}. {independence(story)}", story.sign, second)
 
 
@@ -94,7 +94,7 @@ def percentage(draw: Draw, options: tuple[float, ...]) -> Fraction:
     return Fraction(str(draw.pick(options))) / 100
 
 
-def _model(story: Signal, draw: Draw, sign: Result, no_sign: Result | None = None) -> Model:
+def _model(story: OneClueStory, draw: Draw, sign: Result, no_sign: Result | None = None) -> Model:
     *firsts, last = story.groups
     prior = {group.name: percentage(draw.of("prior", group.name), group.priors) for group in firsts}
     prior[last.name] = 1 - sum(prior.values(), Fraction())
@@ -103,7 +103,7 @@ def _model(story: Signal, draw: Draw, sign: Result, no_sign: Result | None = Non
     return Model(prior, {story.variable: {sign.name: rates, **rest}})
 
 
-def _facts(story: Signal, signalled: Update) -> str:
+def _facts(story: OneClueStory, signalled: Update) -> str:
     def percentages(shares: Mapping[str, Fraction]) -> list[str]:
         return [digits.percent(share) for share in shares.values()]
 
@@ -124,7 +124,7 @@ def _ask(wording: Wording, asked: str) -> str:
     return f"What is the probability that {wording.claims[asked]}?"
 
 
-def _counts(story: Labelling, draw: Draw) -> Counts:
+def _counts(story: LabellingStory, draw: Draw) -> Counts:
     totals = dict(zip((group.name for group in story.groups), draw.of("sizes").pick(CLASS_SIZES), strict=True))
     present = {
         feature.name: {
@@ -136,7 +136,7 @@ def _counts(story: Labelling, draw: Draw) -> Counts:
     return Counts(totals, present, {name: draw.of("seen", name).pick(("present", "absent")) for name in present})
 
 
-def _rows(story: Labelling, counts: Counts) -> Rows:
+def _rows(story: LabellingStory, counts: Counts) -> Rows:
     rows = {f"all {story.population}": counts.totals}
     rows |= {feature.present: counts.present[feature.name] for feature in story.features}
     return (("Class", *counts.totals), *((name, *map(digits.count, row.values())) for name, row in rows.items()))

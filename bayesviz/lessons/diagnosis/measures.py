@@ -13,7 +13,7 @@ from bayesviz.theorem.confidence import Interval
 from bayesviz.theorem.diagnosis import Diagnosis, ratio_text
 from bayesviz.theorem.problem import Problem, chance_of
 from bayesviz.theorem.terms import exactly, hued, lighting
-from bayesviz.theorem.two_by_two import CELLS, PREDICTIVE, SHARES, TwoByTwo
+from bayesviz.theorem.two_by_two import CELLS, PREDICTIVE, SHARES
 from bayesviz.theorem.views.table_and_square import SHARE_NAMES, table_of
 
 METHODS = "95% intervals: Wilson’s for shares, the log method for ratios."
@@ -100,10 +100,9 @@ def study_table(study: Study) -> Content:
     """Every measure of the study itself, whatever the patient's pre-test probability."""
 
     def share_row(test: DiagnosticTest, name: str) -> Row:
-        counts = TwoByTwo(test.tp, test.fp, test.fn, test.tn)
-        part, whole = counts.division(name)
+        part, whole = test.two_by_two.division(name)
         interval = _range(partial(test.interval, name), digits.percent)
-        return _LONG_NAMES[name], f"{part:,} / {whole:,}", counts.percent(name), interval
+        return _LONG_NAMES[name], f"{part:,} / {whole:,}", test.two_by_two.percent(name), interval
 
     def ratio_row(result: str) -> Row:
         counts = " ÷ ".join(

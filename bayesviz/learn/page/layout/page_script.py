@@ -15,6 +15,7 @@ from bayesviz.learn.page.page_settings import Settings
 from bayesviz.learn.page.tuning_sliders import LiveTuning
 from bayesviz.live import named
 from bayesviz.stage import choices
+from bayesviz.stage.common_requests import NO_SUCH_FILE
 from bayesviz.stage.display import GUESS
 from bayesviz.stage.layout.tools import Menu, tools
 from bayesviz.stage.script import Script, script
@@ -46,7 +47,7 @@ def record(analysis: Analysis, numbers: LiveTuning | None, menu: Menu) -> Script
 def written(analysis: Analysis, numbers: LiveTuning | None, ending: str, title: str) -> str:
     """One of the files that the part on show offers."""
     if not (file := _part(analysis, numbers).files.get(ending)):
-        raise ValueError("This view has no such file. Those that it has are under Export.")
+        raise ValueError(NO_SUCH_FILE)
     return file.write(title)
 
 
