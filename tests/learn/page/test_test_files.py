@@ -66,7 +66,7 @@ def test_test_rows_have_their_own_numbers_and_lock_no_part(opened):
     visitor.press("1 row of").press("Test row")
     assert visitor.value("Or a test row") in "12" and visitor.value("Or pick a row") == ""
     assert "Test row 2 is labelled pear" in visitor.change("Or a test row", "2").text
-    assert "from 1 to 2." in visitor.change("Or a test row", "22").notice
+    assert "from 1 to 2, not “22”." in visitor.change("Or a test row", "22").notice
     visitor.press("How good it is").change("Test it on", "Cross-validation")
     for part in PARTS.values():
         assert not visitor.press(part).notice

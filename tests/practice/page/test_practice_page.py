@@ -7,7 +7,8 @@ import pytest
 
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
 from bayesviz.live import digits
-from bayesviz.practice import QuestionSet, generate, hints, mistakes, parts
+from bayesviz.practice import QuestionSet, generate, mistakes, parts
+from bayesviz.practice.hints import hints
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.progress import MOST_ATTEMPTS, Attempt, Progress
 from bayesviz.practice.question import LEVELS
