@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { gunzipSync } from "node:zlib";
+import { withWords } from "../bayesviz/live/web/blanks.js";
 import { decoded, encoded, isExact, mapValues } from "../bayesviz/live/web/exact.js";
 import { Recording, Replay } from "../bayesviz/live/web/replay.js";
 import { queryOf } from "../bayesviz/stage/web/address.js";
@@ -17,12 +18,13 @@ globalThis.document = {
 
 const scripts = new Map();
 
-function read(packed) {
-  if (!scripts.has(packed)) {
-    const script = JSON.parse(gunzipSync(Buffer.from(packed, "base64")));
-    scripts.set(packed, { ...script, recording: new Recording(script.record) });
+function read(packed, words) {
+  const key = packed + JSON.stringify(words);
+  if (!scripts.has(key)) {
+    const script = JSON.parse(withWords(gunzipSync(Buffer.from(packed, "base64")).toString(), words));
+    scripts.set(key, { ...script, recording: new Recording(script.record) });
   }
-  return scripts.get(packed);
+  return scripts.get(key);
 }
 
 // As on the page, a part whose `when` is false is left out and never worked out.
@@ -33,8 +35,8 @@ function shown(replay, template) {
   return template.filter((part) => replay.fill(part?.when ?? true)).map((part) => shown(replay, part));
 }
 
-function respond({ packed, values, params, turn }) {
-  const script = read(packed);
+function respond({ packed, words, values, params, turn }) {
+  const script = read(packed, words);
   const inputs = mapValues({ ...script.inputs, ...values }, decoded);
   const edited = turn && new Replay(script.recording, { ...inputs, to: decoded(turn.to) });
   const changed = turn ? edited.fill(script.dials[turn.dial].edit) : {};

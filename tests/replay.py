@@ -44,11 +44,12 @@ class Replayed:
 
     def __init__(self, node, reply):
         self.node, self.packed, self.params = node, reply["script"], reply.get("params", {})
+        self.words = reply.get("words", [])
         self.values = dict(reply.get("values", {}))
         self.set(**PICTURE_SIZES)
 
     def _refresh(self, turn=None):
-        shown = self.node.ask(packed=self.packed, values=self.values, params=self.params, turn=turn)
+        shown = self.node.ask(packed=self.packed, words=self.words, values=self.values, params=self.params, turn=turn)
         self.values |= shown["changed"]
         self.page, self.query = shown["page"], shown["query"]
         return self

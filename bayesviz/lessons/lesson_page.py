@@ -7,7 +7,8 @@ from typing import ClassVar
 from bayesviz.draw.elements import Action, Content, Element, el
 from bayesviz.lessons.built_in import LESSONS, built_in
 from bayesviz.lessons.course import following, menu
-from bayesviz.scenario.link import Link, write_query
+from bayesviz.scenario.link import Link
+from bayesviz.scenario.query import write_query
 from bayesviz.scenario.scenario import Teaching
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import more_below, reading

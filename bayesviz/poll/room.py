@@ -13,7 +13,7 @@ from bayesviz.poll.counted import MOST_GUESSES, Counted, Guess
 from bayesviz.poll.invitation import PHONE_PATH
 from bayesviz.poll.poll_question import PollQuestion
 from bayesviz.poll.polls import TOO_OLD, Poll, Polls, is_too_old, seconds_left
-from bayesviz.scenario.link import parse
+from bayesviz.scenario.query import parse
 from bayesviz.stage.common_requests import FINEST_TYPED, OpenPage, typed
 from bayesviz.stage.replies import Reply
 from bayesviz.stage.requests import Request

@@ -9,8 +9,9 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from bayesviz.poll.room import Running, Vote
-from bayesviz.server.routes import UNREADABLE, read_json
+from bayesviz.server.routes import read_json
 from bayesviz.server.site_map import ROOM
+from bayesviz.stage.requests import UNREADABLE
 
 _TEACHERS = CapacityLimiter(4)  # opening and closing a poll take some work, which must not hold up the phones
 

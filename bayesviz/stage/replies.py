@@ -20,6 +20,7 @@ class Reply:
     params: Mapping[str, str] | None = None  # the parameters of the address that no input changes
     values: Mapping[str, object] = field(default_factory=dict)  # of the inputs
     then: Sequence[Action] = ()
+    words: Sequence[object] = ()  # for the script's blanks
 
 
 class Page(Protocol):
@@ -51,5 +52,6 @@ def reply_to(sent: Sent, page: Page, host: Host = ANY_HOST, *, plotly: bool = Tr
         "script": script if digest != sent.get("have") else None,
         "params": reply.params and dict(reply.params),
         "values": encoded_all(reply.values),
+        "words": list(reply.words),
         "then": list(reply.then),
     }

@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import ClassVar
 
 from bayesviz.draw.elements import Content
-from bayesviz.scenario.link import Link, Shape, unknown_in
+from bayesviz.scenario.link import Link, Shape
+from bayesviz.scenario.query import unknown_in
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage.choices import PARAMETERS, read_choices
 from bayesviz.stage.common_requests import COMMON_ANSWERS

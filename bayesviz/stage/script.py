@@ -11,6 +11,7 @@ from typing import Any
 from bayesviz.draw.elements import Content, el
 from bayesviz.draw.palette import COLOURS
 from bayesviz.live import Text
+from bayesviz.live.blanks import number_blanks
 from bayesviz.live.record import Record, encoded
 from bayesviz.stage import choices
 from bayesviz.stage.sliders import Slider
@@ -24,6 +25,7 @@ class Script:
     packed: str  # the same with Plotly's figures added, compressed, for a Streamlit page
     digest: str
     steps: int
+    blanks: tuple[str, ...] = ()  # what each numbered blank in it stands for
 
 
 def script(
@@ -55,10 +57,11 @@ def script(
         "steps": steps,
         "title": title,
     }
-    text = _json(whole)
+    text, _ = number_blanks(_json(whole))
     plots = record.template(record.deferred)  # this adds steps to the record
-    data = gzip.compress(_json(whole | {"plots": plots}).encode(), 6, mtime=0)
-    return Script(text, base64.b64encode(data).decode(), hashlib.sha256(data).hexdigest()[:16], steps)
+    with_plots, blanks = number_blanks(_json(whole | {"plots": plots}))
+    data = gzip.compress(with_plots.encode(), 6, mtime=0)
+    return Script(text, base64.b64encode(data).decode(), hashlib.sha256(data).hexdigest()[:16], steps, blanks)
 
 
 def _json(data: object) -> str:

@@ -20,10 +20,11 @@ from bayesviz.poll.invitation import NOT_SERVED, invitation
 from bayesviz.poll.phone import NOT_FOUND
 from bayesviz.poll.poll_question import IMPOSSIBLE, PollQuestion
 from bayesviz.server.poll_routes import poll_routes
-from bayesviz.server.routes import UNREADABLE, routes
+from bayesviz.server.routes import routes
 from bayesviz.server.site_map import PAGES, ROOM
 from bayesviz.stage.common_requests import OpenPage
 from bayesviz.stage.replies import reply_to
+from bayesviz.stage.requests import UNREADABLE
 from bayesviz.stage.sharing import Host
 
 SERVED = Host("127.0.0.1", frozenset(PAGES))

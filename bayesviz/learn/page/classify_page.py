@@ -23,7 +23,7 @@ from bayesviz.learn.page.session_analyst import SessionAnalyst
 from bayesviz.learn.page.tuning_sliders import LiveTuning
 from bayesviz.learn.page.work import Work
 from bayesviz.scenario.file import check_version
-from bayesviz.scenario.link import CUT_OFF, parse, unknown_in
+from bayesviz.scenario.query import CUT_OFF, parse, unknown_in
 from bayesviz.stage.choices import PARAMETERS, read_choices
 from bayesviz.stage.layout.tools import Menu
 from bayesviz.stage.replies import Reply, notice

@@ -20,6 +20,7 @@ export const OPERATIONS = {
   less: (a, b) => compare(a, b) < 0,
   at_most: (a, b) => compare(a, b) <= 0,
   same: (a, b) => (isExact(a) || isExact(b) ? compare(a, b) === 0 : a === b),
+  length: (text) => whole([...text].length),
   has_word: (words, word) => words.split(" ").includes(word),
   minimum: (...values) => values.reduce((least, value) => (compare(value, least) < 0 ? value : least)),
   maximum: (...values) => values.reduce((most, value) => (compare(value, most) > 0 ? value : most)),

@@ -8,7 +8,7 @@ from bayesviz.practice.page.practice_link import NAMING, PracticeLink
 from bayesviz.practice.page.practice_requests import ANSWERS, CHANGES, OpenPractice
 from bayesviz.practice.page.practice_visitor import Visitor
 from bayesviz.practice.page.progress import Progress
-from bayesviz.scenario.link import parse
+from bayesviz.scenario.query import parse
 from bayesviz.stage.replies import Reply, notice
 from bayesviz.stage.requests import Request
 from bayesviz.stage.sharing import Host

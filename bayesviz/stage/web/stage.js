@@ -15,7 +15,7 @@ export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog };
 
 async function unpacked(packed) {
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).text();
 }
 
 export class Stage extends EventTarget {
@@ -29,8 +29,12 @@ export class Stage extends EventTarget {
     this.page = new Page((node, settings) => new (widgetFor(settings.kind))(node, settings, this), (key) => this.typed.textIn(key));
   }
 
-  static async read(packed) {
-    const script = packed.startsWith("{") ? JSON.parse(packed) : await unpacked(packed);
+  static unpack(packed) {
+    return packed.startsWith("{") ? packed : unpacked(packed);
+  }
+
+  static read(text) {
+    const script = JSON.parse(text);
     const scales = mapValues(script.scales, (stops) => new Scale(stops));
     return { ...script, sent: script, scales, recording: new Recording(script.record) };
   }

@@ -1,5 +1,6 @@
 // Keeps a stage in step with Python and with the address bar. Drags need neither; a change of shape needs both.
 import { queryOf, sameQuery, showAddress } from "./address.js";
+import { withWords } from "../../live/web/blanks.js";
 import { decoded, mapValues } from "../../live/web/exact.js";
 import { Stage } from "./stage.js";
 import { ownTab } from "./tab.js";
@@ -80,8 +81,16 @@ export class Visit {
     this.open(location.search.slice(1));
   }
 
+  // One script serves every problem of its size, so the words alone may be new.
+  async scriptIn({ script, digest, words = [] }) {
+    const isNew = script && digest !== this.digest;
+    if (!isNew && (!digest || JSON.stringify(words) === JSON.stringify(this.words))) return this.stage.script;
+    if (isNew) this.text = await Stage.unpack(script);
+    return Stage.read(withWords(this.text, (this.words = words)));
+  }
+
   async take(reply) {
-    const script = reply.script && reply.digest !== this.digest ? await Stage.read(reply.script) : this.stage.script;
+    const script = await this.scriptIn(reply);
     await this.stage.atRest();
     if (!this.stage.root.isConnected) return;
     // Whatever the visitor has changed since asking is newer than the reply.
