@@ -7,6 +7,7 @@ import pytest
 
 from bayesviz.learn.examples import EXAMPLES
 from bayesviz.learn.page.page_settings import PARTS
+from bayesviz.lessons.built_in import LIBRARY, built_in
 from bayesviz.scenario.link import Link
 from tests.replay import text_of
 
@@ -136,7 +137,7 @@ def test_a_point_on_the_plane_has_the_answer_of_the_same_case(opened):
 def test_a_case_opens_elsewhere_with_the_same_answer(opened, query, button, path):
     visitor = opened(query)
     address = urlsplit(visitor.press(button).then["go"][0])
-    link = Link.read(address.query, "covid", open_to_any=True)
+    link = Link.read(address.query, built_in("covid"), LIBRARY)
     shown = Fraction(visitor.answer.rpartition(" ")[2].strip(">%")) / 100
     assert address.path == path and f"of {link.scenario.asked} is" in visitor.answer
     assert abs(link.update.posterior[link.scenario.asked] - shown) < 0.0005
