@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from bayesviz.draw.elements import Action
-from bayesviz.exact import amount, as_percentage, quoted, typed_probability
+from bayesviz.exact import as_percentage, quoted, typed_probability
 from bayesviz.live import digits
 from bayesviz.live.record import encoded
 from bayesviz.stage.choices import MOST_COPIES
@@ -15,6 +15,7 @@ from bayesviz.stage.requests import Answers
 from bayesviz.stage.script import encoded_all
 from bayesviz.stage.sharing import Host, share_dialog
 from bayesviz.theorem.shares import make_room
+from bayesviz.theorem.whole_numbers import whole_number
 
 FINEST_TYPED = 10**18
 NO_SUCH_FILE = "This view has no such file. Those that it has are under Export."
@@ -44,9 +45,7 @@ class OpenPage:
 
 
 def _read_count(text: str) -> Fraction:
-    if (count := amount(text, counting=True)).denominator > 1 or not 1 <= count <= MOST_COPIES:
-        raise ValueError(f"{quoted(text)} is not a whole number from 1 to {MOST_COPIES:,}.")
-    return count
+    return Fraction(whole_number(text, "The number of copies", 1, MOST_COPIES))
 
 
 _READERS: dict[str, Callable[[str], Fraction]] = {"count": _read_count}

@@ -14,7 +14,9 @@ from bayesviz.learn.page.jobs import StillWorking
 from bayesviz.learn.page.layout.page_script import VIEWS, home_view, record, record_waiting
 from bayesviz.learn.page.page_settings import (
     CASE,
+    DECLARED,
     PARTS,
+    SLIDING,
     Settings,
     is_setting,
 )
@@ -22,8 +24,8 @@ from bayesviz.learn.page.session import Session
 from bayesviz.learn.page.session_analyst import SessionAnalyst
 from bayesviz.learn.page.tuning_sliders import LiveTuning
 from bayesviz.learn.page.work import Work
-from bayesviz.scenario.file import check_version
-from bayesviz.scenario.query import CUT_OFF, parse, unknown_in
+from bayesviz.scenario.parameter import names_of
+from bayesviz.scenario.query import check_ending, parse, unknown_in
 from bayesviz.stage.choices import PARAMETERS, read_choices
 from bayesviz.stage.layout.tools import Menu
 from bayesviz.stage.replies import Reply, notice
@@ -32,7 +34,7 @@ from bayesviz.stage.script import Script
 from bayesviz.stage.sharing import Host
 
 REPLY_SECONDS = 1.2  # after this the reply says how the work is going, and the browser asks again
-NUMBERS = ("prior", "smoothing", "threshold", "x", "y", "tilt")
+NUMBERS = names_of(SLIDING)
 
 
 @dataclass(frozen=True)
@@ -120,10 +122,8 @@ class _Replier:
         texts = parse(self.request.query)
         if self.request.fresh and not texts:  # back from another page, by the menu or the front page
             texts = dict(Settings(parse(self.left)).without("present", "step", "guess").texts)
-        if version := texts.pop("v", ""):
-            check_version(version, "link")
-        elif any(name == "prior" or "." in name for name in texts):
-            raise ValueError(CUT_OFF)
+        check_ending(texts, DECLARED.values())
+        texts.pop("v", None)
         known = {name: text for name, text in Settings(texts).public.items() if is_setting(name) or name in PARAMETERS}
         return self.session.completed(Settings(known)), unknown_in(texts, known)
 

@@ -9,6 +9,7 @@ from fractions import Fraction
 import pytest
 
 from bayesviz.learn.page.page_settings import PARTS
+from bayesviz.lessons.built_in import LIBRARY, built_in
 from bayesviz.live import digits
 from bayesviz.scenario.file import read_scenario
 from bayesviz.scenario.link import Link
@@ -106,7 +107,7 @@ def test_the_files_follow_the_sliders_and_the_walk_through(opened, tmp_path):
 def test_the_problem_that_is_handed_on_has_the_same_answer(opened, query, button):
     visitor = opened(query)
     [address] = visitor.press(button).then["go"]
-    scenario = Link.read(address.partition("?")[2], "covid", open_to_any=True).as_it_stands
+    scenario = Link.read(address.partition("?")[2], built_in("covid"), LIBRARY).as_it_stands
     assert f"{scenario.asked} is {chance_in(scenario)}" in visitor.answer
 
 
