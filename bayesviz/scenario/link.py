@@ -17,9 +17,7 @@ from bayesviz.scenario.library import EMPTY_LIBRARY, Library
 from bayesviz.scenario.numbers import Numbers
 from bayesviz.scenario.packing import pack, unpack
 from bayesviz.scenario.parameter import Parameter, Params, names_of, read_parameters, write_parameters
-from bayesviz.scenario.query import CUT_OFF as CUT_OFF
 from bayesviz.scenario.query import check_ending, parse, write_query
-from bayesviz.scenario.query import unknown_in as unknown_in
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.theorem.views.registry import TABS
 
