@@ -18,11 +18,11 @@ from bayesviz.paste.paste_question import (
     Next,
     Question,
     Side,
-    along,
     first_question,
     heading,
     other,
     settling_total,
+    with_side_as_rows,
 )
 from bayesviz.paste.pasted_text import DASHES, SPACES, Row, count_in, plain_lines, split, splittings
 from bayesviz.scenario import limits
@@ -137,19 +137,24 @@ class _Pasting:
         def choice(side: Side) -> Choice:
             meaning = partial(self._what_are_the_numbers, shown=table, side=side)
             then = settling_total(table, side, partial(settling_total, side=other(side), then=meaning))
-            return Choice(then, [heading(side, place) for place in range(len(along(table, side).cells))])
+            return Choice(then, [heading(side, place) for place in range(len(with_side_as_rows(table, side).cells))])
 
         percentages = [
-            Choice(_taking(self._with_rates(along(table, side))), label=f"Each {side} is a hypothesis’s percentages")
+            Choice(
+                _taking(self._with_rates(with_side_as_rows(table, side))),
+                label=f"Each {side} is a hypothesis’s percentages",
+            )
             for side in SIDES
-            if _rows_total(along(table, side), 100)
+            if _rows_total(with_side_as_rows(table, side), 100)
         ]
-        doubtful = any(len(dict(self._readings(along(table, side)))) > 1 for side in SIDES)
+        doubtful = any(len(dict(self._readings(with_side_as_rows(table, side)))) > 1 for side in SIDES)
         note = "Its numbers may be counts, or a prior and a rate. That is asked next if need be." * doubtful
         return Question(table, "Press any heading of the hypotheses.", [*map(choice, SIDES), *percentages], note=note)
 
     def _what_are_the_numbers(self, table: CountTable, shown: CountTable, side: Side) -> Next:
-        choices = [Choice(_taking(draft), label=label) for label, draft in self._readings(along(table, side))]
+        choices = [
+            Choice(_taking(draft), label=label) for label, draft in self._readings(with_side_as_rows(table, side))
+        ]
         return Question(shown, "What are each hypothesis’s numbers?", choices) if choices[1:] else choices[0].then
 
     def _readings(self, table: CountTable) -> Iterator[tuple[str, Draft]]:

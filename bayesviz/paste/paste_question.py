@@ -41,7 +41,7 @@ def other(side: Side) -> Side:
     return "row" if side == "column" else "column"
 
 
-def along(table: CountTable, side: Side) -> CountTable:
+def with_side_as_rows(table: CountTable, side: Side) -> CountTable:
     """With that side as its rows. Doing it twice gives the table back."""
     return table if side == "row" else table.swapped()
 
@@ -52,12 +52,12 @@ def heading(side: Side, place: int) -> str:
 
 def settling_total(table: CountTable, side: Side, then: Callable[[CountTable], Next]) -> Next:
     """Asks first, if a row or column on that side may be a total."""
-    turned = along(table, side)
+    turned = with_side_as_rows(table, side)
     if (total := turned.possible_total) is None:
         return then(table)
     choices = [
-        Choice(then(along(turned.without_row(total), side)), label="It is a total: leave it out"),
-        Choice(then(along(replace(turned, rows_settled=True), side)), label="It is no total: count it"),
+        Choice(then(with_side_as_rows(turned.without_row(total), side)), label="It is a total: leave it out"),
+        Choice(then(with_side_as_rows(replace(turned, rows_settled=True), side)), label="It is no total: count it"),
     ]
     return Question(table, _IS_IT_A_TOTAL[side, total == 0], choices, heading(side, total))
 

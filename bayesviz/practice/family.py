@@ -14,7 +14,7 @@ from bayesviz.live import magnitude, share, ten
 from bayesviz.practice.blanks import Blank, Values
 from bayesviz.practice.draw import Draw
 from bayesviz.practice.generate import read_seed
-from bayesviz.practice.lettered_numbers import Given, lettered_numbers
+from bayesviz.practice.lettered_numbers import LetteredNumber, lettered_numbers
 from bayesviz.practice.mentions import Mention, NotWhole
 from bayesviz.practice.parts import parts
 from bayesviz.practice.populating import populated
@@ -53,7 +53,7 @@ class Family:
     meanings: Mapping[Mention, Blank | None] | None = None  # what the teacher says that the story's numbers stand for
 
     @cached_property
-    def numbers(self) -> list[Given]:
+    def numbers(self) -> list[LetteredNumber]:
         """Each has a letter, by which ranges and the story's blanks name it."""
         update = self.question.update
         at_most(MOST_CLUES, update.clues, "observations in a problem with versions")

@@ -18,7 +18,7 @@ from bayesviz.practice.populating import populated, population
 from bayesviz.practice.question import LEVELS, Question
 from bayesviz.practice.rounding import are_apart
 from bayesviz.practice.stories import DIAGNOSES, LABELLINGS, NEGATIVE, POSITIVE, SCREENINGS, SORTINGS
-from bayesviz.practice.story import Diagnosis, Result, Story
+from bayesviz.practice.story import DiagnosisStory, Result, Story
 from bayesviz.theorem.whole_numbers import whole_number
 
 LARGEST_SEED = 999_999
@@ -29,7 +29,7 @@ LEAST_ANSWER, GREATEST_ANSWER = Fraction(3, 100), Fraction(97, 100)
 Telling: TypeAlias = tuple[Callable[[Any, Draw], Question], Sequence[Story]]  # a way to tell, and its stories
 
 
-def _for_either_result(*ways: Callable[[Result, Diagnosis, Draw], Question]) -> list[Telling]:
+def _for_either_result(*ways: Callable[[Result, DiagnosisStory, Draw], Question]) -> list[Telling]:
     return [(partial(way, result), DIAGNOSES) for way in ways for result in (POSITIVE, NEGATIVE)]
 
 

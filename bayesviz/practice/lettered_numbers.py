@@ -12,7 +12,7 @@ from bayesviz.theorem.wording import clue_name
 
 
 @dataclass(frozen=True)
-class Given:
+class LetteredNumber:
     """One of a problem's numbers: a prior, or the likelihood of something that was seen."""
 
     letter: str
@@ -40,15 +40,20 @@ class Given:
         return (low, high) if is_short else (Fraction(f"{float(low):.2g}"), Fraction(f"{float(high):.2g}"))
 
 
-def lettered_numbers(update: Update) -> list[Given]:
+def lettered_numbers(update: Update) -> list[LetteredNumber]:
     """The priors, and then a row for each thing that was seen. After Z comes AA."""
     last = list(update.prior)[-1]
-    found = [Given("", f"P({name})", prior, name, is_rest=name == last) for name, prior in update.prior.items()]
+    found = [
+        LetteredNumber("", f"P({name})", prior, name, is_rest=name == last) for name, prior in update.prior.items()
+    ]
     clues = {(clue.variable, clue.outcome): clue for clue in update.clues}
     for seen, clue in clues.items():
         # Where every outcome was seen, the last one's likelihoods are what the others leave.
         if not (all((clue.variable, one) in clues for one in clue.table) and clue.outcome == list(clue.table)[-1]):
             evidence = clue_name(clue, update.clues)
-            found += [Given("", f"P({evidence} | {name})", rate, name, seen) for name, rate in clue.likelihood.items()]
+            found += [
+                LetteredNumber("", f"P({evidence} | {name})", rate, name, seen)
+                for name, rate in clue.likelihood.items()
+            ]
     letters = ("".join(word) for length in count(1) for word in product(ascii_uppercase, repeat=length))
     return [replace(given, letter=letter) for given, letter in zip(found, letters, strict=False)]

@@ -5,7 +5,7 @@ change, and no story may be added to a level or taken from it: old links would o
 """
 
 from bayesviz.practice.story import (
-    Diagnosis,
+    DiagnosisStory,
     Feature,
     Group,
     LabellingStory,
@@ -331,13 +331,13 @@ LABELLINGS = (
 )
 
 
-def _diagnosis(condition: str, test: str, setting: str, *percentages: tuple[float, ...]) -> Diagnosis:
+def _diagnosis(condition: str, test: str, setting: str, *percentages: tuple[float, ...]) -> DiagnosisStory:
     prevalences, sensitivities, specificities = percentages
     groups = (
         Group(condition, f"has {condition}", prevalences, sensitivities),
         Group(f"no {condition}", f"does not have {condition}", rates=specificities),
     )
-    return Diagnosis(
+    return DiagnosisStory(
         name=condition, noun="patient", population="patients", groups=groups, condition=condition, test=test,
         setting=setting,
     )  # fmt: skip

@@ -60,7 +60,7 @@ class ManyGroupsStory(OneClueStory):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Diagnosis(Story):
+class DiagnosisStory(Story):
     """A medical test. The first group has the condition, and the groups' rates are the sensitivity and specificity."""
 
     condition: str  # "appendicitis"

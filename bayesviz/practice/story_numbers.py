@@ -11,7 +11,7 @@ from itertools import groupby
 from bayesviz.bayes import Update
 from bayesviz.exact import at_most
 from bayesviz.practice.blanks import Blank, Values
-from bayesviz.practice.lettered_numbers import Given, lettered_numbers
+from bayesviz.practice.lettered_numbers import LetteredNumber, lettered_numbers
 from bayesviz.practice.mentions import Mention, mentions
 
 MOST_MENTIONS = 40
@@ -27,7 +27,7 @@ class StoryNumbers:
     update: Update
 
     @cached_property
-    def givens(self) -> dict[str, Given]:
+    def givens(self) -> dict[str, LetteredNumber]:
         return {given.letter: given for given in lettered_numbers(self.update)}
 
     @cached_property
@@ -80,7 +80,7 @@ class StoryNumbers:
         rows = [list(row) for _, row in groupby(self.givens, lambda letter: self.givens[letter].seen)]
         return self._follows(rows) or self._follows(rows[::-1])
 
-    def untold(self, told: Iterable[str]) -> list[Given]:
+    def untold(self, told: Iterable[str]) -> list[LetteredNumber]:
         """The numbers that these letters leave open. One prior follows from the others."""
         left = self.givens.keys() - set(told)
         if len(left.intersection(self.priors)) == 1:

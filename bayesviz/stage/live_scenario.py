@@ -16,7 +16,7 @@ from bayesviz.stage import choices
 from bayesviz.stage.display import GUESS, Display
 from bayesviz.stage.kind_page import KindPage, page_of
 from bayesviz.stage.overlay import Overlay
-from bayesviz.stage.rate_sliders import Rate, flipped_shares, is_test, rates_of_a_test, unflipped
+from bayesviz.stage.rate_sliders import SlidingRate, flipped_shares, is_test, rates_of_a_test, unflipped
 from bayesviz.stage.script import Script, script
 from bayesviz.stage.sliders import Slider, lone_slider
 from bayesviz.stage.walk_through import WALKING
@@ -131,7 +131,7 @@ class LiveScenario:
             rates = [rate._replace(title=f"{rate.title}, {clue.variable}") for rate in rates] if whose else rates
         else:
             heading = f"Likelihood of “{name}”, if…"
-            rates = [Rate(clue.outcome, c, c.name, f"Chance of {name} if {c.name}") for c in columns]
+            rates = [SlidingRate(clue.outcome, c, c.name, f"Chance of {name} if {c.name}") for c in columns]
         sliders: Sliders = {}
         for place, (outcome, column, label, title) in enumerate(rates):
             lights = column.fits if outcome == clue.outcome else column.misses

@@ -10,7 +10,7 @@ from bayesviz.theorem.problem import Column, posterior_or_zero
 from bayesviz.theorem.views.flip import EVIDENCE, WITH, WITHOUT
 
 
-class Rate(NamedTuple):
+class SlidingRate(NamedTuple):
     outcome: str
     column: Column
     label: str
@@ -25,7 +25,7 @@ def is_test(table: Table) -> bool:
     )
 
 
-def rates_of_a_test(clue: Clue[Number], columns: Sequence[Column]) -> list[Rate]:
+def rates_of_a_test(clue: Clue[Number], columns: Sequence[Column]) -> list[SlidingRate]:
     """The last is there only for the square's handle, when the result is negative."""
     (positive, negative), (sick, well) = clue.table, columns
     terms = (
@@ -35,7 +35,8 @@ def rates_of_a_test(clue: Clue[Number], columns: Sequence[Column]) -> list[Rate]
         (negative, sick, "False-negative rate"),
     )
     return [
-        Rate(result, column, term, f"{term} (chance of {result} if {column.name})") for result, column, term in terms
+        SlidingRate(result, column, term, f"{term} (chance of {result} if {column.name})")
+        for result, column, term in terms
     ]
 
 

@@ -15,11 +15,11 @@ from bayesviz.paste.paste_question import (
     Next,
     Question,
     Side,
-    along,
     first_question,
     heading,
     other,
     settling_total,
+    with_side_as_rows,
 )
 from bayesviz.paste.pasted_text import count_in, plain_lines, splittings
 from bayesviz.theorem.two_by_two import CELLS
@@ -63,7 +63,7 @@ def _folded(text: str) -> CountTable | None:
 def _who_is_sick(table: CountTable) -> Question:
     choices, faults = list[Choice](), list[ValueError]()
     for side in SIDES:
-        groups = along(table, side)
+        groups = with_side_as_rows(table, side)
         places = list(range(len(groups.cells)))
         if len(places) == 3 and (total := groups.possible_total) is not None:  # there cannot be a third group
             groups = groups.without_row(total)
@@ -71,7 +71,7 @@ def _who_is_sick(table: CountTable) -> Question:
         for sick, place in enumerate(places if len(places) == 2 else ()):
             then = partial(_which_result, shown=table, side=side, sick=sick)
             try:
-                following = settling_total(along(groups, side), other(side), then)
+                following = settling_total(with_side_as_rows(groups, side), other(side), then)
             except ValueError as fault:
                 faults.append(fault)
                 following = ["set", {"noted": "paste", "note": str(fault)}]
@@ -86,7 +86,7 @@ def _who_is_sick(table: CountTable) -> Question:
 
 def _which_result(table: CountTable, shown: CountTable, side: Side, sick: int) -> Next:
     """`table` is the one that is `shown`, less any total. The sick are in one row or column of its `side`."""
-    results = along(table, other(side))
+    results = with_side_as_rows(table, other(side))
     pairs = [(row[sick], row[1 - sick]) for row in results.cells]
     if len(pairs) > 2:
         names = [abridged(name, studies.LONGEST_NAME) for name in results.rows]
@@ -94,7 +94,7 @@ def _which_result(table: CountTable, shown: CountTable, side: Side, sick: int) -
             names = [f"band {place + 1}" for place in range(len(pairs))]
         bands = [(name, *pair) for name, pair in zip(names, pairs, strict=True)]
         return _taking(studies.parameters_of(studies.banded(bands)))
-    all_results = along(shown, other(side))
+    all_results = with_side_as_rows(shown, other(side))
     skipped = len(all_results.cells) > 2 and all_results.possible_total == 0
     choices = [
         Choice(_two_by_two(shown, *pairs[positive], *pairs[1 - positive]), [heading(other(side), positive + skipped)])
