@@ -8,6 +8,7 @@ cannot branch on a number, so it uses `where` and the other operations here, eac
 import math
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import TypeAlias, overload
 
 from typing_extensions import TypeVar
@@ -84,6 +85,8 @@ def clamp(value: Number, low: Number, high: Number) -> Number:
 
 def rounded(value: Number) -> int | Live:
     """Halves go up, in Python and in the browser alike."""
+    if isinstance(value, Fraction):  # the commonest, and making another fraction is slow
+        return (2 * value.numerator + value.denominator) // (2 * value.denominator)
     return floor(value + Fraction(1, 2))
 
 
@@ -163,6 +166,7 @@ def float_power(start: Plain, factor: Plain, times: Plain) -> float:
 
 
 @operation
+@lru_cache(maxsize=256)
 def ten(power: Plain) -> Fraction:
     return Fraction(10) ** int(power)
 

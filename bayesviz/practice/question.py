@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property, wraps
+from functools import cached_property, lru_cache, wraps
 from hashlib import sha256
 from typing import TypeAlias, TypeVar, cast
 
@@ -126,6 +126,7 @@ def once_per_question(function: Callable[[Question], Result]) -> Callable[[Quest
     return kept
 
 
+@lru_cache(maxsize=1024)  # tables and versions repeat their numbers
 def stated(chance: Fraction) -> str:
     """A given number, unrounded unless it is too long to work with."""
     return digits.typed(chance) if chance.denominator <= 10**12 else digits.percent(chance)

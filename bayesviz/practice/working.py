@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from bayesviz.live import digits, magnitude
 from bayesviz.practice.diagnostic_mistakes import likelihood_ratio
@@ -37,6 +38,7 @@ def _is_short(value: Fraction) -> bool:
     return digits.is_integer(value * 10**6) or value.denominator < 100
 
 
+@lru_cache(maxsize=1024)  # one line's result is the next line's start
 def figure(value: Fraction) -> str:
     """A result on the way. If rounded it keeps four digits, so that the answer's three can be checked from it."""
     if _is_short(value) or value < digits.SMALLEST_PLAIN:
