@@ -159,3 +159,15 @@ def test_the_clicker_waits_for_a_guess_that_can_be_read_two_ways(visit):
     retype(stage(page).get_by_label("Guess first, typed"), "80%")
     page.keyboard.press("PageDown")
     expect(page).to_have_url(re.compile(r"step=2&guess=0\.8&"))
+
+
+def test_a_mistyped_count_is_never_replaced_by_the_old_one(visit):
+    page = late(visit, visit.url("go/diagnosis"), [200])
+    stage(page).get_by_label("True positives").focus()
+    for text in ("64", "2o", "9", "310"):
+        page.keyboard.type(text)
+        page.keyboard.press("Tab")
+    assert state_of(page)[1][:4] == ["64", "2o", "9", "310"]
+    expect(stage(page).get_by_role("alert")).to_contain_text("“2o”")
+    retype(stage(page).get_by_label("False positives"), "20\n")
+    expect(answer(page)).to_contain_text("76.2%")

@@ -70,10 +70,17 @@ export class Typed {
     this.visit.wire.whenAnswered(() => {
       if (this.entries.get(key) !== entry) return;
       if (this.visit.refused) entry.state = "refused";
-      else this.forget(key);
+      else this.accept(key);
       this.store();
       this.stage.draw();
     });
+  }
+
+  /** Text that was refused is tried again, since it may fit now. If not, its message comes back. @param {string} key */
+  accept(key) {
+    this.forget(key);
+    for (const entry of this.entries.values()) if (entry.state === "refused") entry.state = "typing";
+    this.send(this.stage.focused?.key);
   }
 
   /** The box shows its live value again. @param {string} key */
@@ -83,14 +90,15 @@ export class Typed {
     this.store();
   }
 
-  /** Refused text stays in its box only as long as the message about it. */
+  /** Refused text stays in its box until its message goes, unless typing in another box is what took that away. */
   forgetRefused() {
+    if (this.awaited) return;
     for (const [key, { state }] of this.entries) if (state === "refused") this.forget(key);
   }
 
   store() {
     if (!this.name) return;
-    const entries = [...this.entries].filter(([, { state }]) => state !== "refused");
+    const entries = [...this.entries];
     const focused = this.stage.focused?.key;
     const kept = { entries, focused, query: location.search, opened: performance.timeOrigin };
     remember("sessionStorage", this.name, entries.length ? kept : undefined);
