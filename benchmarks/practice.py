@@ -13,7 +13,8 @@ from bayesviz.practice.page.practice_page import PRACTICE
 from bayesviz.practice.page.progress import Attempt, Progress
 from bayesviz.scenario import limits
 from bayesviz.scenario.file import from_text
-from bayesviz.scenario.link import pack, write_query
+from bayesviz.scenario.packing import pack
+from bayesviz.scenario.query import write_query
 from bayesviz.stage.replies import reply_to
 from benchmarks.classify import time_ratio
 from benchmarks.report import Line, judge

@@ -9,7 +9,10 @@ It gives what a page would say and hold. Layout, events and requests to Python s
 
 import json
 import subprocess
+from fractions import Fraction
 from pathlib import Path
+
+import pytest
 
 from bayesviz import probability
 from bayesviz.stage.script import encoded_all
@@ -92,3 +95,25 @@ def _elements(element):
 
 def text_of(part):
     return "".join(map(text_of, part["content"])) if isinstance(part, dict) else str(part)
+
+
+def _differences(one, other):
+    if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
+        one, other = list(one.values()), list(other.values())
+    if isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
+        for pair in zip(one, other, strict=True):
+            yield from _differences(*pair)
+    elif one != (pytest.approx(other) if isinstance(other, float) else other):
+        yield one, other
+
+
+def assert_same_page(one, other):
+    """On every tab, at every step and after a slider has moved, in all that they show and in their links."""
+    [tabs] = one.find(aria_label="View")
+    dial = one.find(type="range")[0]["widget"]["dial"]
+    states = [tab["does"][1] for tab in tabs["content"]] + [{"step": Fraction(step)} for step in (1, 3, 4, 5, 6, 0)]
+    for state in states:
+        found = list(_differences(one.set(**state).page, other.set(**state).page))
+        assert not found, (state, found)
+    assert list(_differences(one.turn(dial, "37%").page, other.turn(dial, "37%").page)) == []
+    assert one.query == other.query

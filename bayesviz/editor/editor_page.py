@@ -21,7 +21,6 @@ from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import reading
 from bayesviz.stage.layout.tools import tools
 from bayesviz.stage.live_scenario import LiveScenario
-from bayesviz.tables import are_weights
 from bayesviz.theorem.rule import RuleModel
 
 
@@ -43,7 +42,7 @@ def _problem(live: LiveScenario) -> dict[str, object]:
         return {"form": "rule", **words, "rule": rule, **as_tables(model, scenario.observed)}
     home, tables = scenario.tables(scenario.numbers), scenario.tables(live.numbers)
     prior, form = scenario.numbers.prior, typed.form_of(scenario.model)
-    weights_hold = _unmoved(live.numbers.prior, prior) if are_weights(typed.priors(prior).values()) else True
+    weights_hold = _unmoved(live.numbers.prior, prior) if typed.has_weights(prior) else True
     rows = (_unmoved(row, home[variable][name]) for variable, table in tables.items() for name, row in table.items())
 
     def outcome(variable: str, name: str) -> dict[str, object]:

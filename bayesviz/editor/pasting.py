@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
+from bayesviz.draw.elements import Action
 from bayesviz.editor.draft import Draft, Hypothesis, Named, Offer, Outcome, Variable
 from bayesviz.editor.pasted_cells import Cursor, emptied, laid_out, prior_column
 from bayesviz.exact import at_most, is_bare, is_whole
@@ -13,7 +14,6 @@ from bayesviz.paste.count_table import NOT_A_TABLE, CountTable, read_counts
 from bayesviz.paste.labelled_counts import labelled_counts
 from bayesviz.paste.paste_question import (
     SIDES,
-    Action,
     Choice,
     Next,
     Question,

@@ -4,6 +4,7 @@ import unicodedata
 from bisect import bisect
 
 from bayesviz.live import Live, Number, Plain, Text, operation
+from bayesviz.live.blanks import has_blank
 
 
 @operation
@@ -42,12 +43,14 @@ def _breadth(text: str, size: Plain) -> float:
 
 def breadth(text: Text, size: Number) -> Number:
     """How wide text is, in pixels. An estimate here; the browser measures."""
-    return Live("breadth", text, size) if isinstance(text, Live) or isinstance(size, Live) else _breadth(text, size)
+    if isinstance(text, Live) or isinstance(size, Live) or has_blank(text):
+        return Live("breadth", text, size)
+    return _breadth(text, size)
 
 
 def clip(text: Text, size: Number, room: Number) -> Text:
     """Text cut short with an ellipsis, if it must be, to fit the room."""
-    if isinstance(text, Live) or isinstance(size, Live) or isinstance(room, Live):
+    if isinstance(text, Live) or isinstance(size, Live) or isinstance(room, Live) or has_blank(text):
         return Live("clip", text, size, room)
 
     def cut(length: int) -> str:

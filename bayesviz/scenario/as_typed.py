@@ -40,6 +40,9 @@ class Typed:
                 return {name: self.prior[name] for name in prior}
         return {name: _text_for(value, self.prior.get(name, "")) for name, value in prior.items()}
 
+    def has_weights(self, prior: Shares) -> bool:
+        return are_weights(self.priors(prior).values())
+
     def rates(self, variable: str, outcome: str, row: Shares) -> dict[str, str]:
         texts = {} if self.form == "counts" else self.evidence.get(variable, {}).get(outcome, {})
         return {name: _text_for(value, texts.get(name, "")) for name, value in row.items()}

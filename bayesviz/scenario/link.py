@@ -9,6 +9,7 @@ from urllib.parse import unquote
 from bayesviz.bayes import Observation, Shares, Table, Update
 from bayesviz.exact import quoted
 from bayesviz.live import Number, Text, digits, every, same, where
+from bayesviz.live.blanks import on_words
 from bayesviz.live.text import join
 from bayesviz.model import Model
 from bayesviz.scenario import limits
@@ -99,6 +100,7 @@ def read_link(params: Params, home: Scenario, library: Library | None = None) ->
     return link
 
 
+@on_words
 def token(variable: str, outcome: str) -> str:
     """`variable.outcome`, with the marks that links use escaped in both."""
     return ".".join(name.replace("%", "%25").replace(".", "%2E").replace(",", "%2C") for name in (variable, outcome))

@@ -14,9 +14,12 @@ from bayesviz.draw.marks import Marks
 from bayesviz.live import Flag, Number, Text, has_word
 from bayesviz.scenario.kind import Kind
 from bayesviz.scenario.numbers import Numbers
+from bayesviz.scenario.pattern import Filling, Pattern, table_pattern
+from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage import choices
 from bayesviz.theorem import sentences, working
 from bayesviz.theorem.exports.report import Report
+from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.problem import Parameter, Problem
 from bayesviz.theorem.views.registry import View, views_of
 from bayesviz.theorem.walk import Step
@@ -37,7 +40,7 @@ class Revision:
 class OwnWorking:
     """What a page says around its picture, where the usual Bayes table would not do."""
 
-    letters: int  # roughly, in the answer
+    letters: Number  # roughly, in the answer
     description: Callable[[Flag], Text]  # for a screen reader, given whether the answer is on show
     working: Content
     overview: Callable[[Frame], Marks]  # the small picture beside the prose
@@ -103,6 +106,11 @@ class KindPage(Generic[OwnKind]):
 
     def controls(self) -> Controls:
         return Controls()
+
+    @staticmethod
+    def pattern(scenario: Scenario, grouping: Grouping) -> tuple[Pattern, Filling] | None:
+        """What this problem shares with others, and what is its own. With none, it is recorded by itself."""
+        return table_pattern(scenario, grouping)
 
     @staticmethod
     def revised(kind: OwnKind, box: str, text: str) -> Revision:

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from bayesviz.bayes import Clue, Update
 from bayesviz.draw.elements import Content, el
 from bayesviz.live import Flag, Number, Text, every, has_word, named, no, same, where
+from bayesviz.live.blanks import length, on_words
 from bayesviz.scenario.link import write_numbers
 from bayesviz.scenario.numbers import Cell, Numbers
 from bayesviz.scenario.scenario import Scenario
@@ -16,10 +17,11 @@ from bayesviz.stage import choices
 from bayesviz.stage.display import GUESS, Display
 from bayesviz.stage.kind_page import KindPage, page_of
 from bayesviz.stage.overlay import Overlay
-from bayesviz.stage.rate_sliders import SlidingRate, flipped_shares, is_test, rates_of_a_test, unflipped
+from bayesviz.stage.rate_sliders import SlidingRate, flipped_shares, rates_of_a_test, unflipped
 from bayesviz.stage.script import Script, script
 from bayesviz.stage.sliders import Slider, lone_slider
 from bayesviz.stage.walk_through import WALKING
+from bayesviz.theorem.diagnosis import is_test
 from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.problem import Column, Parameter, Problem
 from bayesviz.theorem.prose import Prose
@@ -39,6 +41,11 @@ def setting_keys(scenario: Scenario) -> dict[str, str]:
     """The name of each setting's slider, which is also its input unless it is derived."""
     names = input_names(scenario)
     return {one.name: names.get(("setting", one.name), f"derived {one.name}") for one in scenario.kind.settings}
+
+
+@on_words
+def _digits_in(story: str) -> str:
+    return "".join(filter(str.isdigit, story))
 
 
 @dataclass(frozen=True)
@@ -122,7 +129,7 @@ class LiveScenario:
         return f"Prior: {label}" if label else "Prior", dict(sliders)
 
     def _is_test(self, clue: Clue[Number]) -> bool:
-        return is_test(self.scenario.numbers.evidence[clue.variable])
+        return is_test(self.scenario.model.evidence[clue.variable])
 
     def _rate_group(self, clue: Clue[Number], columns: list[Column]) -> tuple[str, Sliders]:
         name, whose = self._usual_problem.name_of(clue), len(self.numbers.evidence) > 1
@@ -189,10 +196,11 @@ class LiveScenario:
         scenario = self.scenario
         if scenario.teaching.story:
             return self.prose.inline(scenario.teaching.story)
-        if not scenario.kind.has_table or not any(map(str.isdigit, scenario.story)):
+        if not scenario.kind.has_table or not scenario.story:
             return scenario.story
         moved = no(self._unmoved("prior") & self._unmoved("evidence"))
-        return scenario.story, el("b", " The sliders have moved since this story was written.", when=moved)
+        outdated = where(length(_digits_in(scenario.story)) > 0, moved, False)
+        return scenario.story, el("b", " The sliders have moved since this story was written.", when=outdated)
 
     @cached_property
     def display(self) -> Display:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bayesviz.bayes import Clue, Table, Update
+from bayesviz.bayes import Clue, Update
 from bayesviz.live import Number, share, where
 from bayesviz.scenario.numbers import Cell, Numbers
 from bayesviz.theorem.problem import Column, posterior_or_zero
@@ -15,14 +15,6 @@ class SlidingRate(NamedTuple):
     column: Column
     label: str
     title: str
-
-
-def is_test(table: Table) -> bool:
-    """Are there two results and two hypotheses, of which the first is the one that the test looks for?"""
-    rates = list(next(iter(table.values())).values())
-    return (
-        [outcome.lower() for outcome in table] == ["positive", "negative"] and len(rates) == 2 and rates[0] >= rates[1]
-    )
 
 
 def rates_of_a_test(clue: Clue[Number], columns: Sequence[Column]) -> list[SlidingRate]:

@@ -27,6 +27,11 @@ class Script:
     steps: int
     blanks: tuple[str, ...] = ()  # what each numbered blank in it stands for
 
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return len(self.text) + len(self.packed) + sum(map(len, self.blanks))
+
 
 def script(
     page: Content,

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.live import Flag, no, where
+from bayesviz.live import Flag, Number, no, where
 from bayesviz.stage import choices
 from bayesviz.stage.presenter import controls_button
 from bayesviz.stage.sliders import Slider, slider_row
 from bayesviz.stage.walk_through import WALKING
+from bayesviz.theorem.terms import room_for_letters
 
 
 def theatre(*content: Content, last: Content = None, **states: Flag) -> Element:
@@ -15,14 +16,14 @@ def theatre(*content: Content, last: Content = None, **states: Flag) -> Element:
     return el("div.theatre", content, controls_button(), last, **states)
 
 
-def main_sentence(*content: Content, letters: int = 80, walking: Flag = WALKING, **states: Flag) -> Element:
+def main_sentence(*content: Content, letters: Number = 80, walking: Flag = WALKING, **states: Flag) -> Element:
     """The style sheet keeps room for about that many `letters`. A screen reader reads it once a drag has ended."""
     return el(
         "p.sentence",
         content,
         role="status",
         aria_live=where(choices.dragging, "off", "polite"),
-        style=f"--letters: {letters}",
+        style=room_for_letters(letters),
         data_walking=walking,
         key="sentence",
         **states,

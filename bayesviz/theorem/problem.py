@@ -193,7 +193,7 @@ class Problem:
         """A round population in which every group is whole, or else one large enough to show the rarest."""
         if self.given_population is not None:
             return self.given_population
-        whole = whole_population(self._groups, self.wording.size)
+        whole = whole_population(self._groups, self.wording.preferred_size)
         rarest = minimum(*(where(size > 0, size, 1) for size in self._groups))
         most = where((rarest * LARGEST_POPULATION < 1) & (rarest >= RAREST_COUNTED) & no(self.relative), 8, 6)
         return held(where(whole <= LARGEST_POPULATION, whole, ten(clamp(1 - magnitude(rarest), 3, most))))

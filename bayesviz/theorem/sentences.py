@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from bayesviz.draw.elements import Content, Element, between, el
 from bayesviz.live import Flag, Number, Text, digits, no, where
+from bayesviz.live.blanks import length
 from bayesviz.live.text import join
 from bayesviz.theorem.problem import Column, Cut, Problem
 from bayesviz.theorem.terms import hued, name
@@ -31,9 +32,11 @@ def answer(problem: Problem) -> Content:
     )
 
 
-def letters(problem: Problem) -> int:
+def letters(problem: Problem) -> Number:
     """Roughly how long the answer is, whatever its numbers."""
-    return len(f"Given {problem.evidence}, the chance {' '.join(problem.wording.claim(problem.asked_name))} is 0.123%")
+    return length(
+        f"Given {problem.evidence}, the chance {' '.join(problem.wording.claim(problem.asked_name))} is 0.123%"
+    )
 
 
 def why_impossible(problem: Problem) -> Content:

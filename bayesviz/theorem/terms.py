@@ -1,7 +1,8 @@
 """Pieces of text that carry a hypothesis's colour, and light up its regions when pointed at."""
 
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.live import Number, Text, digits, where
+from bayesviz.live import Number, Text, digits, rounded, where
+from bayesviz.live.text import fixed, join
 from bayesviz.theorem.problem import Column, Problem
 
 
@@ -32,3 +33,8 @@ def over(above: Content, below: Content) -> Element:
 def exactly(problem: Problem, chance: Number) -> Text:
     """The end of a formula, even where the evidence is impossible."""
     return where(problem.possible, digits.equals(chance), "= 0/0")
+
+
+def room_for_letters(letters: Number) -> Text:
+    """The style by which a line of about this many letters shrinks to fit."""
+    return join("--letters: ", fixed(rounded(letters), 0))

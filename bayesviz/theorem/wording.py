@@ -7,9 +7,11 @@ from string import ascii_lowercase
 
 from bayesviz.bayes import Clue
 from bayesviz.live import Number
+from bayesviz.live.blanks import on_words
 
 _VAGUE = {"yes", "no", "true", "false", "other", "high", "low", "normal", *ascii_lowercase}
 _NUMBERS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight", "nine"), 2))
+_PEOPLE = {"people", "patients", "women", "men", "students", "children", "adults", "drivers", "applicants", "runners"}
 _LONGEST_PHRASE = 46
 OR = " || "
 
@@ -37,11 +39,17 @@ def other_outcome(clues: Sequence[Clue[Number]]) -> Clue[Number] | None:
 
 def clue_name(clue: Clue[Number], among: Iterable[Clue[Number]] = ()) -> str:
     """The outcome alone where it speaks for itself and for no other clue: "broken", but "roll = 3"."""
-    if clue.outcome in ("present", "absent"):
-        return clue.variable if clue.outcome == "present" else f"no {clue.variable}"
-    vague = clue.outcome.lower() in _VAGUE or not clue.outcome[:1].isalpha()
-    namesakes = (other.outcome == clue.outcome and other.variable != clue.variable for other in among)
-    return f"{clue.variable} = {clue.outcome}" if clue.variable and (vague or any(namesakes)) else clue.outcome
+    return _clue_name(
+        clue.variable, clue.outcome, [other.outcome for other in among if other.variable != clue.variable]
+    )
+
+
+@on_words
+def _clue_name(variable: str, outcome: str, of_others: Sequence[str]) -> str:
+    if outcome in ("present", "absent"):
+        return variable if outcome == "present" else f"no {variable}"
+    vague = outcome.lower() in _VAGUE or not outcome[:1].isalpha()
+    return f"{variable} = {outcome}" if variable and (vague or outcome in of_others) else outcome
 
 
 def _names(clues: Sequence[Clue[Number]]) -> list[str]:
@@ -81,6 +89,15 @@ class Wording:
     given: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # variable -> outcome -> "test positive", or with what follows a count of 1: "test positive || tests positive"
     counted: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+
+    @property
+    def counts_people(self) -> bool:
+        return self.population.rpartition(" ")[2] in _PEOPLE
+
+    @property
+    def preferred_size(self) -> Number:
+        """Of the population in a picture, or 0 for none."""
+        return self.size
 
     def claim(self, hypothesis: str) -> tuple[str, str]:
         """What follows "the chance": "that", "you have COVID"."""
@@ -132,8 +149,7 @@ class Wording:
         phrases = [singular if one else plural for plural, singular in forms]
         return listed(_tally(phrases)) if all(phrases) else ""
 
-    @staticmethod
-    def symbol(clues: Sequence[Clue[Number]]) -> str:
+    def symbol(self, clues: Sequence[Clue[Number]]) -> str:
         """What stands after the bar in P(H | …)."""
         names = ", ".join(_tally(_names(clues)))
         return names if len(names) <= 24 else "evidence"

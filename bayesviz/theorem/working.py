@@ -3,12 +3,14 @@
 from bayesviz.draw.elements import Content, Element, Row, between, el, table
 from bayesviz.exact import abridged
 from bayesviz.live import Number, Text, digits, where
+from bayesviz.live.blanks import length, on_words
 from bayesviz.live.text import join
 from bayesviz.theorem.problem import Column, Problem
-from bayesviz.theorem.terms import all_that_fit, both_regions, exactly, lighting, name, over
+from bayesviz.theorem.terms import all_that_fit, both_regions, exactly, lighting, name, over, room_for_letters
 
 MOST_PRODUCTS = 3  # in the denominator; past this it adds up their values
 MOST_FACTORS = 9  # in the whole denominator; past this the clues are multiplied out first
+_abridged = on_words(abridged)
 
 
 def factors(problem: Problem, column: Column) -> list[Number]:
@@ -28,7 +30,7 @@ def _product(problem: Problem, column: Column) -> Element:
 
 
 def question(problem: Problem) -> str:
-    name = abridged(problem.asked_name, 24)
+    name = _abridged(problem.asked_name, 24)
     return f"P({name} | {problem.symbol})" if problem.symbol else f"P({name})"
 
 
@@ -41,10 +43,12 @@ def formula(problem: Problem) -> Element:
 
     fraction = over(_product(problem, asked), between(" + ", map(term, columns)))
     letters = (
-        len(question(problem)) + 22 + len(columns) * (6.4 * (1 + len(factors(problem, asked))) if spelled_out else 10)
+        length(question(problem))
+        + 22
+        + len(columns) * (6.4 * (1 + len(factors(problem, asked))) if spelled_out else 10)
     )
     parts = el("span", question(problem), " ="), fraction, el("span", exactly(problem, asked.posterior))
-    return el("p.formula", parts, style=f"--letters: {letters:.0f}")
+    return el("p.formula", parts, style=room_for_letters(letters))
 
 
 def _posterior(problem: Problem, column: Column) -> Text:

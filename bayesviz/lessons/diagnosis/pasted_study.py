@@ -4,13 +4,13 @@ import re
 from functools import partial
 from urllib.parse import urlencode
 
+from bayesviz.draw.elements import Action
 from bayesviz.exact import abridged, quoted
 from bayesviz.lessons.diagnosis import study_in_links as studies
 from bayesviz.paste.count_table import CountTable, read_counts
 from bayesviz.paste.labelled_counts import labelled_counts
 from bayesviz.paste.paste_question import (
     SIDES,
-    Action,
     Choice,
     Next,
     Question,

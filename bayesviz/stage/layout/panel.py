@@ -2,7 +2,8 @@
 
 from bayesviz.bayes import Shares
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.live import every, same, some, where
+from bayesviz.live import Flag, every, no, same, some, where
+from bayesviz.live.blanks import length
 from bayesviz.stage import choices
 from bayesviz.stage.kind_page import Controls
 from bayesviz.stage.layout.observing import asking, observing
@@ -15,7 +16,9 @@ LONGEST_BESIDE = 10  # letters in a name that shares its slider's line
 
 
 def intro(title: str, story: Content, credit: str = "") -> Element:
-    told = el("p.story", story, dir="auto", tabindex="0" if isinstance(story, str) and len(story) > 300 else "-1")
+    """A long story scrolls, so the keyboard must be able to reach it."""
+    words = next((part for part in el("p", story)["content"] if isinstance(part, str)), "")
+    told = el("p.story", story, dir="auto", tabindex=where(length(words) > 300, "0", "-1"))
     return el(
         "div.intro", el("h1", title, dir="auto", when=bool(title)), told, el("p.credit", credit, when=bool(credit))
     )
@@ -35,17 +38,18 @@ def _sliders(live: LiveScenario, own: Controls, cramped: bool) -> Content:
     always = [slider for slider in live.sliders.values() if slider.shown is True]
     crowded = cramped or len(always) > MOST_ROOMY or not live.scenario.kind.has_table
 
-    def kind(group: Sliders) -> str:
-        long_names = not cramped and all(len(slider.name) > LONGEST_BESIDE for slider in group.values())
-        return "div.compact" if crowded and not long_names else "div"
+    def compact(group: Sliders) -> Flag:
+        long_names = not cramped and every(length(slider.name) > LONGEST_BESIDE for slider in group.values())
+        return crowded and no(long_names)
 
     return [
         el(
-            kind(group),
+            "div",
             el("h2", heading, when=bool(heading)),
             map(slider_row, group.values()),
             own.after_heading.get(heading),
             when=some(slider.shown for slider in group.values()),
+            class_=where(compact(group), "compact", False),
         )
         for heading, group in live.groups
     ]

@@ -7,6 +7,7 @@ from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, Handle, Label, Marks, Path, brace, room_for, rounded_box, tag
 from bayesviz.draw.placing import part_way
 from bayesviz.live import Flag, Number, Text, clamp, digits, maximum, minimum, no, real, share, where
+from bayesviz.live.blanks import length
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.theorem.problem import Column, Problem
 from bayesviz.theorem.views.square import Square
@@ -152,7 +153,7 @@ class Flip:
         value = frame.either(maximum(*(breadth(join(" = ", one), frame.size) for one in (rate, chance))), 0.0)
         room = self.rooms[0].width - 24
         too_long = breadth(f"P({asked} | {own})", frame.size) + value > room
-        evidence = where(too_long & (len(own) > len("evidence")), "evidence", own)
+        evidence = where(too_long & (length(own) > len("evidence")), "evidence", own)
         names = join("P(", evidence, f" | {asked})"), join(f"P({asked} | ", evidence, ")")
         size = frame.size * clamp(room / (breadth(names[0], frame.size) + value), 1.0, frame.either(1.35, 1.0))
         yield from self._heading(0, names[0], rate, size)

@@ -26,7 +26,7 @@ def givens(problem: Problem, frame: Frame) -> Marks:
     """Each row's title is on its left, or above it in a narrow picture."""
     rows, columns, size = _rows(problem), problem.columns, frame.size
     heading = frame.either(size * 1.25, size)
-    longest = maximum(*(breadth(title, 1) for title, *_ in rows))
+    longest = maximum(*(breadth(title, frame.size) for title, *_ in rows)) / frame.size
     titles = minimum(longest * heading + size * 2, frame.width * 0.42)
     title_size = clamp((titles - size * 1.1) / longest, size, heading)
     left, above = frame.either(titles, 0.0), frame.either(0.0, frame.leading)

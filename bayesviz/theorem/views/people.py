@@ -26,7 +26,6 @@ from bayesviz.live import (
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.theorem.problem import Problem
 
-HUMAN = {"people", "patients", "women", "men", "students", "children", "adults", "drivers", "applicants", "runners"}
 # Icons in a tile of side 1. They are traced anticlockwise, which makes them holes in the mask.
 PERSON: Sequence[PathStep] = (
     *(("M", 0.5, 0.06), ("C", 0.27, 0.06, 0.27, 0.41, 0.5, 0.41), ("C", 0.73, 0.41, 0.73, 0.06, 0.5, 0.06)),
@@ -131,7 +130,7 @@ def people(problem: Problem, frame: Frame) -> Marks:
     )
     fitting = [(everyone * column.area, frame.bright(column)) for column in columns]
     missing = [(everyone * (column.prior - column.area), frame.dim(column, 0.3)) for column in columns]
-    icon = PERSON if problem.wording.population.rpartition(" ")[2] in HUMAN else THING
+    icon = PERSON if problem.wording.counts_people else THING
     yield from whole.paint([*fitting, *missing], palette.tone("paper"), icon)
     yield from left.paint(fitting, palette.tone("paper"), icon)
     for people in (whole, left):
