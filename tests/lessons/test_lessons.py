@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 import bayesviz as bv
-from bayesviz.lessons.built_in import GALLERY, LESSONS
+from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
 from bayesviz.scenario.link import read_link
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.prose import Prose
@@ -25,7 +25,7 @@ ANSWERS = {
 
 
 def answer(name, **params):
-    scenario = read_link({**params, "v": "1"}, name).as_it_stands
+    scenario = read_link({**params, "v": "1"}, built_in(name)).as_it_stands
     return scenario.update().posterior[scenario.asked]
 
 
