@@ -1,13 +1,14 @@
 """What practice costs with ten times the clues, the hypotheses or the versions."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from random import Random
 
-from bayesviz.practice import parts
-from bayesviz.practice.page.dialog_boxes import usual_boxes
-from bayesviz.practice.page.handouts import FILES
+from bayesviz.practice import Family, Question, parts
+from bayesviz.practice.family import CANDIDATES_PER_VERSION
+from bayesviz.practice.page.handouts import FILES, File
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.practice_page import PRACTICE
 from bayesviz.practice.page.progress import Attempt, Progress
@@ -55,11 +56,16 @@ def work_through(hypotheses: int, clues: int) -> None:
         ask(query, want=name, handout="one")
 
 
-def hand_out(name: str, versions: int) -> None:
-    query = "from=covid&parts=1"
-    boxes = usual_boxes(PracticeLink.read(query))
-    typed = {boxes["versions"].key: versions, boxes["draw"].key: next(_seeds)}
-    ask(query, want=name, handout="versions", boxes=typed)
+def versions(how_many: int) -> list[Question]:
+    """Of the COVID lesson in parts, from the ranges that the dialog opens with."""
+    family = Family(PracticeLink.read("from=covid&parts=1").question, "COVID")
+    ranges = {given.letter: given.usual_range for given in family.numbers if not given.is_rest}
+    return family.versions(ranges, how_many, next(_seeds))
+
+
+def write(file: File, questions: list[Question]) -> None:
+    """From copies, which have not kept the work of an earlier run."""
+    file.write([replace(question) for question in questions], "COVID", progress=None)
 
 
 def main() -> None:
@@ -68,9 +74,13 @@ def main() -> None:
         "250 clues, beside 25": (partial(work_through, 4, 250), partial(work_through, 4, 25)),
         "200 hypotheses, beside 20": (partial(work_through, 200, 5), partial(work_through, 20, 5)),
     }
-    for name, file in FILES.items():
-        jobs[f"{file.label}: 60 versions, beside 6"] = partial(hand_out, name, 60), partial(hand_out, name, 6)
-    judge(Line(name, time_ratio(*pair), MOST_RATIO) for name, pair in jobs.items())
+    many, few = versions(60), versions(6)
+    for file in FILES.values():
+        jobs[f"{file.label}: 60 versions, beside 6"] = partial(write, file, many), partial(write, file, few)
+    lines = [Line(name, time_ratio(*pair), MOST_RATIO) for name, pair in jobs.items()]
+    # These ranges hold 6 clearly different answers but not 60, so the longer search draws all of its candidates.
+    search = time_ratio(partial(versions, 60), partial(versions, 6))
+    judge([*lines, Line("The search for 60 versions, beside 6", search, MOST_RATIO * CANDIDATES_PER_VERSION)])
 
 
 if __name__ == "__main__":

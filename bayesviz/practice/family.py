@@ -1,5 +1,6 @@
 """Many versions of one problem, with numbers drawn from a teacher's ranges."""
 
+from bisect import bisect
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -19,6 +20,7 @@ from bayesviz.practice.mentions import Mention, NotWhole
 from bayesviz.practice.parts import parts
 from bayesviz.practice.populating import populated
 from bayesviz.practice.question import Question, stated
+from bayesviz.practice.reporting import Report
 from bayesviz.practice.retelling import Retelling, plain_meanings
 from bayesviz.practice.rounding import are_apart
 from bayesviz.practice.story_numbers import StoryNumbers
@@ -66,7 +68,9 @@ class Family:
         retelling.check()
         return retelling
 
-    def versions(self, ranges: Ranges, count: int | str, seed: int | str = 0) -> list[Question]:
+    def versions(
+        self, ranges: Ranges, count: int | str, seed: int | str = 0, *, progress: Report | None = None
+    ) -> list[Question]:
         """Fair questions, all different, and with different answers where the ranges allow.
 
         A number with no range keeps its value. The same arguments always give the same versions.
@@ -74,13 +78,24 @@ class Family:
         if self.meanings is None:
             numbers = StoryNumbers(self.story, self.question.update)
             varying = {*ranges, *numbers.priors[-1:] * bool(ranges.keys() & numbers.priors)}
-            return replace(self, meanings=plain_meanings(numbers, varying)).versions(ranges, count, seed)
+            return replace(self, meanings=plain_meanings(numbers, varying)).versions(
+                ranges, count, seed, progress=progress
+            )
         count = whole_number(count, "The number of versions", 1, MOST_VERSIONS)
         distinct: list[Question] = []
         spare: list[Question] = []
+        answers: list[Fraction] = []  # of the distinct ones, in order: a new one can clash only with its neighbours
         for question in self._fair_questions(self._options(ranges), Draw(str(read_seed(seed)))):
-            (distinct if all(are_apart(question.answer, one.answer) for one in distinct) else spare).append(question)
-            if len(distinct) == count or len(distinct) + len(spare) == count * CANDIDATES_PER_VERSION:
+            place = bisect(answers, question.answer)
+            if all(are_apart(question.answer, other) for other in answers[max(place - 1, 0) : place + 1]):
+                distinct.append(question)
+                answers.insert(place, question.answer)
+            else:
+                spare.append(question)
+            done = max(len(distinct), (len(distinct) + len(spare)) // CANDIDATES_PER_VERSION)
+            if progress:
+                progress(done, count)
+            if done == count:
                 break
         if (found := len(distinct) + len(spare)) < count:
             raise ValueError(

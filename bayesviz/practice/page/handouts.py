@@ -1,9 +1,10 @@
 """What a teacher has chosen in their dialog, and the files that it gives."""
 
 import base64
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import Protocol
 
 from bayesviz.exact import as_percentage, quoted, typed_probability
 from bayesviz.practice import Family, Question, answer_key, moodle_xml, qti, worksheet
@@ -15,6 +16,7 @@ from bayesviz.practice.mentions import Mention
 from bayesviz.practice.page.dialog_boxes import STAYS, story_numbers
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.question import stated
+from bayesviz.practice.reporting import Report
 from bayesviz.practice.retelling import Retelling
 from bayesviz.practice.sets import read_length
 from bayesviz.theorem.wording import listed
@@ -22,11 +24,15 @@ from bayesviz.theorem.wording import listed
 NO_PREVIEW = {"preview": "", "warning": ""}
 
 
+class Writer(Protocol):
+    def __call__(self, questions: Sequence[Question], title: str, /, *, progress: Report | None) -> str | bytes: ...
+
+
 @dataclass(frozen=True)
 class File:
     label: str
     ending: str
-    write: Callable[[Sequence[Question], str], str | bytes]  # from the questions and their title
+    write: Writer
 
 
 FILES = {
@@ -42,6 +48,7 @@ class Handout:
     page: PracticeLink  # what is behind the dialog
     tab: str
     boxes: Mapping[str, str]
+    progress: Report | None = None  # for versions, the search is the first half and the file is the second
 
     @property
     def link(self) -> PracticeLink:
@@ -58,7 +65,10 @@ class Handout:
     def file(self, name: str) -> tuple[str, str, str]:
         """Its name, its ending, and its content in base 64."""
         link, file = self.link, FILES[name]
-        content = file.write(self._versions if self.tab == "versions" else link.questions, link.title)
+        if self.tab == "versions":
+            content = file.write(self._versions, link.title, progress=self._half(1))
+        else:
+            content = file.write(link.questions, link.title, progress=self.progress)
         data = content.encode() if isinstance(content, str) else content
         return f"bayes {name} {link.title if link.own else link.seed}", file.ending, base64.b64encode(data).decode()
 
@@ -72,6 +82,9 @@ class Handout:
         shown = (self._shown(number, version) for number, version in enumerate(self._versions, 1))
         warnings = [*self._limits_set_by_the_story(), *(how_it_was_read(text) for text in ends if as_percentage(text))]
         return {"preview": "\n\n".join(shown), "warning": " ".join(warnings)}
+
+    def _half(self, halves_done: int) -> Report:
+        return lambda done, of: self.progress and self.progress(halves_done * of + done, 2 * of)
 
     def _shown(self, number: int, version: Question) -> str:
         values = {given.letter: given.value for given in lettered_numbers(version.update)}
@@ -126,4 +139,14 @@ class Handout:
                     ranges[given.letter] = typed_probability(ends[0]), typed_probability(ends[1])
             except ValueError as error:
                 raise ValueError(f"The range of {given.name}: {error}") from None
-        return self._family.versions(ranges, self.boxes["versions"], self.boxes["draw"])
+        count, seed = self.boxes["versions"], self.boxes["draw"]
+        found = _found_for(self.link, self._story, tuple(self._meanings.items()), tuple(ranges.items()), count, seed)
+        if not found:
+            found[:] = self._family.versions(ranges, count, seed, progress=self._half(0))
+        return found
+
+
+@lru_cache(maxsize=4)
+def _found_for(*_choices: Hashable) -> list[Question]:
+    """Where the versions for these choices are kept, so that a preview and its files share one search."""
+    return []
