@@ -64,7 +64,7 @@ def test_a_deep_link_the_address_bar_share_and_an_unforeseen_error(visit, host):
     expect(frame.get_by_test_id("stTopNavSection").first).to_be_attached()
 
     drag(frame, MAC, 0.9)
-    expect(page).to_have_url(re.compile(f"^{re.escape(outer)}\\?prior="))
+    expect(page).to_have_url(re.compile(f"^{re.escape(outer)}\\?u=1&prior="))
     moved, address = answer(frame).text_content(), page.url
     page.reload()
     expect(answer(frame)).to_have_text(moved)

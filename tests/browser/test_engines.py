@@ -74,7 +74,7 @@ def test_a_lesson_opens_drags_and_takes_a_typed_number(engine, require, server):
             ActionChains(driver).click_and_hold(slider).move_by_offset(beyond_the_end, 0).perform()
             shows("100%")
             ActionChains(driver).release().perform()
-            until(lambda: f"/{path}?prior=1,0" in driver.current_url)  # noqa: B023 (called at once)
+            until(lambda: f"/{path}?u=1&prior=1,0" in driver.current_url)  # noqa: B023 (called at once)
             box = driver.find_element(By.CSS_SELECTOR, f"[aria-label='{PRIOR}, typed']")
             box.send_keys(Keys.END, Keys.BACKSPACE * 4, "1 in 2", Keys.ENTER)
             shows("98.8%")

@@ -52,7 +52,7 @@ def test_a_lesson_and_the_light_page_that_it_shares_work_under_a_sub_path(visit,
     stage(page).get_by_role("link", name=re.compile("The broken computer")).click()
     expect(answer(page)).to_contain_text("41.2%")
     type_in(page, MAC, "100%")
-    expect(page).to_have_url(re.compile(f"^{proxy.url}/computers\\?prior=1,"))
+    expect(page).to_have_url(re.compile(f"^{proxy.url}/computers\\?u=1&prior=1,"))
     page.reload()
     expect(answer(page)).to_contain_text("100%")
     stage(page).get_by_role("button", name="Share").click()

@@ -86,7 +86,7 @@ def test_on_a_phone_the_picture_stays_in_sight_during_a_touch_drag(visit):
         expect(picture).to_be_in_viewport(ratio=1)
 
     swipe(page, point_on(last, int(last.input_value()) / 1000), point_on(last, 0.7), meanwhile)
-    page.wait_for_url("**/computers?state.broken=*")
+    page.wait_for_url("**/computers?u=1&state.broken=*")
 
 
 def test_on_a_phone_a_swipe_over_the_picture_scrolls(visit):

@@ -24,7 +24,7 @@ def old(visit):
 
 def test_a_lesson_opens_as_its_light_page_and_works(visit, old):
     old.goto(visit.url("covid?prior=0.5,0.5&v=1"), wait_until="commit")
-    expect(old).to_have_url(visit.url("go/covid?prior=0.5,0.5&v=1"))
+    expect(old).to_have_url(visit.url("go/covid?u=1&prior=0.5,0.5&v=1"))
     expect(answer(old)).to_contain_text("98.8%")
     drag(old, "Prior of COVID", 0)
     expect(answer(old)).to_contain_text(re.compile(r"\b0%"))

@@ -38,7 +38,7 @@ def assert_as_if_drawn_afresh(page):
 
 def pythons_answer(page, name):
     """For the numbers in the address bar."""
-    link = Link.read(urlsplit(page.url).query, name)
+    link = Link.read(urlsplit(page.url).query, built_in(name))
     return digits.percent(link.update.posterior[link.scenario.asked])
 
 

@@ -8,7 +8,7 @@ import { Plot } from "./plot.js";
 import { Recording, Replay } from "../../live/web/replay.js";
 import { Scale, Slider } from "./slider.js";
 import { centreChosenTab, keepInPlace, watchTaps } from "./touch.js";
-import { stepAfterChange } from "./walk.js";
+import { furthestStep } from "./walk.js";
 
 const GLIDES = ["step", "widen", "gripping"];
 export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog };
@@ -41,7 +41,7 @@ export class Stage extends EventTarget {
 
   open(script, values) {
     const changed = script !== this.script;
-    const last = this.script && +this.inputs.step && stepAfterChange(+this.inputs.step, this.script.steps, script.steps);
+    const last = changed && this.script && +this.inputs.step && furthestStep(+this.inputs.step, this.script.steps, script.steps);
     this.script = script;
     this.inputs = { ...mapValues(script.inputs, decoded), ...this.inputs, ...values };
     if (last && +this.inputs.step > last) this.inputs.step = whole(last);

@@ -1,4 +1,4 @@
-// Where a walk-through stands once its problem has another shape, and so another number of steps.
+// How far a walk-through may stand once its problem has another shape, and so another number of steps.
 
 /**
  * The last step gives the answer, so a walk-through that was short of it stays short of it.
@@ -6,6 +6,6 @@
  * @param {number} before How many steps there were.
  * @param {number} after How many there are now.
  */
-export function stepAfterChange(step, before, after) {
-  return Math.min(step, step < before ? Math.max(after - 1, 1) : after);
+export function furthestStep(step, before, after) {
+  return step < before ? Math.max(after - 1, 1) : after;
 }
