@@ -7,12 +7,10 @@ import pytest
 
 import bayesviz as bv
 from bayesviz.learn.page.page_settings import COUNTED, Settings
-from bayesviz.lessons.built_in import built_in
 from bayesviz.lessons.diagnosis.study_in_links import banded
 from bayesviz.practice import Family, QuestionSet, generate
 from bayesviz.practice.page.handouts import Handout
 from bayesviz.practice.page.practice_link import PracticeLink
-from bayesviz.scenario.link import read_link
 from bayesviz.scenario.query import write_query
 from bayesviz.scenario.rules import RuleKeys
 from bayesviz.server.site_map import PAGES
@@ -38,10 +36,6 @@ def dialog(**boxes):
     return Handout(PracticeLink(), "set", {"parts": "0", "level": "1", "length": "3", "seed": "1", **boxes}).link
 
 
-def rate(name):
-    return lambda text: read_link({name: text}, built_in("proportion")).numbers.settings[name]
-
-
 def choice(name):
     return lambda text: read_choices({name: text}, "areas", 5000)[name]
 
@@ -53,8 +47,6 @@ def in_the_data(name):
 UP_TO_A_THOUSAND = {
     **{f"link: {name}": choice(name) for name in ("step", "exhibit", "axis", "copies")},
     "box of copies": typed_copies,
-    **{f"rate: {name}": rate(name) for name in ("yes", "no", "yes2", "tosses", "coin")},
-    "Proportion": lambda text: bv.Proportion().given(yes=0, trials=text).latest[1],
     "DiagnosticTest": lambda text: bv.DiagnosticTest(text, 2, 3, 4).tp,
     "bands": lambda text: banded([("low", text, 1), ("middle", 1, 1), ("high", 1, 1)]).rows["low"].sick,
     "rule": lambda text: RuleKeys(name="binomial", first="0", last="1", step="0.5", trials=text).rule().trials,
@@ -65,7 +57,6 @@ UP_TO_A_THOUSAND = {
     **{f"classify: {name}": in_the_data(name) for name in COUNTED},
 }
 SMALLER = {
-    "rate: reveal": rate("reveal"),
     "QuestionSet": lambda text: QuestionSet(1, text, 1),
     "versions": lambda text: Family(generate(1, 2), "").versions({}, text, 1),
     **{f"practice: {name}": lambda text, name=name: practice(**{name: text}) for name in ("level", "length", "parts")},

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from bayesviz import Proportion
+from bayesviz.lessons.built_in import built_in
+from bayesviz.scenario.link import read_link
 
 counts = st.integers(0, 10**6)
 parameters = st.fractions(Fraction(1, 2), 10**6, max_denominator=100)
@@ -92,3 +94,20 @@ def test_a_mistake_is_named(mistake, message):
 
 def test_the_largest_prior_can_still_be_updated():
     assert Proportion(10**10, 1).given(yes=8).a == 10**10 + 8
+
+
+READERS = {
+    **{
+        name: lambda text, name=name: read_link({name: text}, built_in("proportion")).numbers.settings[name]
+        for name in ("yes", "no", "yes2", "tosses", "coin")
+    },
+    "Proportion": lambda text: Proportion().given(yes=0, trials=text).latest[1],
+}
+
+
+@pytest.mark.parametrize("read", READERS.values(), ids=READERS)
+def test_a_count_is_read_as_every_whole_number_is(read):
+    assert read("1,000") == 1000
+    for text in ("100%", "5 of 5"):
+        with pytest.raises(ValueError, match="must be a whole number"):
+            read(text)
