@@ -15,7 +15,7 @@ from bayesviz.practice.answer_range import Range
 from bayesviz.practice.markup import TITLE
 from bayesviz.practice.parts import Form, Part, lettered
 from bayesviz.practice.question import Question
-from bayesviz.practice.quiz import Entry, entries_of, facts, feedback, grouped, how_to_answer
+from bayesviz.practice.quiz import QuizEntry, entries_of, facts, feedback, grouped, how_to_answer
 from bayesviz.practice.reporting import Job, Report
 from bayesviz.practice.rounding import decimal
 
@@ -77,7 +77,7 @@ def _material(*content: Content) -> Element:
     return el("material", el("mattext", html(el("div", content)), texttype="text/html"))
 
 
-def _item(ident: str, title: str, entry: Entry, text: Content, general_feedback: Element) -> Element:
+def _item(ident: str, title: str, entry: QuizEntry, text: Content, general_feedback: Element) -> Element:
     part = entry.part
     choice = part.form is Form.CHOICE
     fields = {"question_type": "multiple_choice_question" if choice else "numerical_question", "points_possible": "1"}
@@ -112,7 +112,7 @@ def _showing(name: str) -> Element:
     return el("respcondition", el("conditionvar", el("other")), shown, continue_="Yes")
 
 
-def _number(entry: Entry) -> tuple[Element, list[Element]]:
+def _number(entry: QuizEntry) -> tuple[Element, list[Element]]:
     """The box, and the conditions that each make a right answer."""
     box = el("render_fib", el("response_label", ident="answer1"), fibtype="Decimal")
     return el("response_str", box, ident=RESPONSE, rcardinality="Single"), list(map(_within, entry.ranges))

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from bayesviz.bayes import Update
 from bayesviz.practice.divisions import Division
-from bayesviz.practice.mistake import Kind, Mistake, mistake_of_division, mistake_with_value
+from bayesviz.practice.mistake import Mistake, MistakeKind, mistake_of_division, mistake_with_value
 from bayesviz.practice.question import Question
 
 AS_ODDS = "use the pre-test probability as if it were odds. The odds are p / (1 − p)."
@@ -20,12 +20,15 @@ RATE_NAMES = {
 }
 
 
-def term_for(question: Question, kind: Kind) -> str:
+def term_for(question: Question, kind: MistakeKind) -> str:
     """What a clinician calls the number that a mistake gives, if it has such a name."""
     if not question.is_diagnostic:
         return ""
     result, present = question.update.clues[0].outcome, question.asked == next(iter(question.update.prior))
-    terms = {Kind.LIKELIHOOD: RATE_NAMES[result, present], Kind.FALSE_POSITIVE: RATE_NAMES[OTHER[result], not present]}
+    terms = {
+        MistakeKind.LIKELIHOOD: RATE_NAMES[result, present],
+        MistakeKind.FALSE_POSITIVE: RATE_NAMES[OTHER[result], not present],
+    }
     return terms.get(kind, "")
 
 
@@ -47,9 +50,11 @@ def ratio_mistakes(update: Update) -> tuple[Mistake, ...]:
     inverted = "divide the wrong way up. The rate among those who have the condition goes on top."
     other = f"work out the ratio of a {OTHER[result]} result. This result is {result}."
     return (
-        mistake_with_value(Kind.RATIO_INVERTED, 1 / likelihood_ratio(update), inverted),
-        mistake_with_value(Kind.OTHER_RESULT, likelihood_ratio(_other_result(update)), other),
-        mistake_with_value(Kind.ERROR_RATE, likelihood_ratio(_without_subtracting(update)), _not_subtracting(update)),
+        mistake_with_value(MistakeKind.RATIO_INVERTED, 1 / likelihood_ratio(update), inverted),
+        mistake_with_value(MistakeKind.OTHER_RESULT, likelihood_ratio(_other_result(update)), other),
+        mistake_with_value(
+            MistakeKind.ERROR_RATE, likelihood_ratio(_without_subtracting(update)), _not_subtracting(update)
+        ),
     )
 
 
@@ -57,8 +62,8 @@ def odds_mistakes(update: Update) -> tuple[Mistake, ...]:
     """The wrong pre-test odds that come from a probability."""
     sick, well = update.prior.values()
     against = "give the odds against. The probability of the condition goes on top."
-    return mistake_with_value(Kind.PROBABILITY_AS_ODDS, sick, AS_ODDS), mistake_with_value(
-        Kind.COMPLEMENT, well / sick, against
+    return mistake_with_value(MistakeKind.PROBABILITY_AS_ODDS, sick, AS_ODDS), mistake_with_value(
+        MistakeKind.COMPLEMENT, well / sick, against
     )
 
 
@@ -85,18 +90,20 @@ def _with_predictive_values(question: Question) -> Iterator[Mistake]:
     other, result = _other_result(update), update.clues[0].outcome
     (rival,) = set(update.prior) - {asked}
     doing = "give the accuracy, the share of all results that are right. The question is about one kind of result."
-    yield mistake_with_value(Kind.ACCURACY, update.joint[asked] + other.joint[rival], doing)
+    yield mistake_with_value(MistakeKind.ACCURACY, update.joint[asked] + other.joint[rival], doing)
     doing = f"give the {OTHER[result]} predictive value. The question is about those who test {result}."
-    yield mistake_with_value(Kind.OTHER_RESULT, other.posterior[rival], doing)
+    yield mistake_with_value(MistakeKind.OTHER_RESULT, other.posterior[rival], doing)
     if not question.in_counts:
         division = Division.posterior(_without_subtracting(update), asked)
-        yield from mistake_of_division(Kind.ERROR_RATE, division, _not_subtracting(update), update)
+        yield from mistake_of_division(MistakeKind.ERROR_RATE, division, _not_subtracting(update), update)
     if question.study:
         doing = (
             "read the predictive value off the study’s table. The study chose how many had the condition, so only its "
             "sensitivity and specificity carry over."
         )
-        yield from mistake_of_division(Kind.STUDY_PREVALENCE, Division.posterior(question.study, asked), doing, update)
+        yield from mistake_of_division(
+            MistakeKind.STUDY_PREVALENCE, Division.posterior(question.study, asked), doing, update
+        )
 
 
 def _with_odds(question: Question) -> Iterator[Mistake]:
@@ -107,11 +114,11 @@ def _with_odds(question: Question) -> Iterator[Mistake]:
         return prior * wrong_ratio / (prior * wrong_ratio + 1 - prior)
 
     doing = "multiply the pre-test probability by the likelihood ratio. The ratio multiplies odds, not a probability."
-    yield mistake_with_value(Kind.PROBABILITY_TIMES_RATIO, prior * ratio, doing)
-    yield mistake_with_value(Kind.PROBABILITY_AS_ODDS, prior * ratio / (1 + prior * ratio), AS_ODDS)
+    yield mistake_with_value(MistakeKind.PROBABILITY_TIMES_RATIO, prior * ratio, doing)
+    yield mistake_with_value(MistakeKind.PROBABILITY_AS_ODDS, prior * ratio / (1 + prior * ratio), AS_ODDS)
     if question.is_diagnostic:
         yield from (replace(wrong, value=after(wrong.value)) for wrong in ratio_mistakes(update))
     else:
         yield mistake_with_value(
-            Kind.RATIO_INVERTED, after(1 / ratio), "divide the odds by the likelihood ratio. Multiply them."
+            MistakeKind.RATIO_INVERTED, after(1 / ratio), "divide the odds by the likelihood ratio. Multiply them."
         )

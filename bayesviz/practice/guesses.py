@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bayesviz.practice.diagnostic_mistakes import term_for
-from bayesviz.practice.mistake import Kind
+from bayesviz.practice.mistake import MistakeKind
 from bayesviz.practice.mistakes import mistakes
 from bayesviz.practice.question import Question
 
@@ -14,14 +14,14 @@ NEAR = Fraction(5, 4)  # a guess is near a number if their odds are within this 
 RIGHT = "about the right answer"
 # What a mistake gives, commonest first. Nobody guesses the others: they take a calculation.
 NAMES = {
-    Kind.LIKELIHOOD: "the likelihood",
-    Kind.PRIOR: "the prior",
-    Kind.FALSE_POSITIVE: "one minus the false-positive rate",
-    Kind.BASE_RATE: "the answer that ignores the base rate",
-    Kind.CLUE_LEFT_OUT: "the answer with a clue left out",
-    Kind.TOTAL: "the probability of the evidence",
-    Kind.JOINT: "prior times likelihood",
-    Kind.COMPLEMENT: "the complement",
+    MistakeKind.LIKELIHOOD: "the likelihood",
+    MistakeKind.PRIOR: "the prior",
+    MistakeKind.FALSE_POSITIVE: "one minus the false-positive rate",
+    MistakeKind.BASE_RATE: "the answer that ignores the base rate",
+    MistakeKind.CLUE_LEFT_OUT: "the answer with a clue left out",
+    MistakeKind.TOTAL: "the probability of the evidence",
+    MistakeKind.JOINT: "prior times likelihood",
+    MistakeKind.COMPLEMENT: "the complement",
 }
 
 

@@ -10,21 +10,30 @@ from bayesviz.bayes import Update
 from bayesviz.live import digits
 from bayesviz.practice.populating import population
 from bayesviz.practice.question import Question, once_per_question, stated, stated_rate
-from bayesviz.practice.working import RATIO_MEANING, Step, derivation, equals, figure, odds_and_ratio, over, smoothed
+from bayesviz.practice.working import (
+    RATIO_MEANING,
+    WorkingStep,
+    derivation,
+    equals,
+    figure,
+    odds_and_ratio,
+    over,
+    smoothed,
+)
 from bayesviz.theorem.wording import clue_name
 
 Beat: TypeAlias = tuple[str, int]  # a step of the walk-through: its kind, and the clue it is about
 
 
 @dataclass(frozen=True, kw_only=True)
-class Hint(Step):
+class Hint(WorkingStep):
     beat: Beat
 
 
 class _WrittenWhenRead(Sequence[Hint]):
     """A long problem has thousands of lines of hints, and most students read few of them."""
 
-    def __init__(self, steps: dict[Beat, Callable[[], Step]]) -> None:
+    def __init__(self, steps: dict[Beat, Callable[[], WorkingStep]]) -> None:
         self._steps = list(steps.items())
         self._written: dict[Beat, Hint] = {}
 
@@ -51,7 +60,7 @@ def hints(question: Question) -> Sequence[Hint]:
     if question.by_odds:
         return _by_odds(question)
     write, clues = _Hints(question, population(question)), len(question.update.clues)
-    steps: dict[Beat, Callable[[], Step]]
+    steps: dict[Beat, Callable[[], WorkingStep]]
     steps = {("question", 0): write.wanted, ("population", 0): write.population, ("prior", 0): write.prior}
     if clues:
         steps |= {("likelihood", 0): write.likelihood, ("evidence", 0): write.evidence}
@@ -78,46 +87,50 @@ class _Hints:
     question: Question
     size: int | None
 
-    def wanted(self) -> Step:
+    def wanted(self) -> WorkingStep:
         question = self.question
         given = question.wording.evidence(question.update.clues)
-        return Step(f"You want {question.wanted}: {question.chance(question.asked)}, given {given}.")
+        return WorkingStep(f"You want {question.wanted}: {question.chance(question.asked)}, given {given}.")
 
-    def population(self) -> Step:
+    def population(self) -> WorkingStep:
         everyone = self.question.wording.population
         if not self.size:
-            return Step(f"Picture all possible {everyone} as a square of area 1.")
-        return Step(f"Picture {'all ' * self.question.in_counts}{digits.count(self.size)} {everyone} as a square.")
+            return WorkingStep(f"Picture all possible {everyone} as a square of area 1.")
+        return WorkingStep(
+            f"Picture {'all ' * self.question.in_counts}{digits.count(self.size)} {everyone} as a square."
+        )
 
-    def prior(self) -> Step:
-        return Step("Before you look at the evidence, split the square by the prior.", self._each(self._column))
+    def prior(self) -> WorkingStep:
+        return WorkingStep("Before you look at the evidence, split the square by the prior.", self._each(self._column))
 
     def _name(self, place: int) -> str:
         return clue_name(self.question.update.clues[place], self.question.update.clues)
 
-    def likelihood(self) -> Step:
+    def likelihood(self) -> WorkingStep:
         first = "the first clue" if len(self.question.update.clues) > 1 else "the evidence"
         lines = (
             f"P({self._name(0)} | {name}) = {derivation(self.question, name)}{self._rate(0, name)}"
             for name in self.question.update.prior
         )
-        return Step(f"Find how likely {first} is within each group.", tuple(lines))
+        return WorkingStep(f"Find how likely {first} is within each group.", tuple(lines))
 
-    def evidence(self) -> Step:
+    def evidence(self) -> WorkingStep:
         wording, first = self.question.wording, self.question.update.clues[0]
         who = wording.stated([first]) or f"fit the clue “{self._name(0)}”"
         text = f"Keep only the {wording.population} that {who}. The rest are ruled out."
-        return Step(text, self._each(lambda name: self._kept(0, name)))
+        return WorkingStep(text, self._each(lambda name: self._kept(0, name)))
 
-    def cut(self, place: int) -> Step:
+    def cut(self, place: int) -> WorkingStep:
         text = f"Cut what is left by the next clue, “{self._name(place)}”."
-        return Step(text, self._each(lambda name: self._kept(place, name)))
+        return WorkingStep(text, self._each(lambda name: self._kept(place, name)))
 
-    def fraction(self) -> Step:
+    def fraction(self) -> WorkingStep:
         text = (
             f"Add up all that is left. Your answer is the share of that total that belongs to “{self.question.asked}”."
         )
-        return Step(f"{text} The group with the most left is the most probable." if self.question.asks_winner else text)
+        return WorkingStep(
+            f"{text} The group with the most left is the most probable." if self.question.asks_winner else text
+        )
 
     def _each(self, line: Callable[[str], str]) -> tuple[str, ...]:
         return tuple(f"{name}: {line(name)}" for name in self.question.update.prior)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from bayesviz.draw.elements import Content, Element, el, table
 from bayesviz.practice.parts import Form, Part
 from bayesviz.practice.question import Question, Rows
-from bayesviz.practice.working import Step
+from bayesviz.practice.working import WorkingStep
 
 TITLE = "Bayes’ theorem"
 MOST_ACROSS = 6
@@ -32,7 +32,7 @@ def answer_of(part: Part) -> str:
     return f"{part.label}{' is' if part.form is Form.PROBABILITY else ':'} {part.answer}."
 
 
-def worked(steps: Iterable[Step], hues: Mapping[str, int] | None = None) -> list[Element]:
+def worked(steps: Iterable[WorkingStep], hues: Mapping[str, int] | None = None) -> list[Element]:
     """A line that begins with a hypothesis's name has it in that one's hue."""
 
     def line(text: str) -> Element:

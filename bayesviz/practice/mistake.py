@@ -10,7 +10,7 @@ from bayesviz.practice.divisions import Division
 OPENING = "This is what you get if you"
 
 
-class Kind(Enum):
+class MistakeKind(Enum):
     """A mistake's name, and the path of the lesson that treats it."""
 
     LIKELIHOOD = "the likelihood taken for the posterior", "sweater"
@@ -45,19 +45,19 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Mistake:
-    kind: Kind
+    kind: MistakeKind
     sentence: str
     value: Fraction  # odds can pass 1
     division: Division | None = None  # if the number is one area over another
     other_square: Update | None = None  # where the mistake is in the square itself, not in the regions taken from it
 
 
-def mistake_with_value(kind: Kind, value: Fraction, doing: str) -> Mistake:
+def mistake_with_value(kind: MistakeKind, value: Fraction, doing: str) -> Mistake:
     """A mistake that has no picture. `doing` ends the sentence that `OPENING` begins."""
     return Mistake(kind, f"{OPENING} {doing}", value)
 
 
-def mistake_of_division(kind: Kind, division: Division, doing: str, right_square: Update) -> list[Mistake]:
+def mistake_of_division(kind: MistakeKind, division: Division, doing: str, right_square: Update) -> list[Mistake]:
     """The mistake that this division makes, or none if it gives no number."""
     above, below = division.areas
     if below <= 0 or above < 0:  # a density can leave a dim part of less than nothing

@@ -9,12 +9,17 @@ from typing import TypeAlias
 from bayesviz.bayes import Update
 from bayesviz.practice.diagnostic_mistakes import diagnostic_mistakes, term_for
 from bayesviz.practice.divisions import SQUARE, Division, regions
-from bayesviz.practice.mistake import Kind, Mistake, mistake_of_division
+from bayesviz.practice.mistake import Mistake, MistakeKind, mistake_of_division
 from bayesviz.practice.question import Question
 from bayesviz.theorem.wording import clue_name
 
-WrongDivision: TypeAlias = tuple[Kind, Division, str]  # the text follows "This is what you get if you"
-NEED_RATES = {Kind.LIKELIHOOD, Kind.FALSE_POSITIVE, Kind.JOINT, Kind.TOTAL}  # so a ratio alone can't lead to them
+WrongDivision: TypeAlias = tuple[MistakeKind, Division, str]  # the text follows "This is what you get if you"
+NEED_RATES = {
+    MistakeKind.LIKELIHOOD,
+    MistakeKind.FALSE_POSITIVE,
+    MistakeKind.JOINT,
+    MistakeKind.TOTAL,
+}  # so a ratio alone can't lead to them
 
 
 def right_division(question: Question) -> Division:
@@ -45,37 +50,37 @@ def _wrong_regions(question: Question) -> Iterator[WrongDivision]:
     update, asked, seen, others = question.update, question.asked, question.symbol, _others(question)
     lit, column = regions("lit", [asked]), regions("column", [asked])
     rival = others[0] if len(others) == 1 else f"not {asked}"
-    term = term_for(question, Kind.LIKELIHOOD)
+    term = term_for(question, MistakeKind.LIKELIHOOD)
     yield (
-        Kind.LIKELIHOOD,
+        MistakeKind.LIKELIHOOD,
         Division(update, lit, column),
         f"turn the question round and give the likelihood, P({seen} | {asked}){f', here {term}' if term else ''}. "
         "That takes the hypothesis as known, when what you know is the evidence.",
     )
     yield (
-        Kind.FALSE_POSITIVE,
+        MistakeKind.FALSE_POSITIVE,
         Division(update, regions("dim", others), regions("column", others)),
         f"take 1 − P({seen} | {rival}), which for a positive test is one minus the false-positive rate. That is how "
         f"often the evidence fails to appear when “{asked}” is false. It never asks how common “{asked}” is.",
     )
     yield (
-        Kind.PRIOR,
+        MistakeKind.PRIOR,
         Division(update, column, SQUARE),
         f"leave the prior, P({asked}), unchanged. That was the answer before the evidence came in.",
     )
     yield (
-        Kind.JOINT,
+        MistakeKind.JOINT,
         Division(update, lit, SQUARE),
         f"stop at prior times likelihood, P({asked} and {seen}). That is a share of all the "
         f"{question.wording.population}; it must still be divided by the share that fit the evidence.",
     )
     yield (
-        Kind.TOTAL,
+        MistakeKind.TOTAL,
         Division.total(update),
         f"give the total probability of the evidence, P({seen}). That is only the denominator in Bayes’ theorem.",
     )
     yield (
-        Kind.ODDS,
+        MistakeKind.ODDS,
         Division(update, lit, regions("lit", others)),
         f"give the odds, dividing “{asked}” by the rest alone. For a probability, divide by everything that fits the "
         f"evidence, “{asked}” included.",
@@ -87,20 +92,20 @@ def _wrong_hypotheses(question: Question) -> Iterator[WrongDivision]:
     right = right_division(question)
     for name in others if len(others) > 1 else []:  # a lone rival is the complement
         doing = f"answer for the wrong hypothesis, “{name}”. The question asks for {wanted}."
-        yield Kind.WRONG_HYPOTHESIS, replace(right, numerator=regions("lit", [name])), doing
+        yield MistakeKind.WRONG_HYPOTHESIS, replace(right, numerator=regions("lit", [name])), doing
     rest = f"“{others[0]}”" if len(others) == 1 else f"everything except “{question.asked}”"
     doing = f"give the complement, answering for {rest}. The question asks for {wanted}."
-    yield Kind.COMPLEMENT, Division.posterior(update, *others), doing
+    yield MistakeKind.COMPLEMENT, Division.posterior(update, *others), doing
 
 
 def _wrong_squares(question: Question) -> Iterator[WrongDivision]:
     update, asked = question.update, question.asked
     doing = "ignore the base rate, as if the hypotheses began equally likely. Each likelihood needs its prior."
-    yield Kind.BASE_RATE, Division.posterior(with_equal_priors(update), asked), doing
+    yield MistakeKind.BASE_RATE, Division.posterior(with_equal_priors(update), asked), doing
     yield from _clues_left_out(question)
     if question.counts:
         doing = "forget the smoothing and use the counts as they stand. That gives a small sample too much say."
-        yield Kind.NO_SMOOTHING, Division.posterior(question.counts.update(smoothing=0), asked), doing
+        yield MistakeKind.NO_SMOOTHING, Division.posterior(question.counts.update(smoothing=0), asked), doing
 
 
 def _clues_left_out(question: Question) -> Iterator[WrongDivision]:
@@ -110,4 +115,4 @@ def _clues_left_out(question: Question) -> Iterator[WrongDivision]:
         place = seen.index(observation)
         which = "one of the repeats of" if times > 1 else "the clue"
         doing = f"leave out {which} “{clue_name(clues[place], clues)}”. Every clue brings a likelihood of its own."
-        yield Kind.CLUE_LEFT_OUT, Division.posterior(question.update.without(place), question.asked), doing
+        yield MistakeKind.CLUE_LEFT_OUT, Division.posterior(question.update.without(place), question.asked), doing

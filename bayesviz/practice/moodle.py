@@ -12,7 +12,7 @@ from bayesviz.practice.marking import mark_winner
 from bayesviz.practice.markup import TITLE
 from bayesviz.practice.parts import Form, lettered
 from bayesviz.practice.question import Question
-from bayesviz.practice.quiz import Entry, entries_of, facts, feedback, grouped, how_to_answer
+from bayesviz.practice.quiz import QuizEntry, entries_of, facts, feedback, grouped, how_to_answer
 from bayesviz.practice.reporting import Job, Report
 from bayesviz.practice.rounding import decimal
 
@@ -63,7 +63,7 @@ def _question(name: str, question: Question) -> Element:
     )
 
 
-def _answers(entry: Entry) -> Iterator[tuple[int, Range, str]]:
+def _answers(entry: QuizEntry) -> Iterator[tuple[int, Range, str]]:
     """Each one's percentage of the mark, its numbers and its feedback. Moodle takes the first that fits."""
     for right in entry.ranges:
         yield 100, right, RIGHT
@@ -71,7 +71,7 @@ def _answers(entry: Entry) -> Iterator[tuple[int, Range, str]]:
         yield 0, wrong, " ".join(mistake.sentence for mistake in mistakes)
 
 
-def _numerical_answers(entry: Entry) -> Iterator[Element]:
+def _numerical_answers(entry: QuizEntry) -> Iterator[Element]:
     for mark, numbers, said in _answers(entry):
         centre, tolerance = el("text", decimal(numbers.centre)), el("tolerance", decimal(numbers.tolerance))
         yield el("answer", centre, _rich("feedback", _html(said)), tolerance, fraction=str(mark))
@@ -82,7 +82,7 @@ def _in_box(text: str) -> str:
     return _entities(escape(_html(text), quote=False), "~#")
 
 
-def _box(entry: Entry) -> str:
+def _box(entry: QuizEntry) -> str:
     part = entry.part
     if part.form is Form.CHOICE:
         verdicts = {name: mark_winner(part.question, name) for name in part.question.update.prior}

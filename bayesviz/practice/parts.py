@@ -14,11 +14,11 @@ from bayesviz.live import digits
 from bayesviz.practice.answer_range import RightAnswer
 from bayesviz.practice.diagnostic_mistakes import likelihood_ratio, odds_mistakes, ratio_mistakes
 from bayesviz.practice.divisions import SQUARE, Division, regions
-from bayesviz.practice.mistake import Kind, Mistake, mistake_of_division, mistake_with_value
+from bayesviz.practice.mistake import Mistake, MistakeKind, mistake_of_division, mistake_with_value
 from bayesviz.practice.mistakes import mistakes, right_division, with_equal_priors
 from bayesviz.practice.question import Question, once_per_question
 from bayesviz.practice.rounding import decimal, roundings
-from bayesviz.practice.working import Step, result, total_working, working
+from bayesviz.practice.working import WorkingStep, result, total_working, working
 from bayesviz.theorem.wording import listed
 
 MOST_WRONG_ANSWERS = 16
@@ -45,12 +45,12 @@ class Part:
     form: Form = Form.PROBABILITY
     mistakes: tuple[Mistake, ...] = ()
     division: Division | None = None  # the right one, if the answer is one area over another
-    work: Callable[[Question], Sequence[Step]] | None = None  # writes what the main part's working leaves out
+    work: Callable[[Question], Sequence[WorkingStep]] | None = None  # writes what the main part's working leaves out
     main: bool = False  # it is the question's own answer
     optional: bool = False  # it is marked only if it is answered
 
     @cached_property
-    def working(self) -> tuple[Step, ...]:
+    def working(self) -> tuple[WorkingStep, ...]:
         return tuple(self.work(self.question)) if self.work else ()
 
     @cached_property
@@ -79,7 +79,7 @@ class Part:
     def wrong_answers(self) -> list[Mistake]:
         """The mistakes to list for a teacher. If there are too many, wrong hypotheses are left out first."""
         wrong = [mistake for mistake in self.mistakes if not self.right.is_same(mistake.value)]
-        return sorted(wrong, key=lambda mistake: mistake.kind is Kind.WRONG_HYPOTHESIS)[:MOST_WRONG_ANSWERS]
+        return sorted(wrong, key=lambda mistake: mistake.kind is MistakeKind.WRONG_HYPOTHESIS)[:MOST_WRONG_ANSWERS]
 
 
 def parts(question: Question) -> list[Part]:
@@ -103,7 +103,7 @@ def main_part(question: Question) -> Part:
     return replace(_posterior(question, ask), main=True)
 
 
-def solution(question: Question) -> list[Step]:
+def solution(question: Question) -> list[WorkingStep]:
     """The working of all the parts. If several have their own, each begins with its letter."""
     worked = [(letter, part.working) for letter, part in lettered(parts(question)) if part.working]
     return [
@@ -154,14 +154,14 @@ def _total(question: Question) -> Part:
         f"Count all the {wording.population} that fit the evidence, in every group.",
     )
     wrong_divisions = [
-        (Kind.GROUP_LEFT_OUT, Division(update, lit, SQUARE), f"count only the group “{asked}”. {everyone}"),
+        (MistakeKind.GROUP_LEFT_OUT, Division(update, lit, SQUARE), f"count only the group “{asked}”. {everyone}"),
         (
-            Kind.GROUP_LEFT_OUT,
+            MistakeKind.GROUP_LEFT_OUT,
             Division(update, lit, regions("column", [asked])),
             f"give the rate within the group “{asked}” alone. {everyone}",
         ),
         (
-            Kind.BASE_RATE,
+            MistakeKind.BASE_RATE,
             Division.total(with_equal_priors(update)),
             "average the likelihoods, as if the groups were equally common. Each likelihood needs its prior.",
         ),
@@ -169,7 +169,7 @@ def _total(question: Question) -> Part:
     added = "add the likelihoods as they stand. Each is a share of its own group, so multiply it by that prior first."
     wrong = (
         *(mistake for one in wrong_divisions for mistake in mistake_of_division(*one, update)),
-        mistake_with_value(Kind.RATES_ADDED, sum(update.likelihood.values(), Fraction()), added),
+        mistake_with_value(MistakeKind.RATES_ADDED, sum(update.likelihood.values(), Fraction()), added),
     )
     return Part(
         f"P({question.symbol})",
@@ -208,16 +208,16 @@ def _scores(question: Question) -> Iterator[Part]:
         return
     update, unsmoothed = question.update, question.counts.update(smoothing=0)
     for name, score in update.log_joint.items():
-        wrong: list[tuple[Kind, float | Fraction, str]] = [
-            (Kind.NO_MINUS, -score, "drop the minus sign. The log of a number below 1 is negative."),
-            (Kind.NO_LOG, update.joint[name], "stop at the joint probability. The score is its natural log."),
-            (Kind.LOG_BASE, score / log(10), "take logs to base 10. Use the natural log, the key marked ln."),
-            (Kind.LOG_BASE, score / log(2), "take logs to base 2. Use the natural log, the key marked ln."),
-            (Kind.BASE_RATE, log(update.likelihood[name]), "leave out the prior. Its log is part of the score."),
+        wrong: list[tuple[MistakeKind, float | Fraction, str]] = [
+            (MistakeKind.NO_MINUS, -score, "drop the minus sign. The log of a number below 1 is negative."),
+            (MistakeKind.NO_LOG, update.joint[name], "stop at the joint probability. The score is its natural log."),
+            (MistakeKind.LOG_BASE, score / log(10), "take logs to base 10. Use the natural log, the key marked ln."),
+            (MistakeKind.LOG_BASE, score / log(2), "take logs to base 2. Use the natural log, the key marked ln."),
+            (MistakeKind.BASE_RATE, log(update.likelihood[name]), "leave out the prior. Its log is part of the score."),
         ]
         if unsmoothed.joint[name]:
             doing = "forget the smoothing and use the counts as they stand."
-            wrong.append((Kind.NO_SMOOTHING, unsmoothed.log_joint[name], doing))
+            wrong.append((MistakeKind.NO_SMOOTHING, unsmoothed.log_joint[name], doing))
         known = tuple(mistake_with_value(kind, Fraction(value), doing) for kind, value, doing in wrong)
         yield Part(f"Score of {name}", f"What is the score of “{name}”?", question, Fraction(score), Form.SCORE, known)
 

@@ -14,7 +14,7 @@ from bayesviz.practice.mistake import Mistake
 from bayesviz.practice.parts import MOST_DIGITS, USUAL_DIGITS, Form, Part, lettered, parts, solution
 from bayesviz.practice.question import Question
 from bayesviz.practice.rounding import FEWEST_DIGITS, decimal, nearest, roundings, unit
-from bayesviz.practice.working import Step
+from bayesviz.practice.working import WorkingStep
 
 CELL_STYLE = "padding: 4px 12px; border: 1px solid #999; text-align: left"
 FORMS = {
@@ -42,7 +42,7 @@ NUMBER_WORDS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "
 
 
 @dataclass(frozen=True)
-class Entry:
+class QuizEntry:
     """How a part's answer is typed into a quiz, which keeps only so many decimal places."""
 
     part: Part
@@ -51,7 +51,7 @@ class Entry:
     power: int = 0  # of ten, by which it is multiplied
 
     @classmethod
-    def of(cls, part: Part, places: int) -> "Entry":
+    def of(cls, part: Part, places: int) -> "QuizEntry":
         """As it stands if that loses nothing, and otherwise in thousandths, millionths and so on."""
         right = part.right
         if part.form is Form.CHOICE:
@@ -132,9 +132,9 @@ class Entry:
         return alike and not (self.power and earns(Fraction(1)))
 
 
-def entries_of(question: Question, places: int) -> list[Entry]:
+def entries_of(question: Question, places: int) -> list[QuizEntry]:
     """One for each part that is marked."""
-    return [Entry.of(part, places) for part in parts(question) if not part.optional]
+    return [QuizEntry.of(part, places) for part in parts(question) if not part.optional]
 
 
 def grouped(questions: Sequence[Question]) -> list[list[tuple[str, Question]]]:
@@ -154,12 +154,12 @@ def facts(question: Question) -> Content:
     return posed(question, CELL_STYLE)
 
 
-def how_to_answer(question: Question, entry: Entry) -> Element:
+def how_to_answer(question: Question, entry: QuizEntry) -> Element:
     only = "Only the probability is marked. " * (not question.in_parts and len(parts(question)) > 1)
     return el("p", el("i", only + entry.instruction), when=bool(entry.instruction))
 
 
-def feedback(question: Question, entries: Sequence[Entry]) -> Content:
+def feedback(question: Question, entries: Sequence[QuizEntry]) -> Content:
     """The answers and the working, in which every answer is written as it must be entered."""
     answers = [
         el("p", f"{letter} " * question.in_parts, el("b", entry.told(entry.part.label)))
@@ -169,9 +169,9 @@ def feedback(question: Question, entries: Sequence[Entry]) -> Content:
     return answers, worked(_as_entered(step, by_value) for step in solution(question))
 
 
-def _as_entered(step: Step, entries: dict[Fraction, Entry]) -> Step:
+def _as_entered(step: WorkingStep, entries: dict[Fraction, QuizEntry]) -> WorkingStep:
     lines = (
         entries[result[1]].told(line.removesuffix(f" {result[0]}")) if result and result[1] in entries else line
         for line, result in zip_longest(step.lines, step.results)
     )
-    return Step(step.text, () if step.only_restates else tuple(lines))
+    return WorkingStep(step.text, () if step.only_restates else tuple(lines))

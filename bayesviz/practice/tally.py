@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bayesviz.live import digits
 from bayesviz.practice.marking import Verdict
-from bayesviz.practice.mistake import Kind
+from bayesviz.practice.mistake import MistakeKind
 from bayesviz.practice.question import Question
 
 
@@ -17,7 +17,7 @@ class Tally:
     solved: frozenset[str] = frozenset()
     at_once: frozenset[str] = frozenset()  # solved at the first try
     shown: frozenset[str] = frozenset()  # the answer was asked for
-    slips: tuple[tuple[str, Kind], ...] = ()  # each mistake made on each question
+    slips: tuple[tuple[str, MistakeKind], ...] = ()  # each mistake made on each question
 
     def after(self, question: Question, verdict: Verdict) -> "Tally":
         """With one more try. Once the answer is known, tries no longer count."""
@@ -50,7 +50,7 @@ class Tally:
         return f"{solved} of {tried} right" + (f", {at_once} at the first try" if self.at_once else "")
 
     @property
-    def commonest(self) -> Kind | None:
+    def commonest(self) -> MistakeKind | None:
         """The mistake made on the most questions; of those that tie, the latest."""
         made = Counter(kind for _, kind in reversed(self.slips))
         return made.most_common(1)[0][0] if made else None

@@ -14,7 +14,7 @@ RATIO_MEANING = "The likelihood ratio is the rate of this result with the condit
 
 
 @dataclass(frozen=True)
-class Step:
+class WorkingStep:
     """A sentence, and the arithmetic that goes with it."""
 
     text: str
@@ -60,7 +60,7 @@ def smoothed(counts: Counts, feature: str, name: str) -> str:
     return f"({matching} + {SMOOTHING})/({total} + {2 * SMOOTHING}) = {over(*counts.rate(feature, name))}"
 
 
-def working(question: Question) -> list[Step]:
+def working(question: Question) -> list[WorkingStep]:
     """The steps from the question's numbers to its answer."""
     if question.in_counts:
         return _by_counting(question)
@@ -74,15 +74,15 @@ def working(question: Question) -> list[Step]:
     return [*steps, _winner(question)] if question.asks_winner else steps
 
 
-def _by_counting(question: Question) -> list[Step]:
+def _by_counting(question: Question) -> list[WorkingStep]:
     update, wording = question.update, question.wording
     fitting = {name: joint * wording.size for name, joint in update.joint.items()}
     total = update.total * wording.size
     addition = f"{' + '.join(map(digits.count, fitting.values()))} = {digits.count(total)}"
     division = f"{digits.count(fitting[question.asked])} out of {digits.count(total)} {_ending(question)}"
     return [
-        Step(f"Count all the {wording.population} that {wording.who(update.clues)}.", (addition,)),
-        Step(f"Find the share of them in the group “{question.asked}”.", (division,), (_answer(question),)),
+        WorkingStep(f"Count all the {wording.population} that {wording.who(update.clues)}.", (addition,)),
+        WorkingStep(f"Find the share of them in the group “{question.asked}”.", (division,), (_answer(question),)),
     ]
 
 
@@ -98,10 +98,10 @@ def derivation(question: Question, name: str) -> str:
     return "" if given else f"100% − {stated(1 - clue.likelihood[name])} = "
 
 
-def _likelihoods(question: Question) -> Step:
+def _likelihoods(question: Question) -> WorkingStep:
     rates = question.update.likelihood.items()
     lines = (f"P({question.symbol} | {name}) = {derivation(question, name)}{stated(rate)}" for name, rate in rates)
-    return Step("Find how likely the result is with the condition, and without it.", tuple(lines))
+    return WorkingStep("Find how likely the result is with the condition, and without it.", tuple(lines))
 
 
 def odds_and_ratio(question: Question) -> tuple[str, str]:
@@ -117,18 +117,22 @@ def odds_and_ratio(question: Question) -> tuple[str, str]:
     return odds, f"(1 − sensitivity) ÷ specificity = (100% − {stated(1 - above)}) ÷ {stated(below)}"
 
 
-def _by_odds(question: Question) -> list[Step]:
+def _by_odds(question: Question) -> list[WorkingStep]:
     odds, ratio_line = odds_and_ratio(question)
     prior, ratio = question.update.prior[question.asked], likelihood_ratio(question.update)
     before, after = prior / (1 - prior), prior / (1 - prior) * ratio
     product = f"post-test odds = {_factor(before)} × {_factor(ratio)} {equals(after)}"
     share = f"{question.wanted} = {_factor(after)} ÷ (1 + {figure(after)}) {_ending(question, after)}"
     return [
-        *([Step(RATIO_MEANING, (f"{ratio_line} {equals(ratio)}",), _figures(ratio))] if question.is_diagnostic else []),
-        Step(
+        *(
+            [WorkingStep(RATIO_MEANING, (f"{ratio_line} {equals(ratio)}",), _figures(ratio))]
+            if question.is_diagnostic
+            else []
+        ),
+        WorkingStep(
             "Turn the probability into odds, and multiply by the likelihood ratio.", (odds, product), _figures(before)
         ),
-        Step("Turn the odds back into a probability.", (share,), (_answer(question, after),)),
+        WorkingStep("Turn the odds back into a probability.", (share,), (_answer(question, after),)),
     ]
 
 
@@ -150,13 +154,13 @@ def _figures(*values: Fraction) -> tuple[tuple[str, Fraction], ...]:
     return tuple((equals(value), value) for value in values)
 
 
-def total_working(question: Question) -> list[Step]:
+def total_working(question: Question) -> list[WorkingStep]:
     """The probability of one clue."""
     update = question.update
     products = (f"{figure(prior)} × {figure(update.likelihood[name])}" for name, prior in update.prior.items())
     line = f"P({question.symbol}) = {' + '.join(products)} {equals(update.total)}"
     text = "For the probability of the evidence, add up each prior times its likelihood."
-    return [Step(text, (line,), _figures(update.total))]
+    return [WorkingStep(text, (line,), _figures(update.total))]
 
 
 def _factors(question: Question, name: str) -> list[str]:
@@ -168,32 +172,32 @@ def _factors(question: Question, name: str) -> list[str]:
     return [digits.term(factor) for factor in factors]
 
 
-def _products(question: Question) -> Step:
+def _products(question: Question) -> WorkingStep:
     update = question.update
     text = f"Multiply each prior by its likelihood{'s' * (len(update.clues) > 1)}."
     lines = (f"{name}: {' × '.join(_factors(question, name))} {equals(joint)}" for name, joint in update.joint.items())
-    return Step("Raising e to each score gives back the product." if question.counts else text, tuple(lines))
+    return WorkingStep("Raising e to each score gives back the product." if question.counts else text, tuple(lines))
 
 
-def _normalising(question: Question) -> Step:
+def _normalising(question: Question) -> WorkingStep:
     update = question.update
     total = f"P({question.symbol}) = {' + '.join(map(figure, update.joint.values()))} {equals(update.total)}"
     parts = update.joint[question.asked], update.total
     share = f"{question.wanted} = {' ÷ '.join(map(_factor, parts))} {_ending(question, *parts)}"
     results = (*_figures(update.total), _answer(question, *parts))
-    return Step("Add the products, and divide by their total.", (total, share), results)
+    return WorkingStep("Add the products, and divide by their total.", (total, share), results)
 
 
-def _smoothing(question: Question, counts: Counts) -> Step:
+def _smoothing(question: Question, counts: Counts) -> WorkingStep:
     lines = (
         f"P({clue_name(clue)} | {name}) = {smoothed(counts, clue.variable, name)}"
         for name in counts.totals
         for clue in question.update.clues
     )
-    return Step("Count the examples that match on each feature, and smooth.", tuple(lines))
+    return WorkingStep("Count the examples that match on each feature, and smooth.", tuple(lines))
 
 
-def _logs(question: Question) -> Step:
+def _logs(question: Question) -> WorkingStep:
     update = question.update
 
     def score(name: str) -> str:
@@ -202,10 +206,12 @@ def _logs(question: Question) -> Step:
 
     text = f"Add the natural logs (base e). The higher score is for “{update.best[0]}”."
     results = tuple((f"≈ {digits.logarithm(value)}", Fraction(value)) for value in update.log_joint.values())
-    return Step(text, tuple(map(score, update.prior)), results)
+    return WorkingStep(text, tuple(map(score, update.prior)), results)
 
 
-def _winner(question: Question) -> Step:
+def _winner(question: Question) -> WorkingStep:
     posteriors = ", ".join(f"{name} {digits.percent(chance)}" for name, chance in question.update.posterior.items())
     winners = listed([f"“{name}”" for name in question.winners])
-    return Step(f"The largest product wins, so the most probable is {winners}.", (posteriors,), only_restates=True)
+    return WorkingStep(
+        f"The largest product wins, so the most probable is {winners}.", (posteriors,), only_restates=True
+    )

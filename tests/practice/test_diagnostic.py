@@ -6,7 +6,7 @@ from fractions import Fraction
 from bayesviz.live import digits
 from bayesviz.practice import mark, mark_part, parts
 from bayesviz.practice.hints import hints
-from bayesviz.practice.mistake import Kind
+from bayesviz.practice.mistake import MistakeKind
 from bayesviz.practice.working import working
 
 
@@ -35,8 +35,8 @@ def test_predictive_values_and_their_usual_mistakes(diagnostic):
         npv = (1 - p) * specificity / ((1 - p) * specificity + p * (1 - sensitivity))
         right, other, rate = (ppv, npv, sensitivity) if "positive" in question.ask else (npv, ppv, specificity)
         assert question.answer == right
-        assert Kind.OTHER_RESULT in kinds(mark(question, str(other)))
-        assert Kind.ACCURACY in kinds(mark(question, str(p * sensitivity + (1 - p) * specificity)))
+        assert MistakeKind.OTHER_RESULT in kinds(mark(question, str(other)))
+        assert MistakeKind.ACCURACY in kinds(mark(question, str(p * sensitivity + (1 - p) * specificity)))
         term = "sensitivity" if "positive" in question.ask else "specificity"
         assert f"here the {term}" in mark(question, str(rate)).mistakes[0].sentence
 
@@ -44,7 +44,7 @@ def test_predictive_values_and_their_usual_mistakes(diagnostic):
 def test_a_study_that_chose_its_cases_has_no_predictive_value_to_read_off(diagnostic):
     question = next(one for one in diagnostic if one.study and "positive" in one.ask)
     tp, fp = map(int, question.table[1][1:])
-    assert Kind.STUDY_PREVALENCE in kinds(mark(question, f"{tp}/{tp + fp}"))
+    assert MistakeKind.STUDY_PREVALENCE in kinds(mark(question, f"{tp}/{tp + fp}"))
 
 
 def test_likelihood_ratios_and_their_usual_mistakes(diagnostic):
@@ -55,12 +55,12 @@ def test_likelihood_ratios_and_their_usual_mistakes(diagnostic):
             ratio = sensitivity / (1 - specificity) if positive else (1 - sensitivity) / specificity
             first = parts(question)[0]
             assert mark_part(first, f"{ratio.numerator}:{ratio.denominator}").right
-            assert Kind.RATIO_INVERTED in kinds(mark_part(first, str(1 / ratio)))
-            assert Kind.ERROR_RATE in kinds(mark_part(first, str(sensitivity / specificity)))
+            assert MistakeKind.RATIO_INVERTED in kinds(mark_part(first, str(1 / ratio)))
+            assert MistakeKind.ERROR_RATE in kinds(mark_part(first, str(sensitivity / specificity)))
         odds = p / (1 - p) * ratio
         assert question.answer == odds / (1 + odds)
-        assert Kind.PROBABILITY_TIMES_RATIO in kinds(mark(question, str(p * ratio)))
-        assert Kind.PROBABILITY_AS_ODDS in kinds(mark(question, str(p * ratio / (1 + p * ratio))))
+        assert MistakeKind.PROBABILITY_TIMES_RATIO in kinds(mark(question, str(p * ratio)))
+        assert MistakeKind.PROBABILITY_AS_ODDS in kinds(mark(question, str(p * ratio / (1 + p * ratio))))
 
 
 def test_the_working_ends_in_the_answer_and_the_hints_do_not(diagnostic):

@@ -7,7 +7,7 @@ from bayesviz.model import Model
 from bayesviz.practice import Question, mark
 from bayesviz.practice.divisions import Region
 from bayesviz.practice.marking import mark_part, mark_winner
-from bayesviz.practice.mistake import Kind
+from bayesviz.practice.mistake import MistakeKind
 from bayesviz.practice.mistakes import right_division
 from bayesviz.practice.parts import main_part
 from bayesviz.practice.whole_counts import Counts
@@ -39,7 +39,13 @@ def test_each_mistake_is_refused_and_diagnosed_as_itself(thousand, diagnostic):
             assert mistake in verdict.mistakes, (question.seed, mistake.kind)
             assert as_percentage(mistake.value, 2) != as_percentage(question.answer, 2)
             met.add(mistake.kind)
-    assert met == set(Kind) - {Kind.GROUP_LEFT_OUT, Kind.RATES_ADDED, Kind.LOG_BASE, Kind.NO_LOG, Kind.NO_MINUS}
+    assert met == set(MistakeKind) - {
+        MistakeKind.GROUP_LEFT_OUT,
+        MistakeKind.RATES_ADDED,
+        MistakeKind.LOG_BASE,
+        MistakeKind.NO_LOG,
+        MistakeKind.NO_MINUS,
+    }
 
 
 @pytest.mark.parametrize(
@@ -132,8 +138,8 @@ def test_an_answer_in_doubt_is_asked_about(text, cause):
 
 
 def test_a_mistake_is_named_however_it_is_written():
-    assert kinds(mark(FOURTEEN_IN_41, "0.7 × 0.1")) == [Kind.JOINT]
-    assert kinds(mark(FOURTEEN_IN_41, "0.6585…")) == [Kind.COMPLEMENT]
+    assert kinds(mark(FOURTEEN_IN_41, "0.7 × 0.1")) == [MistakeKind.JOINT]
+    assert kinds(mark(FOURTEEN_IN_41, "0.6585…")) == [MistakeKind.COMPLEMENT]
     assert not any(mark(FOURTEEN_IN_41, text).right for text in ("0.3414", "0.3413…", "0.3…"))
 
 
@@ -175,13 +181,13 @@ def test_unreadable_input_is_an_error(covid, text):
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
-        ("80%", Kind.LIKELIHOOD),
-        ("1 in 1,000", Kind.PRIOR),
-        ("80/81", Kind.BASE_RATE),
-        ("0.08%", Kind.JOINT),
-        ("1.079%", Kind.TOTAL),
-        ("80/999", Kind.ODDS),
-        ("92.6%", Kind.COMPLEMENT),
+        ("80%", MistakeKind.LIKELIHOOD),
+        ("1 in 1,000", MistakeKind.PRIOR),
+        ("80/81", MistakeKind.BASE_RATE),
+        ("0.08%", MistakeKind.JOINT),
+        ("1.079%", MistakeKind.TOTAL),
+        ("80/999", MistakeKind.ODDS),
+        ("92.6%", MistakeKind.COMPLEMENT),
     ],
 )
 def test_mistakes_worked_by_hand(covid, text, kind):
@@ -192,7 +198,7 @@ def test_mistakes_worked_by_hand(covid, text, kind):
 
 def test_two_mistakes_that_fit_are_both_named(covid):
     verdict = mark(covid, "99%")
-    assert kinds(verdict) == [Kind.FALSE_POSITIVE, Kind.BASE_RATE]
+    assert kinds(verdict) == [MistakeKind.FALSE_POSITIVE, MistakeKind.BASE_RATE]
     assert "Two" in verdict.message
 
 
@@ -205,13 +211,13 @@ def test_no_mistake_is_invented(covid):
 @pytest.mark.parametrize("text", ["400/11", "36.4", "3640%"])
 def test_odds_past_one_are_diagnosed(computers, text):
     question = Question.of(computers.given(state="broken", game="Minesweeper"), "Windows")
-    assert kinds(mark(question, text)) == [Kind.ODDS]
+    assert kinds(mark(question, text)) == [MistakeKind.ODDS]
 
 
 def test_a_clue_left_out_comes_with_its_own_square(computers):
     question = Question.of(computers.given(state="broken", game="Minesweeper"), "Windows")
     (mistake,) = mark(question, "8/17").mistakes
-    assert (mistake.kind, mistake.kind.lesson) == (Kind.CLUE_LEFT_OUT, "minesweeper")
+    assert (mistake.kind, mistake.kind.lesson) == (MistakeKind.CLUE_LEFT_OUT, "minesweeper")
     assert "“Minesweeper”" in mistake.sentence
     assert mistake.other_square == computers.given(state="broken")
 
@@ -221,7 +227,7 @@ def test_smoothing_forgotten():
     counts = Counts({"spam": 3, "ham": 5}, present, {"easy": "present", "money": "present"})
     question = Question("", "", counts.update(), "spam", counts=counts)
     assert question.answer == Fraction(441, 691)
-    assert kinds(mark(question, "10/13")) == [Kind.NO_SMOOTHING]
+    assert kinds(mark(question, "10/13")) == [MistakeKind.NO_SMOOTHING]
 
 
 def test_the_regions_that_an_answer_divides(covid):
@@ -240,6 +246,6 @@ def test_the_winner_and_the_wrong_hypothesis(computers):
     assert not mark_winner(question, "Mac").right
     assert "It has the largest prior," in mark_winner(question, "Mac").message
     assert mark_winner(question, "Linux").message == "“Linux” is not the most probable."
-    assert kinds(mark(question, "8/17")) == [Kind.WRONG_HYPOTHESIS]
+    assert kinds(mark(question, "8/17")) == [MistakeKind.WRONG_HYPOTHESIS]
     with pytest.raises(ValueError, match="not a known hypothesis"):
         mark_winner(question, "Amiga")

@@ -5,7 +5,7 @@ from math import log, log10
 import pytest
 
 from bayesviz.practice import Question, generate, mark_part, parts
-from bayesviz.practice.mistake import Kind
+from bayesviz.practice.mistake import MistakeKind
 from bayesviz.practice.parts import Form, solution
 from bayesviz.practice.question import LEVELS
 
@@ -23,9 +23,9 @@ def test_the_evidence_the_posterior_and_a_second_test():
     total, posterior, second = in_parts(generate(7))
     assert [total.value, posterior.value] == [Fraction(65, 400), Fraction(48, 65)]
     assert second.value == Fraction(48 * 80, 48 * 80 + 17 * 5)
-    assert kinds(total, "12%") == kinds(total, "80%") == [Kind.GROUP_LEFT_OUT]
-    assert kinds(total, "85%") == [Kind.RATES_ADDED]
-    assert kinds(second, "48/65") == [Kind.CLUE_LEFT_OUT]
+    assert kinds(total, "12%") == kinds(total, "80%") == [MistakeKind.GROUP_LEFT_OUT]
+    assert kinds(total, "85%") == [MistakeKind.RATES_ADDED]
+    assert kinds(second, "48/65") == [MistakeKind.CLUE_LEFT_OUT]
     assert "independent" in second.ask
     lines = [line for step in solution(replace(generate(7), in_parts=True)) for line in step.lines]
     assert lines[0] == "P(bark) = 0.15 × 0.8 + 0.85 × 0.05 = 0.1625" and lines[-1].endswith("97.8%")
@@ -45,7 +45,7 @@ def test_where_the_ratio_is_given_the_first_part_is_the_odds(diagnostic):
     question = next(one for one in diagnostic[100:] if not one.in_parts and " at 25%" in one.facts)
     odds, _ = in_parts(question)
     assert mark_part(odds, "1 to 3").right and mark_part(odds, "0.33").right
-    assert kinds(odds, "0.25") == [Kind.PROBABILITY_AS_ODDS] and kinds(odds, "3") == [Kind.COMPLEMENT]
+    assert kinds(odds, "0.25") == [MistakeKind.PROBABILITY_AS_ODDS] and kinds(odds, "3") == [MistakeKind.COMPLEMENT]
 
 
 def test_scores_are_marked():
@@ -54,9 +54,9 @@ def test_scores_are_marked():
     assert (scam.optional, genuine.optional, posterior.optional) == (True, True, False)
     assert float(scam.value) == pytest.approx(log(joint))
     assert all(mark_part(scam, text).message == "Right: −3.37." for text in ("-3.37", "−3,4", "score = -3.368"))
-    assert kinds(scam, "3.37") == [Kind.NO_MINUS]
-    assert kinds(scam, f"{log10(joint):.2f}") == [Kind.LOG_BASE]
-    assert kinds(scam, f"{joint:.4f}") == [Kind.NO_LOG]
+    assert kinds(scam, "3.37") == [MistakeKind.NO_MINUS]
+    assert kinds(scam, f"{log10(joint):.2f}") == [MistakeKind.LOG_BASE]
+    assert kinds(scam, f"{joint:.4f}") == [MistakeKind.NO_LOG]
     assert "cut off" in mark_part(scam, "-3.36").message
     with pytest.raises(ValueError, match="not a number"):
         mark_part(scam, "-lots")

@@ -1,7 +1,7 @@
 from functools import reduce
 
 from bayesviz.practice import generate, mark
-from bayesviz.practice.mistake import Kind
+from bayesviz.practice.mistake import MistakeKind
 from bayesviz.practice.tally import Tally
 
 
@@ -26,6 +26,6 @@ def test_an_answer_that_was_shown_earns_nothing(covid):
 
 def test_the_commonest_mistake_is_the_one_made_on_most_questions(covid):
     tally = answering(Tally(), covid, "80%", "0.1%", "0.1%", "0.1%")
-    assert tally.commonest is Kind.PRIOR
+    assert tally.commonest is MistakeKind.PRIOR
     tally = answering(tally, generate(7), "48/60", "48/400")
-    assert (tally.commonest, tally.commonest.lesson) == (Kind.LIKELIHOOD, "sweater")
+    assert (tally.commonest, tally.commonest.lesson) == (MistakeKind.LIKELIHOOD, "sweater")

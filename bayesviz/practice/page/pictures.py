@@ -8,7 +8,7 @@ from bayesviz.live import Text, digits, plain
 from bayesviz.live.text import join
 from bayesviz.practice.divisions import Division, Region
 from bayesviz.practice.hints import Hint
-from bayesviz.practice.mistake import Kind, Mistake
+from bayesviz.practice.mistake import Mistake, MistakeKind
 from bayesviz.practice.parts import Part
 from bayesviz.practice.question import Question
 from bayesviz.stage.picture import picture
@@ -20,11 +20,11 @@ from bayesviz.theorem.views.division import MOST_NAMES, Quotient, Shading, divis
 from bayesviz.theorem.walk import Walk
 
 OTHER_SQUARES = {
-    Kind.BASE_RATE: "Yours: equal priors",
-    Kind.CLUE_LEFT_OUT: "Yours: a clue short",
-    Kind.NO_SMOOTHING: "Yours: unsmoothed",
-    Kind.ERROR_RATE: "Yours: a wrong rate",
-    Kind.STUDY_PREVALENCE: "Yours: the study’s",
+    MistakeKind.BASE_RATE: "Yours: equal priors",
+    MistakeKind.CLUE_LEFT_OUT: "Yours: a clue short",
+    MistakeKind.NO_SMOOTHING: "Yours: unsmoothed",
+    MistakeKind.ERROR_RATE: "Yours: a wrong rate",
+    MistakeKind.STUDY_PREVALENCE: "Yours: the study’s",
 }
 
 
@@ -92,7 +92,7 @@ def _difference(mistake: Mistake, problem: Problem) -> str:
     """Where the mistake is in the square itself, two thin strips can look alike, so their sizes are given."""
     if not mistake.other_square or len(problem.columns) > MOST_NAMES:
         return ""
-    if mistake.kind in (Kind.BASE_RATE, Kind.STUDY_PREVALENCE):
+    if mistake.kind in (MistakeKind.BASE_RATE, MistakeKind.STUDY_PREVALENCE):
         return f"widths {', '.join(plain(digits.percent(column.prior)) for column in problem.columns)}"
     return f"heights {', '.join(plain(digits.percent(column.likelihood)) for column in problem.columns)}"
 

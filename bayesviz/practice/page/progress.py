@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
 from bayesviz.practice.hints import hints
 from bayesviz.practice.marking import Verdict, mark_part
-from bayesviz.practice.mistake import Kind
+from bayesviz.practice.mistake import MistakeKind
 from bayesviz.practice.parts import Part, parts
 from bayesviz.practice.question import Question
 from bayesviz.practice.tally import Tally
@@ -33,7 +33,7 @@ class Attempt(BaseModel):
     hints: int = Field(default=0, ge=0)
     hinting: bool = False  # the last thing asked for was a hint
     standing: list[Standing] = []
-    mistakes: list[str] = []  # names of a `Kind`
+    mistakes: list[str] = []  # names of a `MistakeKind`
 
     @property
     def is_unchecked(self) -> bool:
@@ -82,7 +82,7 @@ class Progress(BaseModel):
         sets = (frozenset(key for key, one in attempts.items() if name in one.standing) for name in get_args(Standing))
         tried, solved, at_once, shown = sets
         made = ((key, name) for key, attempt in attempts.items() for name in attempt.mistakes)
-        slips = tuple((key, Kind[name]) for key, name in made if name in Kind.__members__)
+        slips = tuple((key, MistakeKind[name]) for key, name in made if name in MistakeKind.__members__)
         return Tally(tried, solved, at_once, shown, slips)
 
     def type_in(self, question: Question, answers: Sequence[str]) -> None:

@@ -5,7 +5,7 @@ from bayesviz.draw.marks import Box, Label
 from bayesviz.lessons.built_in import built_in
 from bayesviz.practice import Question, generate, mistakes
 from bayesviz.practice.hints import hints
-from bayesviz.practice.mistake import Kind
+from bayesviz.practice.mistake import MistakeKind
 from bayesviz.practice.page.pictures import _step, quotients
 from bayesviz.practice.parts import main_part
 from bayesviz.practice.question import LEVELS
@@ -36,7 +36,7 @@ def test_the_shaded_areas_divide_to_the_mistake_and_to_the_answer():
                 if ratio := drawn_ratio(quotient):
                     assert ratio == pytest.approx(value)
                     measured |= set() if quotient.right else {mistake.kind}
-    assert measured == {*list(Kind)[:11], Kind.ERROR_RATE, Kind.STUDY_PREVALENCE}
+    assert measured == {*list(MistakeKind)[:11], MistakeKind.ERROR_RATE, MistakeKind.STUDY_PREVALENCE}
 
 
 def test_a_wrong_hypothesis_is_not_folded_away():
