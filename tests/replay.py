@@ -98,8 +98,10 @@ def text_of(part):
 
 
 def _differences(one, other):
-    if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
-        one, other = list(one.values()), list(other.values())
+    if isinstance(one, dict) and isinstance(other, dict):
+        one, other = {"opacity": 1, **one}, {"opacity": 1, **other}  # only a mark that can fade states it
+        if one.keys() == other.keys():
+            one, other = list(one.values()), list(other.values())
     if isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
         for pair in zip(one, other, strict=True):
             yield from _differences(*pair)

@@ -131,11 +131,15 @@ class TextClassifier(Classifier):
             found = counts.elements()
         return found if self.model == "multinomial" else dict.fromkeys(found)
 
-    def _rate(self, count: int, total: int, smoothing: Number) -> Number:
+    def _rate(self, count: Number, total: int, smoothing: Number) -> Number:
         return share(count + smoothing, total + self.outcomes * smoothing)
 
     def _clue(self, word: str, smoothing: Number) -> Clue[Number]:
-        pairs = zip(self.counts[self.vocabulary[word]].tolist(), self.totals.tolist(), strict=True)
+        return self.counted_clue(word, self.counts[self.vocabulary[word]].tolist(), smoothing)
+
+    def counted_clue(self, word: str, counts: Iterable[Number], smoothing: Number) -> Clue[Number]:
+        """The clue of a word that has this count in each class. The counts may be live."""
+        pairs = zip(counts, self.totals.tolist(), strict=True)
         present = self.by_class(self._rate(count, total, smoothing) for count, total in pairs)
         absent = {name: 1 - rate for name, rate in present.items()}
         return Clue(word, "present", {"present": present, "absent": absent}, relative=self.is_multinomial)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import cast
 
 from bayesviz.draw.elements import Content, el
 from bayesviz.lessons.diagnosis import clinical_exports
@@ -13,6 +14,7 @@ from bayesviz.lessons.diagnosis.clinical_steps import diagnosis_steps
 from bayesviz.lessons.diagnosis.decision import Decision, Thresholds
 from bayesviz.lessons.diagnosis.decision_view import decision
 from bayesviz.lessons.diagnosis.kind import ANOTHER, THRESHOLDS, DiagnosisLesson
+from bayesviz.lessons.diagnosis.live_study import outline_of
 from bayesviz.lessons.diagnosis.measures import (
     measures,
     methods,
@@ -23,13 +25,17 @@ from bayesviz.lessons.diagnosis.measures import (
     study_table,
 )
 from bayesviz.lessons.diagnosis.post_test_view import post_test
-from bayesviz.lessons.diagnosis.study import HEALTHY, SICK, Study, Undefined
+from bayesviz.lessons.diagnosis.study import SICK, Undefined
 from bayesviz.live import held, same, where
+from bayesviz.scenario.lesson_pattern import LessonPattern, lesson_filling
+from bayesviz.scenario.pattern import Filling, Pattern
+from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage.kind_page import Controls, KindPage, OwnWorking, Revision
 from bayesviz.theorem import sentences
 from bayesviz.theorem.diagnosis import Diagnosis
 from bayesviz.theorem.exports.report import Report, tables_in
 from bayesviz.theorem.exports.tab_tables import count_table
+from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.areas import square_alone
 from bayesviz.theorem.views.fagan import Additions, fagan
@@ -41,7 +47,11 @@ from bayesviz.theorem.wording import Wording
 CROSSED = "Test is above treat: nobody is tested."
 
 
-def _for_bands(words: Wording, study: Study) -> Wording:
+def _wording(words: Wording, kind: DiagnosisLesson) -> Wording:
+    """With phrases for the bands, if the page shows them."""
+    if kind.start != "bands":
+        return words
+    study = kind.bands
     given = {**words.given, "test": {band: f"the result “{band}”" for band in study.rows}}
     return replace(
         words, given=given, counted={"test": {band: f"test “{band}” || tests “{band}”" for band in study.rows}}
@@ -65,9 +75,7 @@ class DiagnosisPage(KindPage[DiagnosisLesson]):
         population = held(
             where(same(self.numbers.prior[SICK], study.prevalence), study.size, self.usual_problem.population)
         )
-        wording = (
-            _for_bands(self.usual_problem.wording, study) if self.kind.start == "bands" else self.usual_problem.wording
-        )
+        wording = _wording(self.usual_problem.wording, self.kind)
         return replace(self.usual_problem, wording=wording, given_population=population)
 
     @property
@@ -82,10 +90,7 @@ class DiagnosisPage(KindPage[DiagnosisLesson]):
         for result in study.rows:
             with suppress(Undefined):
                 intervals[result] = study.ratio_interval(result)
-        first, *_, last = map(study.rates, study.rows)
-        return Diagnosis(
-            self.problem, intervals, study.prevalence, first[SICK] * last[HEALTHY] < last[SICK] * first[HEALTHY]
-        )
+        return Diagnosis(self.problem, intervals, study.prevalence, study.rises)
 
     def _additions(self, diagnosis: Diagnosis) -> Additions:
         """The other results and the bands would crowd a second test's line."""
@@ -140,6 +145,13 @@ class DiagnosisPage(KindPage[DiagnosisLesson]):
             {THRESHOLDS: el("p.hint.alarm", CROSSED, role="alert", when=self._thresholds.crossed)},
             form.patient_choices(boxes, self.numbers.prior[SICK]),
         )
+
+    @staticmethod
+    def pattern(scenario: Scenario, grouping: Grouping) -> tuple[Pattern, Filling] | None:
+        kind = cast("DiagnosisLesson", scenario.kind)
+        outline, words, inputs = outline_of(kind)
+        filling = lesson_filling(_wording(scenario.wording, kind), words, inputs)
+        return LessonPattern.of(scenario, grouping, outline), filling
 
     @staticmethod
     def revised(kind: DiagnosisLesson, box: str, text: str) -> Revision:

@@ -6,20 +6,14 @@ from fractions import Fraction
 from bayesviz.bayes import ShownInNotebooks
 from bayesviz.draw.elements import Content
 from bayesviz.exact import probability, require
-from bayesviz.lessons.diagnosis.study import Row, Study, Undefined
+from bayesviz.lessons.diagnosis.study import Row, Study
 from bayesviz.model import Model
-from bayesviz.theorem.confidence import Interval, wilson
+from bayesviz.theorem.confidence import Interval
 from bayesviz.theorem.levels import CONFIDENCE_LEVEL
 from bayesviz.theorem.two_by_two import CELL_NAMES, SHARES, TwoByTwo
 from bayesviz.theorem.whole_numbers import whole_number
 
 RATIOS = {"lr_positive": "positive", "lr_negative": "negative"}
-_NOBODY = {
-    "sensitivity": "is sick, so it has no sensitivity",
-    "specificity": "is healthy, so it has no specificity",
-    "ppv": "tested positive, so it has no positive predictive value",
-    "npv": "tested negative, so it has no negative predictive value",
-}
 
 
 @dataclass(frozen=True, init=False)
@@ -57,7 +51,7 @@ class DiagnosticTest(ShownInNotebooks):
 
     @property
     def two_by_two(self) -> TwoByTwo[int]:
-        return TwoByTwo(self.tp, self.fp, self.fn, self.tn)
+        return self.study.two_by_two
 
     @property
     def prevalence(self) -> Fraction:
@@ -96,17 +90,13 @@ class DiagnosticTest(ShownInNotebooks):
 
     def counts(self, name: str) -> tuple[int, int]:
         """The numerator and the denominator of a share, by its name."""
-        if name == "prevalence":
-            return self.study.totals.sick, self.study.size
-        part, whole = self.two_by_two.division(name)
-        if not whole:
-            raise Undefined(f"Nobody in the study {_NOBODY[name]}.")
-        return part, whole
+        return self.study.division(name)
 
     def interval(self, name: str, level: object = CONFIDENCE_LEVEL) -> Interval:
         """A measure's confidence interval: Wilson's for a share, and by the log method for a likelihood ratio."""
         require(name := str(name).lower(), [*SHARES, *RATIOS, "prevalence"], "measure")
-        return self.study.ratio_interval(RATIOS[name], level) if name in RATIOS else wilson(*self.counts(name), level)
+        study = self.study
+        return study.ratio_interval(RATIOS[name], level) if name in RATIOS else study.share_interval(name, level)
 
     def at(self, prevalence: object) -> Model:
         """A model of "sick" and "healthy" at this prevalence, whose variable `test` is "positive" or "negative"."""

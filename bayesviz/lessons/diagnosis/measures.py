@@ -5,10 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from bayesviz.draw.elements import Content, Element, Row, el, table
-from bayesviz.lessons.diagnosis.diagnostic_study import DiagnosticTest
 from bayesviz.lessons.diagnosis.study import Study, Undefined
 from bayesviz.live import Flag, Number, Text, digits, no, same, where
-from bayesviz.live.text import join
+from bayesviz.live.text import grouped, join
 from bayesviz.theorem.confidence import Interval
 from bayesviz.theorem.diagnosis import Diagnosis, ratio_text
 from bayesviz.theorem.problem import Problem, chance_of
@@ -35,11 +34,12 @@ def regions_of(diagnosis: Diagnosis, name: str) -> str:
     return " ".join([name, *(regions[row][column] for row, column in map(CELLS.__getitem__, SHARES[name]))])
 
 
-def _range(interval: Callable[[], Interval], write: Callable[[Number], Text]) -> str:
+def _range(interval: Callable[[], Interval], write: Callable[[Number], Text]) -> Text:
     try:
-        return " to ".join(str(write(end)) for end in interval())
+        low, high = interval()
     except Undefined:
         return NO_INTERVAL
+    return join(write(low), " to ", write(high))
 
 
 def _shares(diagnosis: Diagnosis, study: Study | None) -> Iterator[Measure]:
@@ -47,7 +47,7 @@ def _shares(diagnosis: Diagnosis, study: Study | None) -> Iterator[Measure]:
     for name, (part, _) in SHARES.items():
         row, group = CELLS[part]
         result = diagnosis.results[row]
-        interval: Text = _range(partial(DiagnosticTest.of(study).interval, name), digits.percent) if study else ""
+        interval: Text = _range(partial(study.share_interval, name), digits.percent) if study else ""
         if study and name in PREDICTIVE:
             band = diagnosis.band(result, group) if diagnosis.bounds(result) else NO_INTERVAL
             interval = where(same(diagnosis.pre_test, study.prevalence), interval, band)
@@ -91,7 +91,9 @@ def methods(diagnosis: Diagnosis, study: Study) -> Content:
         except Undefined as reason:
             return str(reason)
     if len(study.rows) > 2:
-        return f"95% intervals by the log method. The area under the ROC curve is {digits.decimal(study.roc_area)}."
+        return join(
+            "95% intervals by the log method. The area under the ROC curve is ", digits.decimal(study.roc_area), "."
+        )
     moved = no(same(diagnosis.pre_test, study.prevalence))
     return where(moved, f"{METHODS} Those of PPV and NPV come from the ratios.", METHODS)
 
@@ -99,20 +101,22 @@ def methods(diagnosis: Diagnosis, study: Study) -> Content:
 def study_table(study: Study) -> Content:
     """Every measure of the study itself, whatever the patient's pre-test probability."""
 
-    def share_row(test: DiagnosticTest, name: str) -> Row:
-        part, whole = test.two_by_two.division(name)
-        interval = _range(partial(test.interval, name), digits.percent)
-        return _LONG_NAMES[name], f"{part:,} / {whole:,}", test.two_by_two.percent(name), interval
+    def division(part: int, whole: int) -> Text:
+        return join(grouped(part), " / ", grouped(whole))
+
+    def share_row(name: str) -> Row:
+        interval = _range(partial(study.share_interval, name), digits.percent)
+        return _LONG_NAMES[name], division(*study.two_by_two.division(name)), study.two_by_two.percent(name), interval
 
     def ratio_row(result: str) -> Row:
-        counts = " ÷ ".join(
-            f"({part:,} / {whole:,})" for part, whole in zip(study.rows[result], study.totals, strict=True)
-        )
+        sick, healthy = map(division, study.rows[result], study.totals)
+        counts = join("(", sick, ") ÷ (", healthy, ")")
         interval = _range(partial(study.ratio_interval, result), digits.number)
         return f"likelihood ratio, {result}", counts, ratio_text(*study.rates(result).values()), interval
 
-    shares = [share_row(DiagnosticTest.of(study), name) for name in SHARES] if len(study.rows) == 2 else []
-    caption = f"The study alone, where {digits.percent(study.prevalence)} are sick. {METHODS} No count is corrected."
+    shares = [share_row(name) for name in SHARES] if len(study.rows) == 2 else []
+    prevalence = digits.percent(study.prevalence)
+    caption = join("The study alone, where ", prevalence, f" are sick. {METHODS} No count is corrected.")
     return table(caption, ("measure", "counts", "value", "95% interval"), [*shares, *map(ratio_row, study.rows)])
 
 

@@ -60,7 +60,7 @@ def post_test(diagnosis: Diagnosis, frame: Frame) -> Marks:
 def _under(diagnosis: Diagnosis, frame: Frame, plot: Area) -> Label:
     text: Text = join("pre-test probability ", digits.percent(diagnosis.pre_test))
     if diagnosis.study_prevalence is not None:
-        text = join(text, f" (in the study, {digits.percent(diagnosis.study_prevalence)})")
+        text = join(text, " (in the study, ", digits.percent(diagnosis.study_prevalence), ")")
     text = clip(text, frame.size, frame.width - 8)
     half = breadth(text, frame.size) / 2 + 4
     x = clamp(plot.centre, half, frame.width - half)

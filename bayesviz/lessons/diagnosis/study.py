@@ -9,10 +9,17 @@ from typing import NamedTuple
 
 from bayesviz.exact import quoted, require
 from bayesviz.model import Model
-from bayesviz.theorem.confidence import Interval, log_method
+from bayesviz.theorem.confidence import Interval, log_method, wilson
 from bayesviz.theorem.levels import CONFIDENCE_LEVEL
+from bayesviz.theorem.two_by_two import TwoByTwo
 
 SICK, HEALTHY = GROUPS = "sick", "healthy"
+_NOBODY = {
+    "sensitivity": "is sick, so it has no sensitivity",
+    "specificity": "is healthy, so it has no specificity",
+    "ppv": "tested positive, so it has no positive predictive value",
+    "npv": "tested negative, so it has no negative predictive value",
+}
 
 
 class Undefined(ValueError):
@@ -69,6 +76,30 @@ class Study:
                 f"so its likelihood ratio is {value} and the log method gives it no interval."
             )
         return log_method(row.sick, self.totals.sick, row.healthy, self.totals.healthy, level)
+
+    @property
+    def two_by_two(self) -> TwoByTwo[int]:
+        """Of a study with two results, of which the first is the positive one."""
+        positive, negative = self.rows.values()
+        return TwoByTwo(*positive, *negative)
+
+    def division(self, name: str) -> tuple[int, int]:
+        """The numerator and the denominator of the prevalence, or of one of `SHARES`."""
+        if name == "prevalence":
+            return self.totals.sick, self.size
+        part, whole = self.two_by_two.division(name)
+        if not whole:
+            raise Undefined(f"Nobody in the study {_NOBODY[name]}.")
+        return part, whole
+
+    def share_interval(self, name: str, level: object = CONFIDENCE_LEVEL) -> Interval:
+        return wilson(*self.division(name), level)
+
+    @property
+    def rises(self) -> bool:
+        """Is it the last result, and not the first, that most suggests sickness?"""
+        first, *_, last = map(self.rates, self.rows)
+        return first[SICK] * last[HEALTHY] < last[SICK] * first[HEALTHY]
 
     def at(self, prevalence: Fraction) -> Model:
         """The same test, used where this share of people is sick."""

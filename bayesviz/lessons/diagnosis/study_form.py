@@ -11,7 +11,8 @@ from bayesviz.lessons.diagnosis import study_in_links as studies
 from bayesviz.lessons.diagnosis.kind import AGAIN, ANOTHER, STARTS, second_tests
 from bayesviz.lessons.diagnosis.pasted_study import is_a_table, pasted_study
 from bayesviz.lessons.diagnosis.study import GROUPS, Study
-from bayesviz.live import Flag, Number, digits, named, no, same, some, where
+from bayesviz.live import Flag, Number, Text, digits, named, no, same, some, where
+from bayesviz.live.text import grouped, join
 from bayesviz.paste.paste_question import Question, asking, paste_dialog
 from bayesviz.stage.kind_page import Revision
 from bayesviz.theorem.two_by_two import CELL_NAMES, CELLS
@@ -89,7 +90,7 @@ def _make_way(bands: list[list[str]], typed: int) -> str:
     return ""
 
 
-def _box(field: str, label: str, value: str, online: Flag, *, counting: bool = True) -> Element:
+def _box(field: str, label: str, value: Text, online: Flag, *, counting: bool = True) -> Element:
     return el(
         "input.box",
         value=value,
@@ -110,22 +111,16 @@ def _link_button(text: Content, field: str, shown: Flag = True) -> Element:
 def _count_rows(study: Study, online: Flag) -> Content:
     counts = [count for row in study.rows.values() for count in row]
     boxes = [
-        _box(cell, name.capitalize(), f"{n:,}", online)
+        _box(cell, name.capitalize(), grouped(n), online)
         for (cell, name), n in zip(CELL_NAMES.items(), counts, strict=True)
     ]
     return [(el("span", result), boxes[2 * row : 2 * row + 2]) for row, result in enumerate(study.rows)]
 
 
 def _band_rows(study: Study, online: Flag) -> Content:
-    bands = studies.bands_of(study)
+    texts = [(name, *map(grouped, row)) for name, row in study.rows.items()]
     return [
-        _box(
-            field,
-            f"Band {row + 1}: {_BAND_PARTS[place]}",
-            format(bands[row][place], "," if place else ""),
-            online,
-            counting=bool(place),
-        )
+        _box(field, f"Band {row + 1}: {_BAND_PARTS[place]}", texts[row][place], online, counting=bool(place))
         for field, (row, place) in _band_fields(study).items()
     ]
 
@@ -176,7 +171,7 @@ def patient_choices(form: StudyForm, pre_test: Number) -> Content:
     prevalence = form.study.prevalence
     same_as_study = el("span", "As in the study. Move it to your patient’s.", when=same(pre_test, prevalence))
     back = _link_button(
-        f"Back to the study’s {digits.percent(prevalence)}", "prevalence", no(same(pre_test, prevalence))
+        join("Back to the study’s ", digits.percent(prevalence)), "prevalence", no(same(pre_test, prevalence))
     )
     hint = el("p.hint", same_as_study, back, when=form.start in ("counts", "bands"))
     results = {"" if not place else result: result for place, result in enumerate(form.results)}

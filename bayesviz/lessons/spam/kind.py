@@ -1,10 +1,10 @@
 """A lesson whose likelihoods are counted in a few labelled messages."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Annotated, Self, cast
+from typing import Annotated, NamedTuple, Self, cast
 
 from pydantic import Field
 
@@ -12,7 +12,8 @@ from bayesviz.bayes import Clue, Observation, Update
 from bayesviz.exact import at_most
 from bayesviz.learn import TextClassifier
 from bayesviz.learn.smoothing import SMOOTHING_SCALE, typed_smoothing
-from bayesviz.live import N
+from bayesviz.learn.words import words
+from bayesviz.live import Flag, N, Number, where
 from bayesviz.model import Model
 from bayesviz.scenario import limits
 from bayesviz.scenario.keys import Keys, Line, Name
@@ -20,11 +21,22 @@ from bayesviz.scenario.kind import Kind
 from bayesviz.scenario.numbers import Numbers
 from bayesviz.scenario.parameter import Parameter, Params
 from bayesviz.scenario.setting import Setting
+from bayesviz.theorem.wording import listed
 
 
 class CorpusKeys(Keys):
     messages: Annotated[list[tuple[Name, Line]], Field(min_length=2, max_length=40)]
     message: Line
+
+
+class Message(NamedTuple):
+    label: str
+    text: str
+    has: Mapping[str, Flag]  # each word of the new message that is a clue
+
+
+def count_with(word: str, messages: Sequence[Message]) -> Number:
+    return sum(where(message.has[word], 1, 0) for message in messages)
 
 
 @dataclass(frozen=True)
@@ -60,6 +72,24 @@ class Corpus(Kind):
     def classifier(self) -> TextClassifier:
         labels, texts = zip(*self.messages, strict=True)
         return TextClassifier(texts, labels, model="presence", smoothing=0)
+
+    @cached_property
+    def clue_words(self) -> list[str]:
+        """The new message's words that some message has, each once."""
+        return [clue.variable for clue in self.classifier.clues(self.message, Fraction(0))]
+
+    @cached_property
+    def labelled(self) -> list[Message]:
+        return [
+            Message(label, text, {word: word in words(text) for word in self.clue_words})
+            for label, text in self.messages
+        ]
+
+    @property
+    def skipped(self) -> str:
+        """A sentence on the new message's other words, if it has any."""
+        skipped = [f"“{word}”" for word in self.classifier.skipped(self.message)]
+        return f"Skipped, since no message has it: {listed(skipped)}." if skipped else ""
 
     @cached_property
     def model(self) -> Model:

@@ -1,12 +1,13 @@
 """The messages behind each count, which a visitor can rewrite."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from bayesviz.bayes import Update
 from bayesviz.draw.elements import Content, Element, el, table
-from bayesviz.lessons.spam.messages_view import Message, prior_is_counted
+from bayesviz.lessons.spam.kind import Message, count_with
+from bayesviz.lessons.spam.messages_view import prior_is_counted
 from bayesviz.live import Flag, Number, Text, digits, has_word, no, some, where
-from bayesviz.live.text import join
+from bayesviz.live.text import grouped, join
 from bayesviz.theorem.problem import Column, Problem, chance_of
 from bayesviz.theorem.sentences import each
 from bayesviz.theorem.terms import hued, lighting, name
@@ -51,9 +52,11 @@ def _counted(column: Column, place: int) -> str:
 def _cards(problem: Problem, corpus: Sequence[Message], lit: Text, editable: Flag) -> Element:
     words = [clue.variable for clue in problem.ungrouped.clues]
 
-    def line(column: Column, number: int, text: str, has: Sequence[str]) -> Element:
-        places = [place for place, word in enumerate(words) if word in has]
-        pointed = some(has_word(lit, _counted(column, place)) for place in places)
+    def line(column: Column, number: int, text: str, has: Mapping[str, Flag]) -> Element:
+        counted = some(has.values())
+        pointed = some(
+            where(has[word], has_word(lit, _counted(column, place)), False) for place, word in enumerate(words)
+        )
         box = el(
             "input",
             value=text,
@@ -63,9 +66,9 @@ def _cards(problem: Problem, corpus: Sequence[Message], lit: Text, editable: Fla
             does=["param", f"message.{number}"],
             when=editable,
         )
-        found = (el("mark", words[place]) for place in places)
+        found = (el("mark", word, when=has[word]) for word in words)
         return el(
-            "li", box, el("span.text", text, when=no(editable)), found, data_counted=bool(places), data_pointed=pointed
+            "li", box, el("span.text", text, when=no(editable)), found, data_counted=counted, data_pointed=pointed
         )
 
     def card(column: Column) -> Element:
@@ -79,10 +82,10 @@ def _cards(problem: Problem, corpus: Sequence[Message], lit: Text, editable: Fla
 def _counts(problem: Problem, corpus: Sequence[Message], smoothing: Number) -> Element:
     def count(column: Column, place: int) -> Element:
         clue = problem.ungrouped.clues[place]
-        own = [has for label, _, has in corpus if label == column.name]
-        n, size, a = sum(clue.variable in has for has in own), len(own), digits.term(smoothing)
+        own = [message for message in corpus if message.label == column.name]
+        n, size, a = grouped(count_with(clue.variable, own)), len(own), digits.term(smoothing)
         rate = problem.term(clue.likelihood[column.name])
-        text = where(smoothing > 0, join(f"({n} + ", a, f") / ({size} + 2 × ", a, ") = ", rate), f"{n}/{size}")
+        text = where(smoothing > 0, join("(", n, " + ", a, f") / ({size} + 2 × ", a, ") = ", rate), join(n, f"/{size}"))
         return lighting(f"{_counted(column, place)} {column.fits}", hued(column, text))
 
     rows = [

@@ -8,13 +8,13 @@ from functools import cached_property
 from bayesviz.bayes import Clue
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, Label, Marks, dot
+from bayesviz.lessons.spam.kind import Message, count_with
 from bayesviz.live import Flag, Number, Text, clamp, digits, every, maximum, minimum, no, same, where
-from bayesviz.live.text import breadth, clip, join
+from bayesviz.live.text import breadth, clip, grouped, join
 from bayesviz.theorem.problem import Column, Problem
 from bayesviz.theorem.views.strips import visible
 from bayesviz.theorem.walk import Walk
 
-Message = tuple[str, str, Sequence[str]]  # label, text, words
 MOST_BESIDE_RESULTS = 5  # words; more need the whole width
 FOLDED_SLOTS = 2  # for the column of the words that are folded together, whose product is long
 MOST_LINES = 9  # of messages
@@ -49,8 +49,9 @@ class MessageTable:
         return self.problem.update.clues
 
     @cached_property
-    def _folded(self) -> set[str]:
-        return {clue.variable for clue in self.problem.ungrouped.clues} - {clue.variable for clue in self.clues}
+    def _folded(self) -> list[str]:
+        shown = {clue.variable for clue in self.clues}
+        return [clue.variable for clue in self.problem.ungrouped.clues if clue.variable not in shown]
 
     def _counted(self, place: int) -> Flag:
         """A walk-through counts the first word alone."""
@@ -124,7 +125,7 @@ class MessageTable:
             y = y + line * 0.35
 
     def _message(self, column: Column, message: Message, row: Area) -> Marks:
-        frame, (_, text, words), tone = self.frame, message, self.frame.palette.tone
+        frame, (_, text, has), tone = self.frame, message, self.frame.palette.tone
         size = clamp(minimum(row.height * 0.6, self._fitting_size), frame.size, frame.size * frame.either(1.3, 1.1))
         yield Box(row, where(self.walk.reached("prior"), frame.palette.hue(column.hue, 0.14), tone("panel")))
         yield Label(row.x + 10, row.middle, clip(text, size, self._text_room), tone("ink"), size, anchor="start")
@@ -132,10 +133,13 @@ class MessageTable:
         for place, clue in enumerate(self.clues):
             x, counted = self._word_x(place), self._counted(place)
             if clue.variable:
-                fill = hue if clue.variable in words else tone("paper")
+                fill = where(has[clue.variable], hue, tone("paper"))
                 yield dot(x, row.middle, fill, tone("paper"), row.height * 0.3, counted)
-            elif having := len(self._folded.intersection(words)):
-                yield Label(x, row.middle, f"has {having}", hue, frame.size, counted)
+            else:
+                having = sum(count_with(word, [message]) for word in self._folded)
+                yield Label(
+                    x, row.middle, join("has ", grouped(having)), hue, frame.size, where(having > 0, counted, False)
+                )
 
     def _totals(self, column: Column, own: Sequence[Message], row: Area, unlisted: int) -> Marks:
         frame, hue = self.frame, self.frame.palette.hue(column.hue)
@@ -153,8 +157,8 @@ class MessageTable:
         for place, clue in enumerate(self.clues):
             rate = problem.term(clue.likelihood[column.name])
             if clue.variable:
-                having = sum(clue.variable in words for *_, words in own)
-                rate = where(self.smoothing > 0, rate, f"{having}/{len(own)}")
+                having = grouped(count_with(clue.variable, own))
+                rate = where(self.smoothing > 0, rate, join(having, f"/{len(own)}"))
             yield self._in_column(place, rate, row.middle, hue, size)
 
     def _result(self, column: Column, room: Area) -> Marks:

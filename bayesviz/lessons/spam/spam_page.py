@@ -3,19 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
+from typing import cast
 
 from bayesviz.draw.elements import Content, el
-from bayesviz.learn.words import words
 from bayesviz.lessons.spam.kind import Corpus
+from bayesviz.lessons.spam.live_corpus import outline_of
 from bayesviz.lessons.spam.message_cards import counting_steps, messages
-from bayesviz.lessons.spam.messages_view import Message, message_table
+from bayesviz.lessons.spam.messages_view import message_table
+from bayesviz.live.blanks import length
+from bayesviz.scenario.lesson_pattern import LessonPattern, lesson_filling
+from bayesviz.scenario.pattern import Filling, Pattern
+from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage.kind_page import Controls, KindPage
 from bayesviz.theorem.exports.program import literal, posterior_lines, shares_of, written
 from bayesviz.theorem.exports.report import Report, Table, tables_in
+from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.registry import View
 from bayesviz.theorem.walk import Step
-from bayesviz.theorem.wording import listed
 
 
 class SpamPage(KindPage[Corpus]):
@@ -26,37 +31,33 @@ class SpamPage(KindPage[Corpus]):
         """The pictures count the messages themselves."""
         return replace(self.usual_problem, given_population=len(self.kind.messages), is_sample=True, may_rescale=False)
 
-    @cached_property
-    def _with_words(self) -> list[Message]:
-        return [(label, text, words(text)) for label, text in self.kind.messages]
-
     def views(self) -> Sequence[View]:
-        draw = partial(message_table, self._with_words, self.numbers.settings["smoothing"])
+        draw = partial(message_table, self.kind.labelled, self.numbers.settings["smoothing"])
         return [View("messages", "Messages", draw), *super().views()]
 
     def steps(self) -> Sequence[Step]:
-        own = counting_steps(self.problem, self._with_words, self.numbers.settings["smoothing"])
+        own = counting_steps(self.problem, self.kind.labelled, self.numbers.settings["smoothing"])
         return [
             replace(step, view="messages", sentence=own[step.name], sliders=()) if step.name in own else step
             for step in super().steps()
         ]
 
-    @property
-    def _skipped(self) -> str:
-        skipped = [f"“{word}”" for word in self.kind.classifier.skipped(self.kind.message)]
-        return f"Skipped, since no message has it: {listed(skipped)}." if skipped else ""
+    @staticmethod
+    def pattern(scenario: Scenario, grouping: Grouping) -> tuple[Pattern, Filling] | None:
+        outline, words, inputs = outline_of(cast("Corpus", scenario.kind))
+        return LessonPattern.of(scenario, grouping, outline), lesson_filling(scenario.wording, words, inputs)
 
     def controls(self) -> Controls:
         does = ["param", "message"]
         box = el("input", value=self.kind.message, maxlength="200", key="message", does=does, enterkeyhint="done")
-        note = el("p.note", self._skipped, when=bool(self._skipped))
+        note = el("p.note", self.kind.skipped, when=length(self.kind.skipped) > 0)
         return Controls(below=(el("label.new-message", el("h2", "The new message (type, then Enter)"), box), note))
 
     def exhibit(self, name: str) -> Content:
-        return messages(self.problem, self._with_words, self.numbers.settings["smoothing"], self.lit, self.online)
+        return messages(self.problem, self.kind.labelled, self.numbers.settings["smoothing"], self.lit, self.online)
 
     def report(self, usual: Report) -> Report:
-        judged = f"The new message is “{self.kind.message}”. {self._skipped}".rstrip()
+        judged = f"The new message is “{self.kind.message}”. {self.kind.skipped}".rstrip()
         learned = Table(judged, ("label", "message"), self.kind.messages)
         caption = "The share of each class’s messages that have the word."
         rates = [table._replace(caption=caption) for table in tables_in(self.exhibit("messages"))]
