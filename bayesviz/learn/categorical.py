@@ -10,7 +10,7 @@ from typing import Self
 import numpy as np
 
 from bayesviz.bayes import Clue
-from bayesviz.learn.cells import plain
+from bayesviz.learn.cells import Categories, plain
 from bayesviz.learn.counting import Array, count_by_class, numbered
 from bayesviz.learn.labels import Labels, spellings
 from bayesviz.learn.logs import log_share
@@ -34,7 +34,7 @@ class CategoricalColumn:
         self.counts = self._counted(self._cells, labels.codes, labels.weights)
 
     def _name_values(self, values: list[str]) -> None:
-        self.values, self._places = values, {plain(value): place for place, value in enumerate(values)}
+        self.values, self._known = values, Categories(values)
 
     def _counted(self, places: Array, codes: Array, weights: Array) -> Array:
         known = (places >= 0) & (weights > 0)
@@ -43,7 +43,7 @@ class CategoricalColumn:
     def split(self, codes: Array, left: Array, held: Array) -> tuple[Self, Array]:
         """As `Classifier.split`. For each row learned from: its class, and how many of its cases are left and held."""
         other, counts = copy(self), self.counts - self._counted(self._cells, codes, held)
-        kept = (counts.sum(axis=1) > 0) | np.array([value in self._declared for value in self._places], bool)
+        kept = (counts.sum(axis=1) > 0) | np.array([value in self._declared for value in self._known.by_text], bool)
         other.counts = counts[kept]
         other._name_values(list(compress(self.values, kept.tolist())))
         del other._cells
@@ -52,10 +52,10 @@ class CategoricalColumn:
     def encode(self, cells: Sequence[str]) -> Array:
         """Each cell's place among the values, or −1 if it is missing or was never seen."""
         texts, codes = numbered(cells)
-        return np.array([self._places.get(plain(text), -1) for text in texts], np.intp)[codes]
+        return np.array([-1 if place is None else place for place in map(self._known.place, texts)], np.intp)[codes]
 
     def clue(self, cell: str, smoothing: Number) -> Clue[Number] | None:
-        if (place := self._places.get(plain(cell))) is None:
+        if (place := self._known.place(cell)) is None:
             return None
         seen = self.values[place]
         if len(self.values) <= MOST_OUTCOMES:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 
 import regex
@@ -92,3 +93,27 @@ def number(text: str) -> float | None:
             return None
         value = float(readings.pop().translate(_UNITS))
     return value if abs(value) < LARGEST_NUMBER and "_" not in text else None
+
+
+class Categories:
+    """Finds a cell among known values: by its text or else, since a spreadsheet saves 01 as 1, by its number.
+
+    >>> [Categories(["01", "1.1", "1.10", "Yes"]).place(cell) for cell in ("yes", "1", "1.10", "1.100", "2")]
+    [3, 0, 2, None, None]
+    """
+
+    def __init__(self, values: Iterable[str]) -> None:
+        self.by_text = {plain(value): place for place, value in enumerate(values)}
+        numbers = {place: _short_number(text) for text, place in self.by_text.items()}
+        times = Counter(numbers.values())
+        self._by_number = {value: at for at, value in numbers.items() if value is not None and times[value] == 1}
+
+    def place(self, cell: str) -> int | None:
+        if (text := plain(cell)) in self.by_text or not self._by_number:
+            return self.by_text.get(text)
+        return None if (value := _short_number(text)) is None else self._by_number.get(value)
+
+
+def _short_number(text: str) -> float | None:
+    """A float cannot tell longer numbers apart."""
+    return number(text) if len(text) <= 15 else None

@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 
 from bayesviz.exact import quoted, require
-from bayesviz.learn.cells import MISSING, plain
+from bayesviz.learn.cells import MISSING, Categories, plain
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.counting import Array
 from bayesviz.learn.frequencies import read_frequencies
@@ -62,8 +62,8 @@ class Dataset:
         test = test.set_axis(pd.RangeIndex(self.last_row + 1, self.last_row + 1 + len(test)))
         test.attrs = {}
         table, weights = test.reindex(columns=self.table.columns, fill_value=""), _weights(test, self.roles)
-        classes = {plain(name): name for name in self.classes}
-        labels = pd.Series([classes.get(plain(text), "") for text in table[self.roles.label]], table.index, str)
+        places = map(Categories(self.classes).place, table[self.roles.label])
+        labels = pd.Series(["" if place is None else self.classes[place] for place in places], table.index, str)
         labelled = (labels != "") & (weights > 0)
         table[self.roles.label] = labels.where(labelled, table[self.roles.label])
         return replace(

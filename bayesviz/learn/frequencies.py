@@ -10,10 +10,13 @@ from bayesviz.exact import at_most, quoted
 from bayesviz.learn.cells import as_list, as_text, number, plain
 from bayesviz.learn.counting import Array, numbered
 from bayesviz.learn.data_limits import MOST_CASES
-from bayesviz.learn.profile import Profile
+from bayesviz.learn.profile import Profile, is_label_name
 
 SPARSE, FULL = 0.1, 0.75  # shares of all the combinations of the other columns' values
+LEAST_SPREAD = 3  # the largest count over the smallest. An experiment's measurements mostly lie closer together
+MOST_IN_A_GRID = 25  # columns; the combinations of more would not fit in a file
 
+_UNIT = re.compile(r"[(\[%°]")  # as in "yield (kg)"
 _COUNT = re.compile(r"freqs?|frequenc(y|ies)|counts?|cnt|n|num|number|cases|tally|(n|num|number|no)(of)?(cases|obs)")
 _WEIGHT = re.compile(r"(f|freq|case|sample)?(weights?|wt)|total")  # as often a measurement
 
@@ -31,9 +34,33 @@ def _letters(name: str) -> str:
 
 
 def frequency_column(columns: Mapping[str, Profile]) -> str | None:
-    """The column that is named like a frequency, holds counts, and stands beside a list of combinations."""
+    """The column of counts beside a list of combinations, if its name or the table's shape says that it is one."""
     named = [name for name in columns if is_frequency_name(name)][::-1][:5]
-    return next((name for name in named if columns[name].has_frequencies and _is_tally(name, columns)), None)
+    found = next((name for name in named if columns[name].has_frequencies and _is_tally(name, columns)), None)
+    if found or not (name := beside_a_grid(columns, 1)):
+        return found
+    counts = [frequency(cell) or 0 for cell in columns[name].cells]
+    is_measurement = _UNIT.search(name) or max(counts) < LEAST_SPREAD * min(counts) or sum(counts) > MOST_CASES
+    return None if is_measurement else name
+
+
+def beside_a_grid(columns: Mapping[str, Profile], least: float = FULL) -> str | None:
+    """The one column of whole numbers, where the others list at least this share of their combinations, each once.
+
+    It holds frequencies, or else what a designed experiment measured.
+    """
+    if len(columns) > MOST_IN_A_GRID:
+        return None
+    rest = {name: column for name, column in columns.items() if column.values and not column.is_identifier(name)}
+    measured = [name for name, column in rest.items() if column.is_measured and not column.is_code(name)]
+    name = max(measured, key=lambda name: len(rest[name].counts), default=None)
+    if name is None or is_label_name(name) or len(rest) < 3:
+        return None
+    cells, sizes = rest.pop(name).cells, [len(column.counts) for column in rest.values()]
+    if not least * prod(sizes) <= len(cells) <= prod(sizes) or not all(column.repeats for column in rest.values()):
+        return None
+    is_each_once = len(set(zip(*(column.cells for column in rest.values()), strict=True))) == len(cells)
+    return name if is_each_once and None not in map(frequency, cells) else None
 
 
 def _is_tally(name: str, columns: Mapping[str, Profile]) -> bool:

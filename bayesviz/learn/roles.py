@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from bayesviz.exact import quoted, require
 from bayesviz.learn.cells import MISSING, plain
 from bayesviz.learn.frames import cells_of, columns_of
-from bayesviz.learn.frequencies import frequency_column, is_count_name, is_frequency_name
+from bayesviz.learn.frequencies import beside_a_grid, frequency_column, is_count_name, is_frequency_name
 from bayesviz.learn.label_column import likeliest_label
 from bayesviz.learn.notes import quotes
 from bayesviz.learn.profile import SENTENCE, Profile, are_word_counts
@@ -21,6 +21,10 @@ EMPTY = "{name} is empty, so it is left out of learning."
 IDENTIFIER = "{name} only names the rows, so it is left out of learning."
 STRAYS = "{name} holds numbers, so these cells in it are taken as missing: {cells}."
 FREQUENCY = "{name} is taken for frequencies: each row counts that many times."
+FREQUENCY_BY_SHAPE = (
+    "{name} is taken for frequencies, as the other columns list every combination once: each row counts that many "
+    "times. If it is a measurement, make it a number."
+)
 NO_FREQUENCY = "{name} is taken for a measurement. If it says how often each row occurs, choose it as the weights."
 
 
@@ -84,7 +88,14 @@ class Roles:
             for name, declared in known.get("values", {}).items()
             if name in used and used[name].values <= set(map(plain, declared))
         )
-        notes = {name: NO_FREQUENCY.format(name=quoted(name)) for name in numeric if _may_be_frequency(name, used)}
+        in_doubt = (
+            None if weights else beside_a_grid({name: columns[name] for name in (*used, label) if name in columns})
+        )
+        notes = {
+            name: NO_FREQUENCY.format(name=quoted(name))
+            for name in numeric
+            if name == in_doubt or _may_be_frequency(name, used)
+        }
         for name in numeric:
             if strays := used[name].faults:
                 notes[name] = STRAYS.format(name=quoted(name), cells=quotes(strays))
@@ -92,7 +103,8 @@ class Roles:
             if name != text and (not clues[name].values or not clues[name].repeats):
                 notes[name] = (IDENTIFIER if clues[name].values else EMPTY).format(name=quoted(name))
         if weights:
-            notes[weights] = FREQUENCY.format(name=quoted(weights))
+            by_shape = not is_frequency_name(weights) and weights == beside_a_grid(columns, 1)
+            notes[weights] = (FREQUENCY_BY_SHAPE if by_shape else FREQUENCY).format(name=quoted(weights))
         return cls(label, text, numeric, ignored, missing, False, weights, values, notes)
 
     def inputs(self, columns: Iterable[str]) -> list[str]:

@@ -3,6 +3,7 @@
 import itertools
 from collections import Counter
 from dataclasses import replace
+from fractions import Fraction
 
 import numpy as np
 import pandas as pd
@@ -153,3 +154,18 @@ def test_shares_and_folds_deal_out_cases_without_repeating_rows():
     assert sum(share.weights_learned(share.trials[0].classifier).values()) == 2201 * 320_000
     score = Evaluation.of(table, roles, replace(Plan(), method="folds")).score(Tuning())
     assert (score.size, score.correct) == (2201 * 400_000, 1713 * 400_000)
+
+
+def test_a_complete_grid_has_frequencies_under_any_name():
+    grid = pd.DataFrame(itertools.product("ABC", "MF", ["in", "out"]), columns=["Dept", "Sex", "Outcome"])
+    table = read_table(grid.assign(Students=[512, 313, 89, 19, 353, 207, 17, 8, 120, 205, 202, 391]).to_csv().encode())
+    classifier = TableClassifier(table, "Outcome")
+    assert classifier.prior["in"] == Fraction(1293, 2436) and "If it is a measurement" in classifier.notes[-1]
+    assert TableClassifier(table, "Outcome", weights=False).prior["in"] == Fraction(1, 2)
+
+
+@pytest.mark.parametrize(("name", "last"), [("yield", 80), ("yield (kg)", 800)])
+def test_an_experiments_response_stays_a_measurement_with_a_note(name, last):
+    grid = pd.DataFrame(itertools.product(["hot", "cold"], ["wet", "dry"], "AB"), columns=["air", "soil", "seed"])
+    roles = Roles.guess(grid.assign(**{name: [61, 73, 55, 67, 51, 84, 46, last]}), "seed")
+    assert roles.weights is None and "choose it as the weights" in roles.notes[name]

@@ -123,3 +123,11 @@ def test_a_file_of_something_else_is_refused(test, cause):
 def test_the_library_reads_a_test_file_too():
     table = read_table(FRUIT.encode())
     assert TableClassifier(table, "label").predict(read_table(b"0.5,red\n4.5,blue", like=table)) == ["pear", "plum"]
+
+
+def test_categories_that_are_the_same_number_match_and_a_new_number_is_noted():
+    training = read_table(b"group,label\n01,a\n01,a\n01,b\n02,b\n02,b\n02,a\n")
+    test = read_table(b"group,label\n1,a\n2.0,b\n3,a\n", like=training)
+    chances = TableClassifier(training, "label", smoothing=0).predict_proba(test)["a"]
+    assert chances.tolist() == pytest.approx([2 / 3, 1 / 3, 1 / 2])
+    assert test.attrs["notes"] == ["Skipped in “group”, as no row that was learned from has them: “3”."]

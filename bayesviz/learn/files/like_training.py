@@ -11,7 +11,7 @@ from typing import Any
 import pandas as pd
 
 from bayesviz.exact import quoted
-from bayesviz.learn.cells import is_blank, number, plain
+from bayesviz.learn.cells import MISSING, Categories, is_blank, number, plain
 from bayesviz.learn.dataset import blank_labels
 from bayesviz.learn.files.delimited import ONE_COLUMN, SEPARATORS
 from bayesviz.learn.files.formats import read_grid
@@ -274,11 +274,13 @@ class _Training:
         return table
 
     def _unseen(self, name: str, cells: Iterable[str]) -> list[str]:
-        declared = {plain(value) for value in dict(self.roles.values).get(name, ())}
-        return [cell for cell in cells if not self._fits(name, cell) and plain(cell) not in declared]
+        known = Categories([*self.columns[name].counts, *dict(self.roles.values).get(name, ())])
+        missing = {"", *map(plain, (*MISSING, *self.roles.missing))}
+        return [cell for cell in cells if known.place(cell) is None and plain(cell) not in missing]
 
     def _label_notes(self, labels: list[str]) -> list[str]:
-        others = [label for label in labels if plain(label) not in self.classes]
+        classes = Categories(self.classes)
+        others = [label for label in labels if classes.place(label) is None]
         unseen = [label for label in others if label and not blank_labels([label])]
         notes = []
         if blank := len(others) - len(unseen):
