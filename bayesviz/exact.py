@@ -22,6 +22,8 @@ _DECIMAL = re.compile(r"[+-]?(\d+(\.\d*)?|\.\d+)(e(?P<exponent>[+-]?\d+))?")
 _RATIO = re.compile(r"(.+?) ?(/|:|\bin\b|\bout of\b|\bof\b|\bto\b) ?(.+)")
 _ODDS = (":", "to")
 _MIXED = re.compile(r"(\d+) (\d+ ?/ ?\d+)")  # 66 2/3
+_SUPERSCRIPT = re.compile(r"(?<=\d)[⁺⁻]?[⁰¹²³⁴-⁹]+")
+_POWER_OF_TEN = re.compile(r"(?<![\d.,])((?P<times>[\d.,]+) ?[×x*·] ?)?10\^(?P<exponent>[+-]?\d+)")
 _PERCENT = re.compile(r"(.+?) ?(%|per ?cent)")
 
 
@@ -83,8 +85,11 @@ def _tidy(value: object) -> str:
     text = str(value)
     if len(text) > MOST_CHARACTERS:
         raise ValueError(f"{quoted(text)} is too long: use at most {MOST_CHARACTERS} characters.")
+    text = re.sub(r"(?<=\d)(?=[₀-₉])", "_", text)
+    text = _SUPERSCRIPT.sub(r"^\g<0>", text)  # or 10³ would become 103
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)  # or 1½ would become 11/2
-    return " ".join(unicodedata.normalize("NFKC", text).lower().replace("⁄", "/").replace("−", "-").split())
+    text = " ".join(unicodedata.normalize("NFKC", text).lower().replace("⁄", "/").replace("−", "-").split())
+    return _POWER_OF_TEN.sub(lambda power: f"{power['times'] or 1}e{power['exponent']}", text)
 
 
 def _decimal(text: str, *, counting: bool) -> Fraction:
