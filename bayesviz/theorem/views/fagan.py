@@ -137,11 +137,20 @@ class Nomogram:
     def reach(self) -> Number:
         return where(self.far, FAR, NEAR)
 
+    @property
+    def _room_for_results(self) -> Number:
+        """Where there are several, the right end of each line names its result."""
+        size, clues = self.frame.size, [*self.problem.update.clues, *self.additions.others] * bool(self.others)
+        room: Number = size * 9.5
+        for clue in clues:
+            room = maximum(room, breadth(f"0.000% {clue.outcome}", size + 3) + 16)
+        return minimum(room, maximum(size * 9.5, self.frame.width * 0.35))
+
     @cached_property
     def plot(self) -> Area:
         frame = self.frame
         above, below = frame.leading * 1.9, frame.leading * 1.7
-        left, right = frame.size * 5.8, frame.size * frame.either(9.5, 5.8)  # the right names each result too
+        left, right = frame.size * 5.8, frame.either(self._room_for_results, frame.size * 5.8)
         height = frame.height - above - below
         width = minimum(frame.width - left - right, height * where(frame.zoom > 1, 3.0, 1.75))
         return Area(minimum((frame.width - width) / 2, frame.width - right - width), above, width, height)
