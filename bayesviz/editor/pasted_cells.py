@@ -24,10 +24,14 @@ def emptied(draft: Draft) -> Draft:
     return Draft(title=draft.title, story=draft.story, population=draft.population, hypotheses=[], clues=[])
 
 
+def names_a_prior(heading: str) -> bool:
+    return bool(_PRIOR_HEADING.search(heading))
+
+
 def prior_column(rows: Sequence[Row]) -> int | None:
     """Its place, if a heading names it."""
     headings = (row for row in rows[:4] if sum(map(bool, row)) > 1)
-    return next((at for row in headings for at, cell in enumerate(row[:2]) if _PRIOR_HEADING.search(cell)), None)
+    return next((at for row in headings for at, cell in enumerate(row[:2]) if names_a_prior(cell)), None)
 
 
 def _is_word(cell: str) -> bool:

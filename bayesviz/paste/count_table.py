@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import chain, groupby, pairwise
 
 from bayesviz.exact import at_most, quoted
+from bayesviz.paste.long_form import long_form
 from bayesviz.paste.pasted_text import DASHES, SPACES, Line, Row, count_in, plain_lines, splittings
 from bayesviz.scenario import limits
 from bayesviz.tables import says_total
@@ -48,6 +49,15 @@ class CountTable:
         cells, rows = (self.cells[:total] + self.cells[total + 1 :]), (self.rows[:total] + self.rows[total + 1 :])
         return replace(self, cells=cells, rows=rows, had_totals=True, rows_settled=True)
 
+    def headed_by_first_row(self) -> "CountTable | None":
+        """The table if its first row is no counts but the names of its columns, such as years, where that could be."""
+        first = self.cells[0]
+        if self.columns or len(self.cells) < 3 or len(set(first)) < len(first) or not all(map(str.isdecimal, first)):
+            return None
+        return replace(
+            self, cells=self.cells[1:], rows=self.rows[1:], columns=first, column_title="".join(self.rows[:1])
+        )
+
     def sums_wrongly(self, row: int) -> list[str]:
         """The cells of a row that are not the sum of the others in their column."""
         columns = zip(self.cells[row], zip(*self.counts, strict=True), strict=True)
@@ -69,14 +79,20 @@ def read_counts(text: str) -> CountTable:
     (('90', '10'), ('45', '855'))
     """
     lines, faults = [_REMARK.sub("", line) for line in plain_lines(text)], []
+    if listed := long_form(lines):
+        return _less_totals(_within_limits(CountTable(*listed)))
     for separator, rows in splittings(lines):
         try:
-            return _less_total_row(_less_total_row(_table(rows, spaced=separator == SPACES)).swapped()).swapped()
+            return _less_totals(_table(rows, spaced=separator == SPACES))
         except ValueError as fault:
             faults.append(fault)
     if dotted := re.search(r"(?<![\d.])[1-9]\d{0,2}\.\d{3}(?![\d%])", text):
         faults.append(ValueError(f"{quoted(dotted[0])} could mean thousands or a decimal. Leave the point out."))
     raise next((fault for fault in faults if str(fault) != NOT_A_TABLE), ValueError(NOT_A_TABLE))
+
+
+def _less_totals(table: CountTable) -> CountTable:
+    return _less_total_row(_less_total_row(table).swapped()).swapped()
 
 
 def _less_total_row(table: CountTable) -> CountTable:
@@ -130,6 +146,11 @@ def _table(lines: list[Line], *, spaced: bool) -> CountTable:
         rows[-1] = f"row {len(rows)}"
     titles = _titles(above, place, columns, spaced=spaced) if columns else ("", "")
     table = CountTable(tuple(line.cells[-width:] for line in body), tuple(rows) if all(rows) else (), columns, *titles)
+    return _within_limits(table)
+
+
+def _within_limits(table: CountTable) -> CountTable:
+    at_most(2 * limits.CELLS, len(table.cells) * len(table.cells[0]), "cells in a pasted table")
     limits.check_digits([{str(place): count for place, count in enumerate(chain(*table.counts))}])
     return table
 

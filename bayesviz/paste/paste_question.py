@@ -17,6 +17,8 @@ _IS_IT_A_TOTAL = {
     ("column", False): "The last column looks like the sum of the others, but no heading says Total. Is it one?",
     ("column", True): "The first column looks like the sum of the others, but no heading says Total. Is it one?",
 }
+_HOLDS_HEADINGS = {"row": "The first row is headings", "column": "The first column is headings"}
+_HOLDS_COUNTS = {"row": "The first row is counts", "column": "The first column is counts"}
 
 
 @dataclass(frozen=True)
@@ -67,15 +69,35 @@ def first_question(table: CountTable, ask: Callable[[CountTable], Question]) -> 
     ends = len(table.cells) - 1, len(table.cells[0]) - 1
     is_bordered = (table.possible_total, table.swapped().possible_total) == ends
     if not is_bordered or table.sums_wrongly(ends[0]) or table.rows[-1:] != table.columns[-1:]:
-        question = ask(table)
+        question = _with_headings_in_doubt(table, ask)
         return replace(question, note=question.note or "Its totals are left out." * table.had_totals)
     inner = ask(table.without_row(ends[0]).swapped().without_row(ends[1]).swapped())
-    try:
-        whole = [Choice(ask(table), label="Show them")]
-    except ValueError:
-        whole = []
+    whole = _other_reading(table, ask, "Show them")
     note = "Its last row and last column add up the others, so they are left out as totals."
     return replace(inner, choices=[*inner.choices, *whole], note=note)
+
+
+def _with_headings_in_doubt(table: CountTable, ask: Callable[[CountTable], Question]) -> Question:
+    """Numbers in the first row or column may be headings. Years are shown so. The other reading is a button."""
+    choices = []
+    for side in SIDES:
+        if not (turned := with_side_as_rows(table, side).headed_by_first_row()):
+            continue
+        headed = with_side_as_rows(turned, side)
+        if all(len(name) == 4 and "1900" <= name < "2100" for name in turned.columns):
+            question, counted = ask(headed), _other_reading(table, ask, _HOLDS_COUNTS[side])
+            return replace(question, choices=[*question.choices, *counted], note="The years are taken for headings.")
+        choices += _other_reading(headed, ask, _HOLDS_HEADINGS[side])
+    question = ask(table)
+    return replace(question, choices=[*question.choices, *choices])
+
+
+def _other_reading(table: CountTable, ask: Callable[[CountTable], Question], label: str) -> list[Choice]:
+    """A button for it, unless the page cannot take such a table."""
+    try:
+        return [Choice(ask(table), label=label)]
+    except ValueError:
+        return []
 
 
 def asking(question: Question) -> list[Action]:

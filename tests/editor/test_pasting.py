@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from bayesviz.editor.draft import Draft
-from tests.editor.drafts import accepted, answer, diagnostic_test, draft, edited, link_to
+from tests.editor.drafts import accepted, answer, diagnostic_test, draft, edited, link_to, send
 from tests.paste.pointing import answered
 
 CAB = accepted(draft([("Blue", "15%", "80%", ""), ("Green", "85%", "20%", "")]))
@@ -135,3 +135,48 @@ def test_a_whole_problem_with_a_title_above_it(into, cursor):
 def test_a_paste_that_cannot_be_read_is_refused(text, message):
     with pytest.raises(ValueError, match=message):
         paste(text)
+
+
+@pytest.mark.parametrize("into", [BLANK, COUNTS, CAB])
+def test_a_table_with_no_labels_gets_neutral_names(into):
+    typed = paste("array([[412,  37],\n       [ 19,  88]])", into, None, "row-2")["draft"]
+    scenario = send(typed)[0].scenario
+    assert list(scenario.model.prior) == ["hypothesis 1", "hypothesis 2"]
+    assert scenario.observed == (("result", "outcome 1"),)
+
+
+def test_names_that_await_their_numbers_are_kept():
+    named = draft([("spam", "", "", ""), ("ham", "", "", "")], ("link", "none"), "has")
+    assert rows(paste("90 10\n45 855", named, None, "row-1"))[0] == ("spam", "", "90", "10")
+
+
+def test_a_first_row_of_numbers_can_be_headings_or_counts():
+    years = "Year\t2019\t2020\nPass\t40\t55\nFail\t10\t12"
+    assert send(paste(years, BLANK, None, "row-1")["draft"])[0].scenario.observed[0][1] == "2019"
+    assert answer(paste(years, BLANK, None, "row-1")["draft"]) == Fraction(4, 5)
+    assert len(rows(paste(years, BLANK, None, "The first row is counts", "row-1", "Counts"))) == 3
+    doses = "Dose\t10\t20\nPass\t40\t5\nFail\t10\t12"
+    assert answer(paste(doses, BLANK, None, "The first row is headings", "row-1")["draft"]) == Fraction(4, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "presses", "right"),
+    [
+        ("Line,Units made,Defective\nA,5000,50\nB,3000,75\nC,2000,80", ["row-1", "“Units made” is"], (10, 41)),
+        (",A,B,C\nBad,50,75,80\nBatch,5000,3000,2000", ["column-1", "“Batch” is"], (10, 41)),
+        ("Line,Units made,Defective\nA,5000,50\nB,3000,75", ["row-1", "“Units made” is"], (2, 5)),
+        (",Acme,Bolt,Cog\nPrior,0.5,0.3,0.2\nP(defect),0.01,0.025,0.04", ["column-1"], (10, 41)),
+        (",Acme,Bolt,Cog\nP(defect),1%,2.5%,4%\nPrior,50%,30%,20%", ["column-1"], (10, 41)),
+        (",Acme,Bolt,Cog\nShare,50,30,20\nDefect,1%,2.5%,4%", ["column-1", "A prior"], (10, 41)),
+        ("Supplier,Defect rate,Share of parts\nAcme,1%,50%\nBolt,2.5%,30%\nCog,4%,20%", ["row-1", "A prior"], (10, 41)),
+        ("Supplier,Defect rate,Share\nAcme,1,50\nBolt,2.5,30\nCog,4,20", ["row-1", "A prior"], (10, 41)),
+    ],
+)
+def test_a_textbooks_table(text, presses, right):
+    assert answer(paste(text.replace(",", "\t"), BLANK, (0, 0), *presses)["draft"]) == Fraction(*right)
+
+
+def test_one_press_takes_a_2x2_table_and_its_other_readings_are_offered():
+    reading = paste("\tyes\tno\nA\t90\t40\nB\t80\t60", BLANK, None, "row-1")
+    others = [answer(offer["draft"]) for offer in reading["offers"]]
+    assert (answer(reading["draft"]), others) == (Fraction(9, 17), [Fraction(3, 7), Fraction(2, 5)])

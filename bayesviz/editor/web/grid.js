@@ -39,6 +39,7 @@ function heads(draft) {
     const properties = { placeholder: "outcome", place: [-1, column++] };
     const name = box(outcome, "name", `outcome ${c} ${o}`, `Outcome ${o + 1} of clue ${c + 1}`, properties);
     const less = shaper("×", `Remove outcome ${o + 1} of clue ${c + 1}`, () => void clue.outcomes.splice(o, 1));
+    name.style.minWidth = `max(44px, ${Math.min(outcome.name.length, 16)}ch)`; // names may differ only at their ends
     return make("th", { className: o ? "" : "clue" }, make("div", {}, name, clue.outcomes.length > 2 && less));
   };
   const fixed = (counting ? ["Hypothesis"] : ["Hypothesis", "Prior"]).map((text) => make("th", { rowSpan: 2 }, text));

@@ -87,7 +87,10 @@ export class Paste {
     const choiceIn = (/** @type {PasteQuestion} */ { choices }) => choices.find((one) => one.headings.includes(id));
     const question = [...this.asked].reverse().find((one) => choiceIn(one) && isSameShape(one.table, table));
     const choice = question && choiceIn(question);
-    const button = pastePart("button", { dir: "auto", className: question === this.question ? "offered" : "" }, name);
+    const className = question === this.question ? "offered" : "";
+    // A name such as tested_negative may break after its underscore.
+    const pieces = name.split("_").flatMap((piece, at) => (at ? ["_", pastePart("wbr", {}), piece] : [piece]));
+    const button = pastePart("button", { dir: "auto", className }, ...pieces);
     button.dataset.testid = id;
     button.setAttribute("aria-pressed", `${this.pressed.includes(id)}`);
     button.setAttribute("aria-disabled", `${!choice}`);
@@ -146,7 +149,7 @@ const isSameShape = (one, other) =>
   `${one.cells.length} ${one.cells[0].length}` === `${other.cells.length} ${other.cells[0].length}`;
 
 const ENDS_IN_TWO_NUMBERS = /\d[%)]?[ \t,;|*]+[\d.][\d.,]*%?( \([^()]*\))?[ \t|*]*$/;
-const PRINTED_TABLE = /\[\s*\[\s*\d|<-- classified as/;
+const PRINTED_TABLE = /\[\s*\[\s*\d|<-- classified as|\sFreq\s+1\s|^Name: count, dtype/m;
 const CELL_LABELS = [/\btp\b|true.pos/i, /\bfp\b|false.pos/i, /\bfn\b|false.neg/i, /\btn\b|true.neg/i];
 
 /**

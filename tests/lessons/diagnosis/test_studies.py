@@ -144,3 +144,21 @@ def test_any_name_of_a_band_survives_a_link():
     study = read_bands("a%3Ab%2Cc:1:2,<b>$x$ 50%25:3:4,≥ 45:5:6")
     assert list(study.rows) == ["a:b,c", "<b>$x$ 50%", "≥ 45"]
     assert read_bands(written_bands(study)) == study
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "  test ill Freq\n1  neg  no  855\n2  pos  no   45\n3  neg yes   10\n4  pos yes   90",
+        "  Var1 Var2 Freq\n1    0    0  855\n2    1    0   45\n3    0    1   10\n4    1    1   90",
+        "      test     ill Freq\n1 no signs not ill  855\n2    signs not ill   45\n"
+        "3 no signs     ill   10\n4    signs     ill   90",
+        "test  ill\nneg   no     855\npos   yes     90\n      no      45\nneg   yes     10\nName: count, dtype: int64",
+        "test  ill\n0     0      855\n1     1       90\n      0       45\n0     1       10\ndtype: int64",
+        "# A tibble: 4 × 3\n  test  ill       n\n  <chr> <chr> <int>\n"
+        "1 neg   no      855\n2 neg   yes      10\n3 pos   no       45\n4 pos   yes      90",
+        "test,ill,people\nneg,no,855\nneg,yes,10\npos,no,45\npos,yes,90",
+    ],
+)
+def test_a_table_printed_as_a_list(text):
+    assert counts(taken(text, "column-2", "row-2")) == [90, 45, 10, 855]
