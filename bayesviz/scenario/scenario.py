@@ -52,6 +52,7 @@ class Scenario(ShownInNotebooks):
     wording: Wording = field(default_factory=Wording)
     teaching: Teaching = field(default_factory=Teaching)
     typed: Typed = field(default_factory=Typed)
+    told: str = ""  # what a page tells in place of a story that disagrees with its table. It is never stored
 
     def __repr__(self) -> str:
         return f"<Scenario {quoted(self.title)} with prior {summary(self.model.prior)}>"
