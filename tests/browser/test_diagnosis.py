@@ -92,6 +92,25 @@ def test_a_paste_can_be_cancelled_and_it_and_a_removal_can_be_undone(visit):
     expect(name).to_have_value("a")
 
 
+def test_undo_and_reset_work_where_a_new_study_changes_only_inputs(visit):
+    page = visit("go/diagnosis?tp=90&fp=45&fn=10&tn=855&v=1")
+    box = stage(page).get_by_label("True positives")
+    retype(box, "1955")
+    box.press("Enter")
+    expect(box).to_have_value("1,955")
+    expect(stage(page)).to_contain_text("The study’s 2,865 people")
+    assert "prior" not in page.url and "sensitivity" not in page.url
+    click(page, "Undo")
+    expect(box).to_have_value("90")
+    expect(answer(page)).to_contain_text("66.7%")
+    click(page, "Redo")
+    expect(box).to_have_value("1,955")
+    expect(answer(page)).to_contain_text("97.8%")
+    click(page, "Reset")
+    expect(box).to_have_value("731")
+    expect(stage(page)).to_contain_text("The study’s 2,579 people")
+
+
 def test_everything_follows_the_cutoff_with_no_server(visit):
     page = visit("go/cutoff", cold=True)
     expect(answer(page)).to_contain_text("37.1%")

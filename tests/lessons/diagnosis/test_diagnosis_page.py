@@ -63,7 +63,7 @@ def test_the_patient_moves_the_predictive_values_and_nothing_else(replay):
 )
 def test_each_start_gives_its_answer_on_the_page_and_in_a_file(replay, query, chance):
     reply = ask(f"{query}&v=1", want="toml")
-    assert replay(reply).answer.endswith(f" {digits.percent(Fraction(chance))}")
+    assert replay(ask(f"{query}&v=1")).answer.endswith(f" {digits.percent(Fraction(chance))}")
     [(_, _, saved)] = reply["then"]
     assert read_scenario(saved.encode()).update().posterior["sick"] == Fraction(chance)
 
@@ -161,10 +161,11 @@ def test_a_cutoff_trades_one_error_for_the_other_and_prevalence_leaves_the_curve
 
 @pytest.mark.parametrize(("cutoff", "separation", "spread"), [(0, 60, 5), (100, 60, 5), (100, 0, 20), (37, 13, 7)])
 def test_far_into_the_tails_the_answer_is_scipys_and_can_be_saved(replay, cutoff, separation, spread):
-    reply = ask(f"cutoff={cutoff}&separation={separation}&spread-healthy={spread}&v=1", "cutoff", want="toml")
+    query = f"cutoff={cutoff}&separation={separation}&spread-healthy={spread}&v=1"
+    reply = ask(query, "cutoff", want="toml")
     sick, healthy = norm.sf(cutoff, 50 + separation / 2, 10), norm.sf(cutoff, 50 - separation / 2, spread)
     theirs = Fraction(sick) / (Fraction(sick) + 9 * Fraction(healthy))
-    assert replay(reply).answer.endswith(digits.percent(theirs))
+    assert replay(ask(query, "cutoff")).answer.endswith(digits.percent(theirs))
     assert read_scenario(reply["then"][0][2].encode()).update().posterior["sick"] == pytest.approx(theirs)
 
 
