@@ -39,7 +39,15 @@ class LessonPattern:
     @classmethod
     def of(cls, scenario: Scenario, grouping: Grouping, outline: Outline) -> Self:
         teaching = replace(scenario.teaching, kind=Kind())
-        prose = scenario.title, scenario.story, scenario.credit, scenario.asked, scenario.wording, teaching
+        prose = (
+            scenario.title,
+            scenario.story,
+            scenario.told,
+            scenario.credit,
+            scenario.asked,
+            scenario.wording,
+            teaching,
+        )
         return cls(outline, grouping, repr(prose), scenario)
 
     def to_record(self) -> tuple[Scenario, Grouping]:

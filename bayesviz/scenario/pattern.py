@@ -86,7 +86,7 @@ class TablePattern:
     once: tuple[int, ...]
     asked: int
     ungrouped: tuple[tuple[int, ...], tuple[int, ...]]  # the hypotheses and the clues that are shown one by one
-    texts: tuple[str, ...]  # a blank for the title, the story and the credit, unless it is empty
+    texts: tuple[str, ...]  # a blank for the title, the story, the credit and what is told, unless it is empty
     view: str
     form: Form
     weights: bool
@@ -111,7 +111,7 @@ class TablePattern:
             tables(lambda v, o, h: blank(f"rate {v} {o} {h}")),
             self.weights,
         )
-        title, story, credit = self.texts
+        title, story, credit, told = self.texts
         scenario = BlankScenario(
             Model(
                 dict.fromkeys(names, Fraction(1, len(names))),
@@ -126,6 +126,7 @@ class TablePattern:
             BlankWording(blank("population"), of_people=self.of_people),
             Teaching(view=self.view),
             typed,
+            told,
         )
         return scenario, Grouping(tuple(names[h] for h in self.ungrouped[0]), self.ungrouped[1])
 
@@ -136,7 +137,7 @@ def table_pattern(scenario: Scenario, grouping: Grouping) -> tuple[TablePattern,
     if scenario.rule or scenario.teaching != Teaching(view=scenario.teaching.view) or Order.of(model.prior):
         return None
     names, variables, form = list(model.prior), list(model.evidence), typed.form_of(model)
-    texts = {"title": scenario.title, "story": scenario.story, "credit": scenario.credit}
+    texts = {"title": scenario.title, "story": scenario.story, "credit": scenario.credit, "told": scenario.told}
     words: dict[str, object] = {**texts, "population": wording.population, "wording": wording}
     for h, (name, prior) in enumerate(typed.priors(model.prior).items()):
         words |= {f"hypothesis {h}": name, f"prior {h}": prior}
