@@ -105,7 +105,9 @@ def mentions(story: str) -> list[Mention]:
     for place in reversed(range(len(found) - 1)):
         one, after = found[place : place + 2]
         may_be = one.is_bare and one.value and one.value <= 100 and (after.percent or after.is_listed)
-        if may_be and _IN_A_LIST.fullmatch(story, one.end, after.start):
+        follows_another = place > 0 and _IN_A_LIST.fullmatch(story, found[place - 1].end, one.start)
+        ends_a_clause = story[one.end : after.start] == ", " and after.percent and not follows_another  # gate 12, 2%
+        if may_be and not ends_a_clause and _IN_A_LIST.fullmatch(story, one.end, after.start):
             found[place] = replace(one, is_listed=True)
     return found
 

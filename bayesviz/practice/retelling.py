@@ -36,12 +36,15 @@ class Retelling:
             if free := [blank.subject for blank in numbers.meanings[mention] if blank.subject not in told]:
                 told.add(free[0])
             elif not (mention.is_year or (mention.count and (mention.count in sizes or not is_told_in_numbers))):
-                doubtful.append(mention.text)
+                doubtful.append(mention)
         if doubtful and (untold := numbers.untold(told)):
+            stale = min(doubtful, key=lambda one: bool(one.count))  # a chance is likelier to be it than "gate 12"
+            can_stand = Blank.of(untold[0].letter) in numbers.choices(stale)
+            advice = f"Let it stand for {untold[0].name}, or correct the story" if can_stand else "Correct the story"
             raise ValueError(
-                f"The story has {quoted(doubtful[0])}, but does not say that {untold[0].name} is "
-                f"{stated(untold[0].value)}. Correct the story, or give the table alone. A number that is not about "
-                f"the problem can go in braces: {{{doubtful[0]}}}."
+                f"The story has {quoted(stale.text)}, but does not say that {untold[0].name} is "
+                f"{stated(untold[0].value)}. {advice}, or give the table alone. A number that is not "
+                f"about the problem can go in braces: {{{stale.text}}}."
             )
 
     @cached_property
@@ -89,6 +92,15 @@ class Retelling:
         written = {one: self._written(one, blank, values) for one, blank in self.followed.items()}
         return _replaced(self.numbers.story, written)
 
+    @property
+    def corrected(self) -> str:
+        """The story with the table's value for each number that was out of date, and all else as it was typed."""
+        story, numbers = self.numbers.story, self.numbers
+        for mention, blank in sorted(self.chosen.items(), key=lambda pair: -pair[0].start):
+            if blank and not numbers.meanings[mention]:
+                story = story[: mention.start] + self._written(mention, blank, numbers.values) + story[mention.end :]
+        return story
+
     @cached_property
     def _subjects(self) -> set[str]:
         return {blank.subject for blank in self.followed.values()}
@@ -101,6 +113,8 @@ class Retelling:
             return digits.count(value)
         if mention.in_braces:
             return stated(value)
+        if not self.numbers.meanings[mention]:  # it is out of date
+            return mention.with_chance(value, in_hundredths=mention.is_listed)
         in_hundredths = mention.is_bare and (bool(mention.count) or mention.is_listed or not mention.states(own))
         return mention.text if value == own else mention.with_chance(value, in_hundredths=in_hundredths)
 

@@ -87,6 +87,14 @@ class StoryNumbers:
             left -= set(self.priors)
         return [given for letter, given in self.givens.items() if letter in left]
 
+    def choices(self, mention: Mention) -> list[Blank]:
+        """What a teacher may say that it stands for. A chance that the table lacks may be one that the story lacks."""
+        if self.meanings[mention] or mention.count or mention.value is None:
+            return self.meanings[mention]
+        told = (blanks[0].subject for blanks in self.meanings.values() if len(blanks) == 1)
+        lacking = self.untold(told)[:MOST_MATCHED]
+        return [Blank.of(factor) for one in lacking for factor in (one.letter, f"1-{one.letter}")[: 1 + bool(one.seen)]]
+
     def described(self, blank: Blank) -> str:
         """Such as "P(sick) × P(positive | sick) × 1,000"."""
 

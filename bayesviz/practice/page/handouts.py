@@ -109,8 +109,9 @@ class Handout:
     def _meanings(self) -> dict[Mention, Blank | None]:
         """Nothing is handed out until the teacher has chosen one for each number of the story."""
         chosen: dict[Mention, Blank | None] = {}
-        for place, (mention, blanks) in enumerate(story_numbers(self.page, self._story).meanings.items(), 1):
-            options = {STAYS: None, **{str(blank): blank for blank in blanks}}
+        numbers = story_numbers(self.page, self._story)
+        for place, mention in enumerate(numbers.meanings, 1):
+            options = {STAYS: None, **{str(blank): blank for blank in numbers.choices(mention)}}
             if (choice := self.boxes[f"meaning {place}"]) not in options:
                 raise ValueError(f"Say what {quoted(mention.text)} stands for in the story, or give the table alone.")
             chosen[mention] = options[choice]
@@ -118,9 +119,11 @@ class Handout:
 
     @property
     def _checked_story(self) -> str:
-        if self._story != self.page.checked:
-            Retelling(story_numbers(self.page, self._story), self._meanings).check()
-        return self._story
+        if self._story == self.page.checked:
+            return self._story
+        retelling = Retelling(story_numbers(self.page, self._story), self._meanings)
+        retelling.check()
+        return retelling.corrected
 
     @cached_property
     def _family(self) -> Family:

@@ -137,7 +137,11 @@ def _meanings(link: PracticeLink, story: str) -> Iterator[Element]:
     numbers = story_numbers(link, story)
     yield el("p", "What does each number of the story stand for?")
     for box, (mention, blanks) in zip(boxes.values(), numbers.meanings.items(), strict=True):
-        options = {"": "Choose…", **{str(blank): numbers.described(blank) for blank in blanks}}
+        label = "{name}" if blanks else "{name}: change it to {value}"
+        options = {"": "Choose…"} | {
+            str(blank): label.format(name=numbers.described(blank), value=stated(blank.value(numbers.values)))
+            for blank in numbers.choices(mention)
+        }
         options[STAYS] = "A total, or not in the table: it stays" if mention.count else "Not in the table: it stays"
         choice = _control("select", box.key, (el("option", name, value=value) for value, name in options.items()))
         before, after = words_around(story, mention)
