@@ -10,6 +10,8 @@ from bayesviz.editor.draft import Draft, Fault, Offer
 from bayesviz.editor.pasted_cells import Cursor
 from bayesviz.editor.pasting import pasted
 from bayesviz.editor.revise import balanced, remarks, revised
+from bayesviz.editor.story_remarks import story_remarks
+from bayesviz.editor.true_story import with_true_story
 from bayesviz.exact import at_most
 from bayesviz.lessons.built_in import KINDS, LIBRARY
 from bayesviz.paste.paste_question import Question, asking
@@ -32,7 +34,8 @@ def _paste(opened: OpenScenario, draft: object, text: str, cursor: Cursor | None
 def _open_file(_opened: OpenScenario, size: int, file: Base64Bytes) -> Change:
     """The browser leaves out the content of a file that is too large."""
     at_most(limits.FILE_BYTES, size, "bytes in a scenario file")
-    return Link.carrying(read_scenario(file, KINDS), LIBRARY), _reply()
+    link = with_true_story(Link.carrying(read_scenario(file, KINDS), LIBRARY))
+    return link, _reply()
 
 
 def _show(opened: OpenScenario) -> Change:
@@ -62,9 +65,11 @@ def _checked(typed: Draft, link: Link) -> Change:
             "unfinished" if fault.unfinished else "faulty", str(fault), fault.cells, fault.offers, priors
         )
     told, offers = remarks(draft, link.scenario)
+    of_the_story, corrections = story_remarks(draft, link.scenario)
     changed = (now for now, was in zip(draft.hypotheses, typed.hypotheses, strict=True) if now.prior != was.prior)
     balancing = [f"The prior of {row.tidy_name} is now {row.prior}, so that the two total 100%." for row in changed]
-    return link, _reply(message=" ".join([*balancing, *told]), offers=offers, priors=priors)
+    message = " ".join([*of_the_story, *balancing, *told])
+    return with_true_story(link), _reply(message=message, offers=[*corrections, *offers], priors=priors)
 
 
 def _reply(

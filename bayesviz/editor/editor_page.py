@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bayesviz.bayes import Shares
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.editor.editing import EDITS
-from bayesviz.editor.true_story import story_to_hand_out, story_to_save
+from bayesviz.editor.true_story import story_to_hand_out, story_to_save, with_true_story
 from bayesviz.lessons.built_in import GALLERY, LESSONS, LIBRARY, built_in
 from bayesviz.lessons.course import menu
 from bayesviz.lessons.lesson_page import PRACTISE, LessonPage, card
@@ -111,7 +111,8 @@ class EditorPage(LessonPage):
 
     def read(self, query: str) -> Link:
         link = Link.read(query, self.scenario, LIBRARY)
-        return link if page_of(link.scenario.kind).fits_in_editor else Link.carrying(link.as_it_stands, LIBRARY)
+        fits = page_of(link.scenario.kind).fits_in_editor
+        return with_true_story(link if fits else Link.carrying(link.as_it_stands, LIBRARY))
 
     def file(self, link: Link, ending: str) -> str:
         return file_of(link, ending, (story_to_save if ending == "toml" else story_to_hand_out)(link))

@@ -166,7 +166,7 @@ export class Editor {
     if (!changed) for (const key of [...this.stage.typed.entries.keys()]) if (key.startsWith("cell ")) this.stage.typed.forget(key);
     const { verdict, reading, sound } = changed ? {} : state;
     const fault = verdict && !sound ? `${verdict.message} ${UNCHANGED[verdict.state]}` : "";
-    const text = [reading?.message, fault || (reading?.message ? "" : verdict?.message)].filter(Boolean).join(" ");
+    const text = [reading?.message, fault || (reading?.message && !verdict?.offers.length ? "" : verdict?.message)].filter(Boolean).join(" ");
     const offers = [...(reading?.offers ?? []), ...(verdict?.offers ?? [])].map((one) => offer(one.label, () => this.editing.take(one)));
     const asTables = sound && settled && state.draft.kind !== "tables" && this.editing.problem.names.length > 0 && offer("Edit as tables", () => this.editing.asTables());
     const faulty = verdict?.state === "faulty";

@@ -26,6 +26,9 @@ function box(owner, field, cell, label, { onwrite, ...properties } = {}) {
 // `change` alters the draft's shape, and returns the cell to go to.
 const shaper = (text, label, change) => make("button", { textContent: text, ariaLabel: label, title: label, change, removes: text === "×" });
 
+// Names may differ only at their ends, so a box has room for its name, and the grid scrolls if need be.
+const widen = (name) => (name.style.minWidth = `max(56px, ${Math.min(name.value.length, 13)}ch)`);
+
 function heads(draft) {
   const [rows, counting] = [draft.hypotheses.length, draft.kind === "counts"];
   let column = counting ? 1 : 2;
@@ -39,7 +42,7 @@ function heads(draft) {
     const properties = { placeholder: "outcome", place: [-1, column++] };
     const name = box(outcome, "name", `outcome ${c} ${o}`, `Outcome ${o + 1} of clue ${c + 1}`, properties);
     const less = shaper("×", `Remove outcome ${o + 1} of clue ${c + 1}`, () => void clue.outcomes.splice(o, 1));
-    name.style.minWidth = `max(44px, ${Math.min(outcome.name.length, 16)}ch)`; // names may differ only at their ends
+    widen(name);
     return make("th", { className: o ? "" : "clue" }, make("div", {}, name, clue.outcomes.length > 2 && less));
   };
   const fixed = (counting ? ["Hypothesis"] : ["Hypothesis", "Prior"]).map((text) => make("th", { rowSpan: 2 }, text));
@@ -55,6 +58,7 @@ function gridRow(draft, hypothesis, row) {
   const at = (placeholder) => ({ placeholder, place: [row, column++] });
   const less = draft.hypotheses.length > 1 && shaper("×", `Remove ${who}`, () => removeHypothesis(draft, row));
   const name = box(hypothesis, "name", `name ${row}`, `Name of ${who}`, at("name"));
+  widen(name);
   const onwrite = (text) => ([hypothesis.typed, draft.typed_prior] = [text, row]);
   const prior = !counting && make("td", {}, box(hypothesis, "prior", `prior ${row}`, `Prior of ${who}`, { ...at("prior"), onwrite }));
   const rates = draft.clues.map((clue, c) =>
