@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol, Self, cast
 
 from bayesviz.bayes import Shares, Table
-from bayesviz.live import Number
+from bayesviz.live import Number, digits
 from bayesviz.model import Model
+from bayesviz.scenario.as_typed import Typed
 from bayesviz.scenario.kind import Kind
 from bayesviz.scenario.pattern import Filling
 from bayesviz.scenario.scenario import Scenario
@@ -20,6 +21,13 @@ class LiveModel(Model):
 
     def __init__(self, prior: Shares[Number], evidence: Mapping[str, Table[Number]]) -> None:
         self.prior, self.evidence = cast("dict", prior), cast("dict[str, Table]", evidence)
+
+
+class _WorkedOut(Typed):
+    """Nobody typed the rates that a kind works out, so the editor shows each as it stands."""
+
+    def rates(self, variable: str, outcome: str, row: Shares) -> dict[str, str]:
+        return {name: digits.typed(rate) for name, rate in row.items()}
 
 
 class Outline(Hashable, Protocol):
@@ -54,7 +62,8 @@ class LessonPattern:
         scenario, kind = self.scenario, self.outline.live_kind()
         wording = BlankWording(scenario.wording.population, of_people=scenario.wording.counts_people)
         teaching = replace(scenario.teaching, kind=kind)
-        return replace(scenario, model=cast("Model", kind.model), wording=wording, teaching=teaching), self.grouping
+        model = cast("Model", kind.model)
+        return replace(scenario, model=model, wording=wording, teaching=teaching, typed=_WorkedOut()), self.grouping
 
 
 def lesson_filling(wording: Wording, words: Mapping[str, str], inputs: Mapping[str, Number]) -> Filling:

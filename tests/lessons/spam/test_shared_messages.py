@@ -15,7 +15,7 @@ UNKNOWN = ["zebra", '<b>"x"</b>', "\\n", "免费现金", "🙂", "{prior}"]
 
 
 def ask(params):
-    return reply_to({"query": write_query({**params, "v": "1"})}, PAGES["spam"])
+    return reply_to({"query": write_query({**params, "v": "1"})}, PAGES["build" if "from" in params else "spam"])
 
 
 def any_message(seed, clues):
@@ -29,6 +29,7 @@ def any_message(seed, clues):
 MESSAGES = [
     {},
     {"message": ""},
+    {"from": "spam", "message": "win money"},  # in the editor
     {"message": "win grandma"},  # 0/0
     {"message": any_message(1, 1)},
     {"message": any_message(2, 3), "smoothing": "0.5", "prior": "0.9,0.1"},
