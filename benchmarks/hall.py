@@ -1,4 +1,4 @@
-"""A class joins over 5 s, then each student changes a number every 3 s."""
+"""A class joins a Streamlit page over 5 s, then each student changes a number every 3 s."""
 
 import argparse
 import asyncio
@@ -12,7 +12,7 @@ from bayesviz.server.capacity import allow_open_files
 from benchmarks.proxy import nginx
 from benchmarks.report import Delays, Line, heading, judge, row
 from benchmarks.serving import PLAIN, Server
-from benchmarks.student import FAILURES, Dragger, LightTypist, PlainStudent, Student, Typist, any_prior
+from benchmarks.student import FAILURES, Dragger, PlainStudent, Student, Typist, any_prior
 
 JOINING_S, EVERY_S, PATIENCE_S = 5, 3, 15
 MUST_CARRY = 300
@@ -24,7 +24,6 @@ class Lecture:
     kind: type[Student]
     port: int
     seconds: float
-    every: float = EVERY_S  # seconds between one student's changes
     joins: Delays = field(default_factory=Delays)
     changes: Delays = field(default_factory=Delays)
 
@@ -46,11 +45,11 @@ class Lecture:
         await asyncio.sleep(late)
         student = self.kind(self.port)
         present = await timed(student.join(), self.joins)
-        due = time.monotonic() + random.uniform(0, self.every)
+        due = time.monotonic() + random.uniform(0, EVERY_S)
         while present and due < end:
             await asyncio.sleep(due - time.monotonic())
             present = await timed(student.change(any_prior()), self.changes)
-            due = max(due + self.every, time.monotonic())
+            due = max(due + EVERY_S, time.monotonic())
         await asyncio.sleep(end - time.monotonic() if present else 0)
         await student.leave()
 
@@ -59,8 +58,9 @@ async def timed(action: Awaitable[None], delays: Delays) -> bool:
     start = time.monotonic()
     try:
         await asyncio.wait_for(action, PATIENCE_S)
-    except FAILURES:
+    except FAILURES as error:
         delays.fail()
+        delays.causes[repr(error)] += 1
         return False
     delays.waits.append(time.monotonic() - start)
     return True
@@ -83,9 +83,7 @@ async def peak_memory(servers: list[Server], during: Awaitable[None]) -> float:
     return peak
 
 
-def measure(
-    kind: type[Student], size: int, seconds: float, behind_nginx: int, every: float = EVERY_S
-) -> tuple[Lecture, float]:
+def measure(kind: type[Student], size: int, seconds: float, behind_nginx: int) -> tuple[Lecture, float]:
     """A lecture on new servers, and their peak memory."""
     with ExitStack() as stack:
         plain = kind is PlainStudent
@@ -93,10 +91,9 @@ def measure(
         for server in servers:
             stack.enter_context(server)
             stack.callback(server.kill)  # a stalled server is slow to stop
-            if kind is not LightTypist:  # a light page must be ready for its very first visitor
-                asyncio.run(warm(kind, server.port))
+            asyncio.run(warm(kind, server.port))
         front = stack.enter_context(nginx(*servers)) if behind_nginx and not plain else servers[0]
-        lecture = Lecture(kind, front.port, seconds, every)
+        lecture = Lecture(kind, front.port, seconds)
         return lecture, asyncio.run(peak_memory(servers, lecture.give(size)))
 
 

@@ -2,6 +2,7 @@
 
 import math
 import sys
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -23,6 +24,15 @@ class Delays:
     """Seconds waited. A failure counts as an endless wait, so giving up never improves a percentile."""
 
     waits: list[float] = field(default_factory=list)
+    causes: Counter[str] = field(default_factory=Counter)  # of the failures
+
+    @classmethod
+    def of(cls, parts: Iterable["Delays"]) -> "Delays":
+        together = cls()
+        for part in parts:
+            together.waits += part.waits
+            together.causes += part.causes
+        return together
 
     def fail(self, times: int = 1) -> None:
         self.waits += [math.inf] * times

@@ -1,17 +1,23 @@
 """What a browser sends to the server, and that the benchmarks' stand-ins for browsers send the same."""
 
+import asyncio
 import json
 import re
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
+from random import Random
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
-from benchmarks import student
+from benchmarks import hall, lecture, many_problems, own_problems, student
+from benchmarks.report import Delays
 from benchmarks.serving import PLAIN, Server
 from benchmarks.student import UNCACHED, PlainStudent, Typist, run_aside
-from tests.browser.driving import answer, drag, stage, type_in
+from tests.browser.driving import answer, drag, retype, stage, type_in
 
 MAC = "Prior of Mac"
 
@@ -99,21 +105,68 @@ def test_without_nginx_a_browser_still_fetches_plotly_only_once(visit, server):
     assert [size for name, size in fetched if "/plotly-" in name] == [0]
 
 
-def test_the_benchmarks_light_typist_asks_what_chromium_does(visit, server, monkeypatch):
-    def plain(path, posted):
-        return path, posted and {**json.loads(posted), "id": ""}
+def test_the_benchmarks_phone_asks_what_chromium_does(visit, server, monkeypatch):
+    def plain(address, posted):
+        return address.removeprefix(server.url), posted and {**json.loads(posted), "id": ""}
+
+    def first_tries(requests):
+        """Files come in any order, and a slow reply is asked for again."""
+        posts = [(path, body) for path, body in requests if body and "fresh" not in body and not body["attempt"]]
+        return {path for path, body in requests if not body}, posts
 
     page, asked, replayed, fetch = visit("data:,", cold=True), [], [], student.fetch
-    page.on("request", lambda request: asked.append(plain(urlsplit(request.url).path, request.post_data or b"")))
+    page.on("request", lambda request: asked.append(plain(request.url, request.post_data or b"")))
     page.goto(visit.url("go/computers"))
-    for prior in ("0.3", "0.123457"):
-        type_in(page, MAC, f"{100 * float(prior):g}%")
-        expect(page).to_have_url(re.compile(f"prior={prior},"))
+    type_in(page, MAC, "30%")
+    expect(page).to_have_url(re.compile("prior=0.3,"))
+    page.goto(visit.url("go/spam"))
+    retype(page.get_by_label("The new message"), "win lunch")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("message=win"))
+    page.wait_for_load_state("networkidle")
+    expect(stage(page)).not_to_have_attribute("data-asking-python", "")
 
-    def watched_fetch(port, path, posted):
+    def watched_fetch(port, path, posted=b""):
         replayed.append(plain(path, posted))
         return fetch(port, path, posted)
 
+    async def do_the_same(phone):
+        await phone.open("/go/computers")
+        await phone.type_number("n0", Fraction("0.3"))
+        await phone.open("/go/spam")
+        phone.show_in_address(message="win lunch")
+        await phone.ask()
+
     monkeypatch.setattr(student, "fetch", watched_fetch)
-    run_aside(attend(student.LightTypist(server.port), ("0.3", "0.123457")))
-    assert [(path, body) for path, body in asked if not (body and body["attempt"])] == replayed
+    run_aside(do_the_same(student.Phone(server.port)))
+    assert first_tries(asked) == first_tries(replayed)
+
+
+def test_the_benchmarks_phone_fails_on_a_page_that_opened_with_other_numbers(server):
+    with pytest.raises(ConnectionError, match="damaged"):
+        run_aside(student.Phone(server.port).open("/go/build?s=AAAA&v=1"))
+
+
+def test_a_small_lecture_has_every_phase_and_no_failure(server, monkeypatch):
+    monkeypatch.setattr(hall, "PATIENCE_S", 120)  # speed is for the benchmark to judge
+    with ThreadPoolExecutor() as aside:
+        given, _, alone = aside.submit(asyncio.run, lecture.measure(server, 4, haste=50)).result()
+    assert list(given.waits) == ["Arriving", "Voting", "The reveal", "Own problem", "Study or message", "Practice"]
+    assert not Delays.of([*given.waits.values(), given.download]).causes
+    assert given.counted == Counter(given.guesses)
+    assert len(alone.waits) == len(Delays.of(given.typing.values()).waits) > 0
+
+
+@pytest.mark.parametrize("page", own_problems.PAGES)
+def test_each_of_a_students_own_pages_opens_as_the_benchmark_expects(server, page):
+    run_aside(own_problems.PAGES[page](student.Phone(server.port), Random(0)))
+
+
+def test_the_cost_and_memory_of_a_few_problems_are_measured(server):
+    async def measure():
+        assert len(await own_problems.costs("The reveal on /covid", [server, server], visits=1)) == 2
+        costs = await many_problems.costs([many_problems.InUse(server, size) for size in (1, 2)], requests=1)
+        assert [len(sides) for sides in costs.values()] == [2, 2]
+        assert min(await many_problems.peaks(server, 1)) > 0
+
+    run_aside(measure())
