@@ -89,6 +89,8 @@ async def measure(server: Server, size: int, haste: float) -> tuple[WholeLecture
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
         windows = [await browser.new_page(viewport={"width": 1280, "height": 720}) for _ in range(2)]
+        for window in windows:
+            window.set_default_timeout(120_000)  # a wait that is measured has a limit of its own
         lecture, alone = WholeLecture(Teacher(server.url, *windows), server.port, size, haste), Delays()
         peak = await peak_memory([server], lecture.give())
         for _ in Delays.of(lecture.typing.values()).waits:
@@ -109,7 +111,8 @@ def main() -> None:
     phases = [(phase, waits, lecture.typing[phase]) for phase, waits in lecture.waits.items()]
     for phase, waits, typed in (*phases, ("The whole lecture", students, typing), ("Alone", Delays(), alone)):
         row(phase, waits, waits.failures, typed, f"{1000 * max(typed.waits, default=0):,.0f}", len(typed.waits))
-    print(f"\n{VERSIONS} versions in parts: {lecture.download.waits[0]:.1f} s. Peak memory: {peak:.0f} MB.")
+    download = "failed" if lecture.download.failures else f"{lecture.download.waits[0]:.1f} s"
+    print(f"\n{VERSIONS} versions in parts: {download}. Peak memory: {peak:.0f} MB.")
     everyone = Delays.of([students, typing, alone, lecture.download])
     for cause, times in everyone.causes.most_common():
         print(f"{times} failed with {cause}")

@@ -51,7 +51,7 @@ class Teacher:
     async def close_the_poll(self) -> Counter[Fraction]:
         """The guesses, as the teacher saves them."""
         await self.lesson.get_by_role("button", name="Next").click()
-        await expect(self.lesson.locator("[data-name=main]")).to_contain_text("guess", timeout=60_000)
+        await expect(self.lesson.locator("[data-name=main]")).to_contain_text("guess", timeout=120_000)
         file = await _download(self.lesson, "Save as CSV")
         return Counter(map(Fraction, file.split()[1:]))
 

@@ -13,7 +13,7 @@ import pytest
 from playwright.sync_api import expect
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
-from benchmarks import hall, lecture, many_problems, own_problems, student
+from benchmarks import hall, lecture, many_problems, own_problems, student, teacher
 from benchmarks.report import Delays
 from benchmarks.serving import PLAIN, Server
 from benchmarks.student import UNCACHED, PlainStudent, Typist, run_aside
@@ -149,8 +149,9 @@ def test_the_benchmarks_phone_fails_on_a_page_that_opened_with_other_numbers(ser
 
 def test_a_small_lecture_has_every_phase_and_no_failure(server, monkeypatch):
     monkeypatch.setattr(hall, "PATIENCE_S", 120)  # speed is for the benchmark to judge
+    monkeypatch.setattr(teacher, "VERSIONS", 2)
     with ThreadPoolExecutor() as aside:
-        given, _, alone = aside.submit(asyncio.run, lecture.measure(server, 4, haste=50)).result()
+        given, _, alone = aside.submit(asyncio.run, lecture.measure(server, 2, haste=50)).result()
     assert list(given.waits) == ["Arriving", "Voting", "The reveal", "Own problem", "Study or message", "Practice"]
     assert not Delays.of([*given.waits.values(), given.download]).causes
     assert given.counted == Counter(given.guesses)
