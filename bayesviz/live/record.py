@@ -1,6 +1,6 @@
 """Live values as a flat list of steps, which `web/replay.js` runs."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from math import isfinite
@@ -24,12 +24,12 @@ def encoded(value: Any) -> Any:
 class Deferred:
     """A part of a template that not every page needs. Its number in `Record.deferred` stands in for it."""
 
-    part: object
+    make: Callable[[], object]
 
 
 class Record:
     def __init__(self) -> None:
-        self.deferred: list[object] = []
+        self.deferred: list[Callable[[], object]] = []
         self.steps: list[list[Any]] = []
         self._places: dict[tuple[Any, ...], int] = {}  # equal steps are kept once
         self._seen: dict[Live, int] = {}
@@ -41,7 +41,7 @@ class Record:
         if isinstance(data, Live):
             return {"$": self._place(data)}
         if isinstance(data, Deferred):
-            self.deferred.append(data.part)
+            self.deferred.append(data.make)
             return len(self.deferred) - 1
         if isinstance(data, Mapping):
             return {key: self.template(value) for key, value in data.items()}

@@ -64,7 +64,7 @@ class PollQuestion:
             return f"{round(100 * cluster.count / len(guesses)) or '<1'}%"
 
         least = SMALLEST_CLUSTER * len(guesses)
-        near = "".join(f": {part(cluster)} came close" for cluster in found if cluster.right)
+        near = "".join(f": {part(cluster)} of the room came close" for cluster in found if cluster.right)
         mistaken = [
             (one.value, f"{part(one)} gave {one.name}") for one in found if not one.right and one.count >= least
         ]

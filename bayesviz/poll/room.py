@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from typing import Annotated
 
 from pydantic import BaseModel, Field
@@ -17,8 +18,9 @@ from bayesviz.scenario.query import parse
 from bayesviz.stage.common_requests import FINEST_TYPED, OpenPage, typed
 from bayesviz.stage.replies import Reply
 from bayesviz.stage.requests import Request
-from bayesviz.stage.scenario_page import ScenarioPage
+from bayesviz.stage.scenario_page import LONGEST_SHORT, ScenarioPage
 from bayesviz.stage.sharing import Host
+from bayesviz.stage.slow_work import AT_ONCE, Runner, Sort, key_of
 
 PHONES_A_SECOND = 150  # the larger a poll, the longer each phone waits before it calls again
 PENDING_PAUSE = 0.4  # of the usual one, while a phone waits to hear that the teacher's browser has its guess
@@ -64,11 +66,11 @@ class Room:
     polls: Polls[PollQuestion] = field(default_factory=Polls)
     path: str = PHONE_PATH
 
-    def run(self, name: str, sent: Running) -> dict[str, object]:
+    def run(self, name: str, sent: Running, runner: Runner = AT_ONCE) -> dict[str, object]:
         """Gives the teacher's page the guesses that it lacks, and their results once the poll has closed."""
         poll = self.polls.own(name, sent.key)
         if sent.path is not None:
-            poll = self._restored(poll, sent, sent.path)
+            poll = self._restored(poll, sent, sent.path, runner)
         elif not poll or sent.source not in ("", poll.guesses.copy):
             return {"unknown": True}
         expired = is_too_old(sent.key)
@@ -80,15 +82,22 @@ class Room:
         if poll.turn > sent.turn:
             reply |= {"phase": poll.phase, "turn": poll.turn}
         if (expired or poll.phase != "open") and (news or not sent.has_results):
-            reply["results"] = poll.question.results([guess.value for guess in poll.guesses.since(0).values()])
+            values = [guess.value for guess in poll.guesses.since(0).values()]
+            count = partial(poll.question.results, values)
+            reply["results"] = runner.result(key_of(poll.key, values), count, Sort.LESSON, "Counting the guesses…")
         return reply | {"expired": TOO_OLD} if expired else reply
 
-    def _restored(self, poll: Poll[PollQuestion] | None, sent: Running, path: str) -> Poll[PollQuestion]:
+    def _restored(
+        self, poll: Poll[PollQuestion] | None, sent: Running, path: str, runner: Runner
+    ) -> Poll[PollQuestion]:
         """With the guesses that the teacher's browser holds. A poll that is over takes no place in memory."""
         held = {phone: Guess(_read_guess(text), number) for phone, (text, number) in sent.guesses.items()}
         if not poll:
             require(path, self.lessons, "page")
-            poll = Poll(sent.key, PollQuestion.of(self.lessons[path], sent.query), Counted(sent.key))
+            pose = partial(PollQuestion.of, self.lessons[path], sent.query)
+            sort = Sort.LONG if len(sent.query) > LONGEST_SHORT else Sort.LESSON
+            question = runner.result(key_of(self.path, path, sent.query), pose, sort, "Opening the poll…")
+            poll = Poll(sent.key, question, Counted(sent.key))
             poll.guesses.restore(held)
             if not is_too_old(sent.key):
                 poll = self.polls.add(poll, returning=bool(sent.source))

@@ -4,6 +4,7 @@ from threading import Event
 
 import streamlit as st
 
+from bayesviz.server.page_workers import WORKERS
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.sharing import Host
 
@@ -11,7 +12,8 @@ ROUTES_SERVED = Event()  # set once the server has started with the routes of ro
 
 
 def this_host() -> Host:
-    return Host(st.get_option("server.address") or "", light=frozenset(PAGES if ROUTES_SERVED.is_set() else ()))
+    address = st.get_option("server.address") or ""
+    return Host(address, frozenset(PAGES), WORKERS) if ROUTES_SERVED.is_set() else Host(address)
 
 
 def sub_path() -> str:

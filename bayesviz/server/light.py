@@ -8,9 +8,13 @@ from functools import cache
 from html import escape
 
 from bayesviz.lessons.course import course
+from bayesviz.scenario.byte_cache import ByteCache
 from bayesviz.stage.assets import bundle, is_built
+from bayesviz.stage.script import Script
 
 TOO_OLD = "This page needs JavaScript, and Safari 15.4, Firefox 115, Chrome 100 or later."
+LARGEST_INLINE = 16_000  # compressed. A smaller script is not worth a second request
+named_scripts: ByteCache[bytes] = ByteCache(16 * 10**6)  # by digest, compressed
 
 
 @cache
@@ -20,6 +24,20 @@ def stage_script(path: str) -> tuple[str, bytes]:
     return f"stage-{hashlib.sha256(source).hexdigest()[:12]}.js", gzip.compress(source, mtime=0)
 
 
+def address_of(script: Script) -> str | None:
+    """Where a light page can fetch a large script, which is kept for it."""
+    if len(script.compressed) <= LARGEST_INLINE:
+        return None
+    named_scripts.put(script.digest, script.compressed, len(script.compressed))
+    return f"script-{script.digest}.json"
+
+
+def _early_fetch(address: object) -> str:
+    """stage/web/script-file.js takes this over."""
+    fetching = f'{{"{address}": fetch("{address}").catch(function () {{}})}}'
+    return f"<script>window.bayesvizFetching = {fetching}</script>" if address else ""
+
+
 def document(path: str, reply: Mapping[str, object], script: str) -> str:
     """`script` is the address of the stage's script, which starts by reading the `reply`."""
     title = next((entry.title for group in course().values() for entry in group if entry.path == path), "bayesviz")
@@ -27,7 +45,7 @@ def document(path: str, reply: Mapping[str, object], script: str) -> str:
     return f"""<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark"><title>{escape(title)}</title><link rel="icon" href="data:,">
-<script defer src="{escape(script)}"></script>
+<script defer src="{escape(script)}"></script>{_early_fetch(reply.get("scriptAt"))}
 <style>#waiting {{ font: 18px sans-serif; animation: wait 4s steps(1) }} @keyframes wait {{ from {{ opacity: 0 }} }}
 main:not(:empty) + #waiting {{ display: none }}</style>
 <body class="bayesviz-page"><main></main><p id="waiting">Still loading. If nothing comes, reload. {TOO_OLD}</p>

@@ -1,5 +1,6 @@
 """The routes of Ask the room. Each address has the poll's name in its query, which is how nginx picks the process."""
 
+from functools import partial
 from urllib.parse import quote
 
 from anyio import CapacityLimiter, to_thread
@@ -9,9 +10,12 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from bayesviz.poll.room import Running, Vote
+from bayesviz.server.host import this_host
 from bayesviz.server.routes import read_json
 from bayesviz.server.site_map import ROOM
+from bayesviz.server.waiting import patiently
 from bayesviz.stage.requests import UNREADABLE
+from bayesviz.stage.slow_work import StillWorking
 
 _TEACHERS = CapacityLimiter(4)  # opening and closing a poll take some work, which must not hold up the phones
 
@@ -32,7 +36,10 @@ async def _short_link(request: Request) -> Response:
 async def _run(request: Request) -> Response:
     try:
         sent, name = Running.model_validate(await read_json(request)), request.query_params.get("poll", "")
-        return JSONResponse(await to_thread.run_sync(ROOM.run, name, sent, limiter=_TEACHERS))
+        run = partial(to_thread.run_sync, ROOM.run, name, sent, this_host().runner, limiter=_TEACHERS)
+        return JSONResponse(await patiently(run))
+    except StillWorking as working:
+        return JSONResponse({"working": str(working)})
     except ValueError as error:
         return _refusal(error)
 

@@ -3,9 +3,10 @@
 import gzip
 import json
 import logging
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import lru_cache
+from functools import partial
 
 import streamlit as st
 from anyio import CapacityLimiter, to_thread
@@ -16,15 +17,19 @@ from starlette.routing import Route
 from bayesviz.lessons.course import course
 from bayesviz.server.capacity import prepare_process
 from bayesviz.server.host import ROUTES_SERVED, sub_path, this_host
-from bayesviz.server.light import document, stage_script
+from bayesviz.server.light import address_of, document, named_scripts, stage_script
+from bayesviz.server.page_workers import WORKERS, collect_garbage_seldom
 from bayesviz.server.site_map import PAGES
+from bayesviz.server.waiting import patiently, with_id
 from bayesviz.stage.assets import assets
-from bayesviz.stage.replies import notice, reply_to
+from bayesviz.stage.replies import notice, reply_to, working_reply
 from bayesviz.stage.requests import UNREADABLE, Sent
+from bayesviz.stage.slow_work import FAILED, StillWorking
 
 REQUEST_BYTES = 1_000_000
 TOO_LARGE = f"That is more than the server takes in one request ({REQUEST_BYTES:,} bytes)."
-FAILED = "Something went wrong with that. It has been logged on the server."
+LARGEST_AT_ONCE = 8000  # bytes that are compressed on the event loop
+_PLAIN_QUERY = re.compile(r"(?!.*\b(s|from|seen)=)[^%]{0,400}")  # it brings no problem, and no list of observations
 # Each page has threads of its own, so large problems on /build cannot use up those of a lesson.
 _THREADS = {path: CapacityLimiter(8) for path in PAGES}
 
@@ -32,7 +37,8 @@ _THREADS = {path: CapacityLimiter(8) for path in PAGES}
 def routes() -> list[Route]:
     base = f"{sub_path()}/go".lstrip("/")
     return [
-        Route(f"/{base}/stage-{{digest}}.js", _script),
+        Route(f"/{base}/stage-{{digest}}.js", _stage_script),
+        Route(f"/{base}/script-{{digest}}.json", _named_script),
         Route(f"/{base}/{{name}}", _page, methods=["GET", "POST"]),
         Route(f"/{base}/", _page, methods=["GET", "POST"]),
         Route(f"/{base}/{{name}}/", _without_slash),
@@ -43,12 +49,14 @@ def routes() -> list[Route]:
 @asynccontextmanager
 async def warm_start(_app: st.App) -> AsyncIterator[None]:
     """Records every lesson before the first visitor is let in."""
+    collect_garbage_seldom()
     assets()
     for path, page in PAGES.items():
         stage_script(path)
         reply_to({"query": "", "fresh": True}, page, this_host())
     prepare_process()
     ROUTES_SERVED.set()
+    WORKERS.short.keep_one_ready()
     yield
 
 
@@ -60,12 +68,12 @@ async def _page(request: Request) -> Response:
         return PlainTextResponse(f"There is no such page. The pages here are: {', '.join(PAGES)}.", 404)
     if request.method != "POST":
         reply = await _reply(name, {"query": request.url.query, "fresh": True})
-        return _text(request, document(name, reply, stage_script(name)[0]), "text/html")
+        return await _text(request, document(name, reply, stage_script(name)[0]), "text/html")
     try:
         asked = await read_json(request)
     except ValueError as error:
-        return _text(request, json.dumps(_notice(str(error))), "application/json", 400)
-    return _text(request, json.dumps(await _reply(name, asked), separators=(",", ":")), "application/json")
+        return await _text(request, json.dumps(_notice(str(error))), "application/json", 400)
+    return await _text(request, json.dumps(await _reply(name, asked), separators=(",", ":")), "application/json")
 
 
 async def read_json(request: Request) -> dict[str, object]:
@@ -85,10 +93,15 @@ async def read_json(request: Request) -> dict[str, object]:
 
 
 async def _reply(name: str, asked: Sent) -> dict[str, object]:
+    reply = partial(reply_to, with_id(asked), PAGES[name], this_host(), plotly=False, address_of=address_of)
+
+    async def attempt() -> dict[str, object]:
+        return reply() if _is_quick(asked) else await to_thread.run_sync(reply, limiter=_THREADS[name])
+
     try:
-        return await to_thread.run_sync(
-            lambda: reply_to(asked, PAGES[name], this_host(), plotly=False), limiter=_THREADS[name]
-        )
+        return await patiently(attempt) | {"id": asked.get("id")}
+    except StillWorking as working:
+        return working_reply(asked, str(working))
     except Exception:
         logging.getLogger(__name__).exception("A light page failed")
         if "have" in asked or not asked.get("query"):
@@ -96,20 +109,22 @@ async def _reply(name: str, asked: Sent) -> dict[str, object]:
         return await _reply(name, {"query": "", "fresh": True}) | _notice(FAILED) | {"query": asked["query"]}
 
 
+def _is_quick(asked: Sent) -> bool:
+    """Opening a lesson and reading a typed number take about as long as handing them to a thread would."""
+    is_plain = asked.get("want", "") in ("", "typed") and not asked.get("inline")
+    return is_plain and bool(_PLAIN_QUERY.fullmatch(str(asked.get("query"))))
+
+
 def _notice(text: str) -> dict[str, object]:
     return {"linked": True, "then": [notice(text)]}
 
 
-@lru_cache(maxsize=32)
-def _compressed(data: bytes) -> bytes:
-    """A class that opens one link costs one compression."""
-    return gzip.compress(data, mtime=0)
-
-
-def _text(request: Request, text: str, kind: str, status: int = 200) -> Response:
+async def _text(request: Request, text: str, kind: str, status: int = 200) -> Response:
     data, headers = text.encode(), {"Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-    if len(data) > 1000 and _takes_gzip(request):
-        data, headers = _compressed(data), headers | {"Content-Encoding": "gzip"}
+    if len(data) > 500 and _takes_gzip(request):
+        compress = partial(gzip.compress, data, 4, mtime=0)
+        data = compress() if len(data) <= LARGEST_AT_ONCE else await to_thread.run_sync(compress)
+        headers["Content-Encoding"] = "gzip"
     return Response(data, status, headers, kind)
 
 
@@ -117,14 +132,27 @@ def _takes_gzip(request: Request) -> bool:
     return "gzip" in request.headers.get("Accept-Encoding", "")
 
 
-async def _script(request: Request) -> Response:
+async def _stage_script(request: Request) -> Response:
     data = dict(map(stage_script, PAGES)).get(f"stage-{request.path_params['digest']}.js")
     if data is None:
         return PlainTextResponse("This script belongs to another version. Reload the page.", 404)
-    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    return await _lasting(request, data, "text/javascript", "public")
+
+
+async def _named_script(request: Request) -> Response:
+    """A script may hold a visitor's own problem, so only their browser may keep it."""
+    data = named_scripts.get(request.path_params["digest"])
+    if data is None:
+        return PlainTextResponse("This process does not have that script.", 404, {"Cache-Control": "no-store"})
+    return await _lasting(request, data, "application/json", "private")
+
+
+async def _lasting(request: Request, compressed: bytes, kind: str, kept_by: str) -> Response:
+    """A file that is named by its content."""
+    headers = {"Cache-Control": f"{kept_by}, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
     if _takes_gzip(request):
-        return Response(data, 200, headers | {"Content-Encoding": "gzip"}, "text/javascript")
-    return Response(gzip.decompress(data), 200, headers, "text/javascript")
+        return Response(compressed, 200, headers | {"Content-Encoding": "gzip"}, kind)
+    return Response(await to_thread.run_sync(gzip.decompress, compressed), 200, headers, kind)
 
 
 async def _without_slash(request: Request) -> Response:

@@ -1,5 +1,6 @@
 """A page that is one stage. Python sees it only when it opens, changes shape, or needs something read or written."""
 
+from functools import partial
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -7,8 +8,10 @@ import streamlit as st
 from bayesviz.server.component import mount
 from bayesviz.server.host import this_host
 from bayesviz.server.site_map import PAGES
-from bayesviz.stage.replies import Page, reply_to
+from bayesviz.server.waiting import patiently_in_this_thread, with_id
+from bayesviz.stage.replies import Page, reply_to, working_reply
 from bayesviz.stage.requests import Sent
+from bayesviz.stage.slow_work import StillWorking
 
 
 def latest_request(path: str) -> Sent:
@@ -21,7 +24,13 @@ def latest_request(path: str) -> Sent:
 
 def stage_page(page: Page, **told: object) -> None:
     """More can be `told` to visit.js: a new `prompt` makes it ask again, and `ownTab` makes it name its tab."""
-    mount(f"stage-{page.path}", reply_to(latest_request(page.path), page, this_host()) | told)
+    sent = latest_request(page.path)
+    try:
+        attempt = partial(reply_to, with_id(sent), page, this_host())
+        reply = patiently_in_this_thread(attempt) | {"id": sent.get("id")}
+    except StillWorking as working:
+        reply = working_reply(sent, str(working))
+    mount(f"stage-{page.path}", reply | told)
 
 
 def show_page(path: str) -> None:

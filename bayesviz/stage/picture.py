@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bayesviz.draw.elements import Element, el
@@ -36,7 +37,8 @@ def picture(
             _handle(mark, sliders) for mark in marks if isinstance(mark, Handle) and sliders and mark.cell in sliders
         ]
         handles += [_pad(mark) for mark in marks if isinstance(mark, Pad)]
-        return {"when": when, "svg": svg_of(marks, frame), "plot": Deferred(plot(marks, frame)), "handles": handles}
+        plotted = Deferred(partial(plot, marks, frame))
+        return {"when": when, "svg": svg_of(marks, frame), "plot": plotted, "handles": handles}
 
     widget = {"kind": "plot", "name": name, "figures": [figure(*drawing) for drawing in drawings]}
     return el("div.picture", role="img", aria_label=says, data_name=name, key=f"picture {name}", widget=widget)

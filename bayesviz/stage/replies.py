@@ -1,6 +1,6 @@
 """What Python says to a stage. A reply depends on the request alone, so any server can give it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -36,22 +36,39 @@ def notice(text: str) -> Action:
     return ["set", {"notice": text}]
 
 
-def reply_to(sent: Sent, page: Page, host: Host = ANY_HOST, *, plotly: bool = True) -> dict[str, object]:
-    """A page's reply as JSON, without the script if the browser has it already. A light page has no `plotly`."""
+def reply_to(
+    sent: Sent,
+    page: Page,
+    host: Host = ANY_HOST,
+    *,
+    plotly: bool = True,
+    address_of: Callable[[Script], str | None] = lambda _script: None,
+) -> dict[str, object]:
+    """A page's reply as JSON, without the script if the browser has it already. A light page has no `plotly`.
+
+    A script that has an address is only named. The host's runner may raise `StillWorking`.
+    """
     try:
-        reply = page.reply(Request.read(sent), host)
+        reply = page.reply(Request.read({**sent, "plotly": plotly}), host)
     except Unreadable as error:
         reply = Reply(then=[notice(str(error))])
     digest = reply.script and reply.script.digest
-    script = reply.script and (reply.script.packed if plotly else reply.script.text)
+    lacked = reply.script if digest != sent.get("have") else None
+    address = address_of(lacked) if lacked and not sent.get("inline") else None
     return {
         "id": sent.get("id"),
         "query": sent.get("query"),
         "linked": True,
         "digest": digest,
-        "script": script if digest != sent.get("have") else None,
+        "script": None if address or not lacked else lacked.packed if plotly else lacked.text,
+        "scriptAt": address,
         "params": reply.params and dict(reply.params),
         "values": encoded_all(reply.values),
         "words": list(reply.words),
         "then": list(reply.then),
     }
+
+
+def working_reply(sent: Sent, progress: str) -> dict[str, object]:
+    """The page shows the progress, and sends its request again."""
+    return {name: sent.get(name) for name in ("id", "attempt", "query")} | {"linked": True, "working": progress}

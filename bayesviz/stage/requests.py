@@ -42,10 +42,17 @@ class Request:
     id: str | int | None = None  # the same when a request is sent again
     have: str = ""  # the digest of the script that the browser holds
     fresh: bool = False  # has the query just been opened?
+    plotly: bool = True  # does the page draw with Plotly? The server says so, not the browser
 
     @classmethod
     def read(cls, sent: Sent) -> "Request":
         return _call(cls, sent, sent)
+
+    @property
+    def substance(self) -> Sent:
+        """All that its reply depends on. It is the same when the request is sent again, or by somebody else."""
+        passing = ("id", "attempt", "inline")
+        return {name: value for name, value in self.sent.items() if name not in passing} | {"have": bool(self.have)}
 
     def handle(self, handlers: Handlers[Open, Result], page: Open) -> Result:
         """Calls the handler of what is wanted."""

@@ -1,10 +1,12 @@
 """A page that shows a scenario: it reads the link, records the page once for each pattern, and handles the request."""
 
+import json
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import ClassVar, NamedTuple
+from urllib.parse import urlencode
 
 from bayesviz.draw.elements import Action, Content
 from bayesviz.live.blanks import words_for
@@ -24,6 +26,7 @@ from bayesviz.stage.requests import Answers, Handlers, Request
 from bayesviz.stage.scenario_requests import Change, OpenScenario, revise
 from bayesviz.stage.script import Script
 from bayesviz.stage.sharing import Host
+from bayesviz.stage.slow_work import AT_ONCE, Runner, Sort, key_of
 from bayesviz.theorem.grouping import Grouping
 
 
@@ -32,7 +35,10 @@ class Recording(NamedTuple):
     views: Sequence[str]  # the names of its tabs
 
 
-_recordings: ByteCache[Recording] = ByteCache(48 * 10**6)
+LONGEST_SHORT = 4000  # characters of a link, or of a request, that the server reads itself
+MOST_FEW = 60  # numbers in a problem whose page and files are quick to make
+DRAWING = "Drawing this problem…"
+_recordings: ByteCache[Recording] = ByteCache(24 * 10**6)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,16 +61,20 @@ class ScenarioPage:
 
     def reply(self, request: Request, host: Host) -> Reply:
         try:
-            return self._reply(request, host)
+            if not _is_long(request):
+                return self._reply(request, host)
+            alone = partial(self._reply, request, replace(host, runner=AT_ONCE))
+            sort = Sort.LESSON if request.want in ("typed", "share") else Sort.LONG  # these only read the link
+            return host.runner.result(key_of(self.path, request.substance), alone, sort, "Reading this problem…")
         except ValueError as error:
             if request.have:  # a stage that is already showing something keeps it
                 return Reply(then=[notice(str(error))])
             told = notice(f"{error} The page has opened with its own numbers.")
-            return replace(self._opening(self.read("")), then=[told])
+            return replace(self._opening(self.read(""), host.runner), then=[told])
 
     def _reply(self, request: Request, host: Host) -> Reply:
         link = self.read(request.query)
-        opened = OpenScenario(host, link, self.scenario, self.source, self.file)
+        opened = OpenScenario(host, link, self.scenario, self.source, partial(self._written, host.runner))
         then: Sequence[Action] = []
         if request.want in self.changes:
             link, then = request.handle(self.changes, opened)
@@ -73,33 +83,46 @@ class ScenarioPage:
             return Reply(params=dict(link.shape.params), then=answer)
         if request.fresh and (unknown := unknown_in(link.params, [*link.known, *PARAMETERS])):
             then = [notice(unknown), *then]
-        return replace(self._opening(link), then=then)
+        return replace(self._opening(link, host.runner), then=then)
 
-    def _opening(self, link: Link) -> Reply:
+    def _written(self, runner: Runner, link: Link, ending: str) -> str:
+        if not is_large(link):
+            return self.file(link, ending)
+        write = partial(self._file_from, query := _exact_query(link), ending)
+        return runner.result(key_of(self.path, query, ending), write, Sort.LONG, "Writing the file…")
+
+    def _file_from(self, query: str, ending: str) -> str:
+        return self.file(self.read(query), ending)
+
+    def _opening(self, link: Link, runner: Runner) -> Reply:
         scenario = link.scenario
         pattern, filling = _pattern(link)
-        script, views = self._recording(pattern, link)
+        script, views = self._recording(pattern, link, runner)
         names = input_names(scenario)
         numbers = {names[cell]: value for cell, value in link.numbers.cells().items()}
         chosen = read_choices(link.params, scenario.teaching.view, script.steps, [*views, *scenario.kind.own_views])
         words = [words_for(blank, filling.words) for blank in script.blanks]
         return Reply(script, dict(link.shape.params), {**filling.inputs, **numbers, **chosen}, words=words)
 
-    def _recording(self, pattern: Pattern, link: Link) -> Recording:
+    def _recording(self, pattern: Pattern, link: Link, runner: Runner) -> Recording:
         """That of the page's own scenario is kept for good, so no visitor's problem can push a lesson out."""
-        with _turn_to_record(self, pattern):
-            if kept := self._own_recordings.get(pattern) or _recordings.get((self, pattern)):
+        # A key must not keep a whole scenario in memory.
+        key = self, (pattern.shape.params, pattern.grouping) if isinstance(pattern, _AsItIs) else pattern
+        with _turn_to_record(hash(key)):
+            if kept := self._own_recordings.get(key) or _recordings.get(key):
                 return kept
-            recording = self._record(pattern)
+            record = partial(self._record, query := _exact_query(link))
+            recording = runner.result(key, record, Sort.LONG if is_large(link) else Sort.LESSON, DRAWING)
             if not link.shape.params and not self._own_recordings:
-                return self._own_recordings.setdefault(pattern, recording)
-            return _recordings.put((self, pattern), recording, recording.script.size + len(link.params.get("s", "")))
+                return self._own_recordings.setdefault(key, recording)
+            return _recordings.put(key, recording, recording.script.size + len(query))
 
     @cached_property
-    def _own_recordings(self) -> dict[Pattern, Recording]:
+    def _own_recordings(self) -> dict[Hashable, Recording]:
         return {}
 
-    def _record(self, pattern: Pattern) -> Recording:
+    def _record(self, query: str) -> Recording:
+        pattern, _ = _pattern(self.read(query))
         live = LiveScenario(*pattern.to_record(), overlay=self.overlay)
         return Recording(live.script(self.lay_out(live)), [view.name for view in live.display.views if view.title])
 
@@ -121,7 +144,22 @@ def _pattern(link: Link) -> tuple[Pattern, Filling]:
     return page_of(scenario.kind).pattern(scenario, grouping) or (_AsItIs(link.shape, grouping), Filling())
 
 
+def is_large(link: Link) -> bool:
+    """Does it take so long to draw or write that others should not wait behind it?"""
+    update = link.update
+    return max(len(link.numbers.cells()), len(update.prior) * (1 + len(update.clues))) > MOST_FEW
+
+
+def _is_long(request: Request) -> bool:
+    return len(json.dumps(request.sent)) > LONGEST_SHORT
+
+
+def _exact_query(link: Link) -> str:
+    """From which another process reads the same link. `Link.query` adds a version, which can change the numbers."""
+    return urlencode(link.params, safe=",/")
+
+
 @lru_cache(maxsize=64)
-def _turn_to_record(*_key: object) -> threading.Lock:
+def _turn_to_record(_key: int) -> threading.Lock:
     """When a whole class opens one link, one of them records it and the rest wait."""
     return threading.Lock()

@@ -21,16 +21,20 @@ NO_INPUTS: Mapping[str, object] = {}
 
 @dataclass(frozen=True)
 class Script:
-    text: str  # JSON, for a page that draws its pictures as SVG
-    packed: str  # the same with Plotly's figures added, compressed, for a Streamlit page
+    compressed: bytes  # JSON in gzip, for a page that draws its pictures as SVG
+    packed: str  # the same with Plotly's figures added, in base 64, for a Streamlit page
     digest: str
     steps: int
     blanks: tuple[str, ...] = ()  # what each numbered blank in it stands for
 
     @property
+    def text(self) -> str:
+        return gzip.decompress(self.compressed).decode()
+
+    @property
     def size(self) -> int:
         """In bytes."""
-        return len(self.text) + len(self.packed) + sum(map(len, self.blanks))
+        return len(self.compressed) + len(self.packed) + sum(map(len, self.blanks))
 
 
 def script(
@@ -41,8 +45,12 @@ def script(
     steps: int = 0,
     title: str = "",
     inputs: Mapping[str, object] = NO_INPUTS,
+    plotly: bool = True,
 ) -> Script:
-    """`link` lists the query parameters that follow the inputs; `steps` is the length of the walk-through."""
+    """`link` lists the query parameters that follow the inputs; `steps` is the length of the walk-through.
+
+    Without `plotly` it serves only a light page.
+    """
     record = Record()
     parts = {
         "page": el("div", page),
@@ -62,11 +70,17 @@ def script(
         "steps": steps,
         "title": title,
     }
-    text, _ = number_blanks(_json(whole))
-    plots = record.template(record.deferred)  # this adds steps to the record
-    with_plots, blanks = number_blanks(_json(whole | {"plots": plots}))
-    data = gzip.compress(with_plots.encode(), 6, mtime=0)
-    return Script(text, base64.b64encode(data).decode(), hashlib.sha256(data).hexdigest()[:16], steps, blanks)
+    text, blanks = number_blanks(_json(whole))
+    compressed, packed = _compressed(text), ""
+    if plotly:
+        plots = record.template([make() for make in record.deferred])  # this adds steps to the record
+        with_plots, blanks = number_blanks(_json(whole | {"plots": plots}))
+        packed = base64.b64encode(_compressed(with_plots)).decode()
+    return Script(compressed, packed, hashlib.sha256(compressed).hexdigest()[:24], steps, blanks)
+
+
+def _compressed(text: str) -> bytes:
+    return gzip.compress(text.encode(), 6, mtime=0)
 
 
 def _json(data: object) -> str:

@@ -9,6 +9,7 @@ import segno
 
 from bayesviz.exact import quoted
 from bayesviz.stage.interfaces import Interface, is_local, own_interfaces
+from bayesviz.stage.slow_work import AT_ONCE, Runner
 
 LONGEST_FOR_CODE = 2000
 CLOUD_FRAME = "/~/+/"  # Streamlit Community Cloud shows the page at /NAME in a frame at /~/+/NAME
@@ -31,6 +32,7 @@ class Host:
 
     address: str = ""  # the one that it listens on; empty for all of them
     light: frozenset[str] = frozenset()  # the paths of the light pages that it serves
+    runner: Runner = AT_ONCE  # does the slow work
 
 
 def _read(address: str, scheme: str) -> SplitResult:

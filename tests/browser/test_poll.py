@@ -62,7 +62,7 @@ def test_a_poll_by_clicker_with_three_phones_a_reload_and_a_restart(visit, serve
     for _ in range(6):
         teacher.keyboard.press("PageDown")
     expect(picture(teacher)).to_contain_text("67% gave the sensitivity")
-    assert "The answer is 7.41%: 33% came close" in picture_text(teacher)
+    assert "The answer is 7.41%: 33% of the room came close" in picture_text(teacher)
     assert layout_faults(teacher) == []
     for phone in phones:
         expect(answer(phone)).to_contain_text("7.41%")

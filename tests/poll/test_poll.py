@@ -98,7 +98,8 @@ def test_clusters_are_named_on_the_teachers_picture_only_at_the_answer(client, r
     assert described() == "A dot plot of 100 guesses."
     stage.set(step=Fraction(7), poll="revealed")
     assert described() == (
-        "A dot plot of 100 guesses. The answer is 7.41%: 10% came close. 41% gave the sensitivity. 9% gave the prior."
+        "A dot plot of 100 guesses. The answer is 7.41%: 10% of the room came close. "
+        "41% gave the sensitivity. 9% gave the prior."
     )
     at_the_answer = described()
     stage.set(step=Fraction(0))  # Show it all

@@ -32,13 +32,24 @@ def test_a_lesson_and_its_script_fit_in_100_kb_and_name_no_other_file(client):
     page = client.get("/go/covid")
     [address] = re.findall(r'(?:src|href)="(?!data:)([^"\\]+)"', page.text)
     script = client.get(f"/go/{address}")
-    assert page.num_bytes_downloaded + script.num_bytes_downloaded < 100_000
-    assert "immutable" in script.headers["Cache-Control"] and "plots" not in json.loads(first_reply(page)["script"])
+    recording = client.get(f"/go/{first_reply(page)['scriptAt']}")
+    assert sum(one.num_bytes_downloaded for one in (page, script, recording)) < 100_000
+    assert all("immutable" in one.headers["Cache-Control"] for one in (script, recording))
+    assert "plots" not in recording.json() and page.num_bytes_downloaded < 2000
 
 
 @pytest.mark.parametrize("name", PAGES)
 def test_every_page_opens(client, name):
-    assert json.loads(first_reply(client.get(f"/go/{name}"))["script"])["page"]["content"]
+    reply = first_reply(client.get(f"/go/{name}"))
+    assert json.loads(reply["script"] or client.get(f"/go/{reply['scriptAt']}").text)["page"]["content"]
+
+
+def test_a_script_that_cannot_be_fetched_comes_inline(client):
+    address = first_reply(client.get("/go/covid"))["scriptAt"]
+    reply = client.post("/go/covid", json={"query": "", "inline": True}).json()
+    assert (reply["scriptAt"], reply["script"]) == (None, client.get(f"/go/{address}").text)
+    missing = client.get("/go/script-0.json")
+    assert (missing.status_code, missing.headers["Cache-Control"]) == (404, "no-store")
 
 
 def test_a_posted_request_gets_the_reply_that_a_streamlit_page_would(client):
@@ -70,7 +81,7 @@ def test_an_unforeseen_error_gives_a_notice_on_the_lesson_as_it_opens(client, mo
         routes, "reply_to", lambda asked, *rest, **more: 1 / 0 if asked["query"] else sound(asked, *rest, **more)
     )
     reply = first_reply(client.get("/go/covid?step=2"))
-    assert notice(reply) == routes.FAILED and reply["script"]
+    assert notice(reply) == routes.FAILED and reply["scriptAt"]
     assert notice(client.post("/go/covid", json={"query": "step=2", "have": "x"}).json()) == routes.FAILED
 
 
@@ -103,7 +114,7 @@ def test_slow_problems_do_not_hold_up_a_lesson_or_another_problem(client, monkey
 
     monkeypatch.setattr(routes, "reply_to", slow_if_asked)
     with ThreadPoolExecutor() as pool:
-        slow = [pool.submit(client.post, "/go/build", json={"query": "", "slow": True}) for _ in range(3)]
+        slow = [pool.submit(client.post, "/go/build", json={"query": "from=cab", "slow": True}) for _ in range(3)]
         assert all(started.acquire(timeout=60) for _ in slow)
         assert [client.get(path).status_code for path in ("/go/covid", "/go/build")] == [200, 200]
         assert not any(request.done() for request in slow)

@@ -115,7 +115,7 @@ export class OwnPoll {
     if (reply?.unknown) reply = await postJson(route, { ...running, path: page, query, guesses }, CALL_PATIENCE_MS);
     if (this.stopped) return undefined;
     const now = this.reread();
-    if (now.turn !== turn || now.source !== source || now.seen !== seen) return 0;
+    if (reply?.working || now.turn !== turn || now.source !== source || now.seen !== seen) return 0;
     this.refused = Boolean(reply?.fault);
     this.note = reply?.source ? "" : (reply?.fault ?? NO_WORD);
     const news = reply?.source !== source || reply?.seen !== seen || reply?.results || reply?.expired || reply?.turn;

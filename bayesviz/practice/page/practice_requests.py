@@ -15,6 +15,7 @@ from bayesviz.stage.common_requests import OpenPage, export, share
 from bayesviz.stage.exporting import file_of
 from bayesviz.stage.replies import Reply
 from bayesviz.stage.requests import Answers, Handlers
+from bayesviz.stage.slow_work import report
 
 CLOSING: Action = ["set", {"dialog": ""}]
 TO_THE_TOP: list[Action] = [CLOSING, tell("attend", "heading")]
@@ -90,13 +91,27 @@ def _resume(opened: OpenPractice, value: str = "") -> Reply:
     return visitor.page(visitor.where_last(link) if value == "place" else link)
 
 
+def _report_questions(done: int, of: int) -> None:
+    report(f"Writing question {min(done + 1, of)} of {of}…")
+
+
+def _report_versions(done: int, of: int) -> None:
+    """The search is the first half of the work, and the file is the second."""
+    count = of // 2
+    if done < count:
+        report(f"Finding version {done + 1} of {count}…")
+    else:
+        report(f"Writing version {min(done - count + 1, count)} of {count}…")
+
+
 def _hand_out(opened: OpenPractice, want: str, handout: str, boxes: Mapping[str, str | int] | None = None) -> Reply:
     """`handout` is a tab of the teacher's dialog, and `boxes` the new text of some of its boxes."""
     link, visitor = opened.link, opened.visitor
     for key, text in (boxes or {}).items():
         visitor.tab.boxes.pop(key, None)
         visitor.tab.boxes[key] = str(text)[:LONGEST_BOX]
-    chosen = Handout(link, handout, {name: box.text for name, box in visitor.boxes(link).items()})
+    texts = {name: box.text for name, box in visitor.boxes(link).items()}
+    chosen = Handout(link, handout, texts, _report_versions if handout == "versions" else _report_questions)
     try:
         if want in ("start", "link"):
             if not link.finished:

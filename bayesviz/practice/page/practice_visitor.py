@@ -26,6 +26,7 @@ class Visitor:
 
     tab: Progress
     device: Progress
+    plotly: bool = True  # does their page draw with it?
 
     def arrive(self, link: PracticeLink, *then: Action) -> Reply:
         """The page of another question, with nothing left over from the last."""
@@ -42,13 +43,13 @@ class Visitor:
         values["cleared"] = progress.can_bring_back(of)
         if link.finished:
             values |= results(link.questions, progress)
-            return Reply(_recorded(link, Feedback(), story), link.params, values, then)
+            return Reply(_recorded(link, Feedback(), story, self.plotly), link.params, values, then)
         attempt = progress.at(link.question)
         marked = marks(link.question, attempt.checked)
         for place in range(len(marked)):
             values[answer_input(link.question, place)] = attempt.typed[place] if place < len(attempt.typed) else ""
         feedback = Feedback.of(attempt, marked, known=tally.knows(link.question))
-        return Reply(_recorded(link, feedback, story), link.params, {**values, **remarks(marked)}, then)
+        return Reply(_recorded(link, feedback, story, self.plotly), link.params, {**values, **remarks(marked)}, then)
 
     def progress_of(self, link: PracticeLink) -> Progress:
         return self.device if link.length else self.tab

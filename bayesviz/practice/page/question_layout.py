@@ -22,7 +22,7 @@ LEFT_OUT = "The story is left out until its numbers have been checked against th
 PLACEHOLDERS = {Form.PROBABILITY: "%, decimal or fraction", Form.RATIO: "a number", Form.SCORE: "a natural log"}
 
 
-def recorded(link: PracticeLink, feedback: Feedback, story: str) -> Script:
+def recorded(link: PracticeLink, feedback: Feedback, story: str, plotly: bool = True) -> Script:
     """`story` is the one in the teacher's dialog, which has a list for each of its numbers."""
     if link.finished:
         body, walk = _results(link), 0
@@ -33,7 +33,7 @@ def recorded(link: PracticeLink, feedback: Feedback, story: str) -> Script:
     teachers = el("button", "For teachers", key="teachers", does=tell("choose", named("handout")))
     tools = tool_bar(menu(), teachers, None, "Nothing is lost."), teachers_dialog(link, story)
     page = el("div.practising", el("div.practice", body), tools, key="practice", widget={"kind": "practice"})
-    return script(page, steps=walk, title=link.title)
+    return script(page, steps=walk, title=link.title, plotly=plotly)
 
 
 def _go(label: Content, query: str, *, main: bool = False, key: str = "") -> Element:

@@ -2,17 +2,24 @@
 import { queryOf, sameQuery, showAddress } from "./address.js";
 import { withWords } from "../../live/web/blanks.js";
 import { decoded, mapValues } from "../../live/web/exact.js";
+import { scriptAt } from "./script-file.js";
 import { Stage } from "./stage.js";
 import { ownTab } from "./tab.js";
 import { Typed } from "./typed.js";
 import { Wire } from "./wire.js";
+import { showProgress } from "./working.js";
 
 export class Visit {
   constructor(stage, perform) {
     Object.assign(this, { stage, perform, path: location.pathname, params: {}, turn: Promise.resolve() });
-    this.wire = new Wire((request) => this.send(request), (waiting) => stage.set({ waiting }), (busy) => stage.root.toggleAttribute("data-asking-python", busy));
+    this.wire = new Wire((request) => this.send(request), (waiting) => this.showWaiting(waiting), (busy) => stage.root.toggleAttribute("data-asking-python", busy));
     stage.typed = new Typed(stage, this, perform);
     stage.addEventListener("rest", () => this.showAddress());
+  }
+
+  showWaiting(waiting) {
+    if (waiting && this.stage.script) showProgress(this.stage.root);
+    this.stage.set({ waiting });
   }
 
   get query() {
@@ -44,8 +51,8 @@ export class Visit {
   }
 
   // Starts again from another query.
-  open(query) {
-    this.wire.ask(() => this.request(query, { fresh: true }));
+  open(query, more = {}) {
+    this.wire.ask(() => this.request(query, { fresh: true, ...more }));
   }
 
   setParam(name, value) {
@@ -71,14 +78,26 @@ export class Visit {
 
   async consider(reply) {
     if (!reply.linked) return reply.digest === this.digest || this.take(reply);
+    if (this.wire.awaits(reply)) {
+      showProgress(this.stage.root, reply.working);
+      if (reply.working) return this.wire.askAgain(reply);
+      if (!(await this.fetchScript(reply))) return this.wire.askAgain(reply, { inline: true });
+    }
     if (this.wire.answeredBy(reply)) return this.take(reply).finally(() => this.stage.root.isConnected && this.wire.next());
     if (this.linked) return;
     // The first word from Python. Streamlit may have told it an older address than the one in the bar.
     this.linked = true;
     this.typingIn = this.stage.typed.recover();
     if (reply.ownTab) this.tab = ownTab(this);
-    if (!reply.id && !this.tab?.returning && sameQuery(reply.query, location.search)) return this.take(reply);
-    this.open(location.search.slice(1));
+    showProgress(this.stage.root, reply.working);
+    const fits = !reply.id && !reply.working && !this.tab?.returning && sameQuery(reply.query, location.search);
+    if (fits && (await this.fetchScript(reply))) return this.take(reply);
+    this.open(location.search.slice(1), fits ? { inline: true } : {});
+  }
+
+  // Puts in the script that a reply only names. False if it could not be fetched.
+  async fetchScript(reply) {
+    return !reply.scriptAt || Boolean((reply.script = await scriptAt(reply.scriptAt)));
   }
 
   // One script serves every problem of its size, so the words alone may be new.

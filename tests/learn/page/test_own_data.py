@@ -9,12 +9,12 @@ import openpyxl
 import pytest
 
 from bayesviz.learn import data_limits as limits
-from bayesviz.learn import worker
 from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.page import classify_page as page
 from bayesviz.learn.page.jobs import Jobs, StillWorking
 from bayesviz.learn.page.page_settings import PARTS
 from bayesviz.lessons.course import menu
+from bayesviz.stage import worker
 from bayesviz.stage.replies import reply_to
 
 MESSAGES = b"label,message\n" + b"spam,win cash now or lose it all\nham,see you at the gym at six\n" * 5
