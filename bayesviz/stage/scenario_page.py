@@ -36,7 +36,7 @@ class Recording(NamedTuple):
 
 
 LONGEST_SHORT = 4000  # characters of a link, or of a request, that the server reads itself
-MOST_FEW = 60  # numbers in a problem whose page and files are quick to make
+FEW_NUMBERS, FEW_PAIRS = 200, 60  # in its tables, and of hypothesis and factor, in a problem that is quick to draw
 DRAWING = "Drawing this problem…"
 _recordings: ByteCache[Recording] = ByteCache(24 * 10**6)
 
@@ -147,7 +147,7 @@ def _pattern(link: Link) -> tuple[Pattern, Filling]:
 def is_large(link: Link) -> bool:
     """Does it take so long to draw or write that others should not wait behind it?"""
     update = link.update
-    return max(len(link.numbers.cells()), len(update.prior) * (1 + len(update.clues))) > MOST_FEW
+    return len(link.numbers.cells()) > FEW_NUMBERS or len(update.prior) * (1 + len(update.clues)) > FEW_PAIRS
 
 
 def _is_long(request: Request) -> bool:

@@ -1,8 +1,8 @@
 """A script that comes apart from its page, and work that takes the server a while."""
 
-import pytest
 from playwright.sync_api import expect
 
+from bayesviz.stage.replies import working_reply
 from tests.browser.driving import answer, stage
 
 
@@ -21,16 +21,19 @@ def test_a_lessons_script_is_fetched_once_and_comes_inline_if_that_fails(visit):
     expect(answer(page)).not_to_have_text(before)
 
 
-@pytest.mark.parametrize("folder", ["go/", ""])
-def test_sixty_versions_show_their_progress_and_come_once(visit, folder):
-    page, files = visit(f"{folder}practice?from=covid&parts=1"), []
-    page.on("download", lambda file: files.append(file))
+def test_a_page_shows_the_progress_and_asks_again_until_its_file_comes(visit):
+    page, asked = visit("go/practice?seed=7"), []
+
+    def work_until_seen(route):
+        asked.append(sent := route.request.post_data_json)
+        route.fulfill(json=working_reply(sent, "Writing question 2 of 10…"))
+
     stage(page).get_by_role("button", name="For teachers").click()
-    stage(page).get_by_text("Versions", exact=True).first.click()
-    stage(page).get_by_label("How many").fill("60")
-    with page.expect_download(timeout=120_000):
-        stage(page).get_by_role("button", name="Moodle XML").click()
-        expect(page.locator("dialog .progress-note")).to_contain_text("of 60", timeout=60_000)
-        page.screenshot(path=f"/tmp/sv_{len(folder)}.png")
+    expect(stage(page)).not_to_have_attribute("data-asking-python", "")
+    page.route("**/go/practice", work_until_seen)
+    stage(page).get_by_role("button", name="Moodle XML").click()
+    expect(page.locator("dialog .progress-note")).to_have_text("Writing question 2 of 10…")
+    with page.expect_download():
+        page.unroute("**/go/practice")
     expect(page.locator(".progress-note")).to_have_count(0)
-    assert len(files) == 1
+    assert len({sent["id"] for sent in asked}) == 1
