@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bayesviz.scenario.byte_cache import ByteCache
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.slow_work import Result, Runner, Sort, StillWorking
-from bayesviz.stage.worker import CORES, Job, Lane
+from bayesviz.stage.worker import CORES, SLIGHTLY_LOW_PRIORITY, Job, Lane
 
 KEPT_SECONDS, KEPT_BYTES = 30, 32 * 10**6  # of finished work
 WAITING_BYTES = 64 * 10**6  # of the requests whose work is not finished
@@ -53,8 +53,10 @@ class _Finished(NamedTuple):
 
 class PageWorkers(Runner):
     def __init__(self) -> None:
-        self.short = Lane(min(4, CORES), 60, STOPPED, prepare=collect_garbage_seldom)
-        self.long = Lane(max(1, min(4, CORES // 2)), 180, STOPPED, prepare=collect_garbage_seldom)
+        self.short = Lane(min(4, CORES), 60, STOPPED, SLIGHTLY_LOW_PRIORITY, prepare=collect_garbage_seldom)
+        self.long = Lane(
+            max(1, min(4, CORES // 2)), 180, STOPPED, SLIGHTLY_LOW_PRIORITY, prepare=collect_garbage_seldom
+        )
         self._unfinished: dict[Hashable, Job[bytes]] = {}
         self._unfinished_bytes = 0
         self._finished: ByteCache[_Finished] = ByteCache(KEPT_BYTES)

@@ -28,6 +28,7 @@ from bayesviz.stage.slow_work import FAILED, on_progress
 CORES = os.cpu_count() or 1
 ABANDONED_SECONDS = 15
 LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)  # at the very lowest, a busy server starves it
+SLIGHTLY_LOW_PRIORITY = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 4)  # for work that is due in a moment
 
 Process: TypeAlias = subprocess.Popen[bytes]
 Outcome: TypeAlias = tuple[Any, str | None]  # a value, or else a complaint
