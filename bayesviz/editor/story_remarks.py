@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from fractions import Fraction
 
 from bayesviz.editor.draft import Draft, Offer
 from bayesviz.editor.true_story import LEFT_OUT, contradicted, with_written
@@ -41,7 +42,7 @@ def _corrections(stale: Stale) -> Iterator[dict[Mention, str]]:
     if len(values) < len(stale) or len(stale) > MOST_NAMED:
         return
     readings, (mention, value) = [values], next(iter(values.items()))
-    old = (mention.value or 0) / (100 if mention.is_listed else 1)
+    old = (mention.value or Fraction()) / (100 if mention.is_listed else 1)
     if len(values) == 1 and abs(1 - value - old) < abs(value - old):
         readings.append({mention: 1 - value})
     for reading in readings:

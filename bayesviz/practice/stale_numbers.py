@@ -29,7 +29,8 @@ def stale_numbers(numbers: StoryNumbers) -> Stale:
         return {}
     found = [one for one in meanings if one.value is not None and not one.is_year]
     chances = [one for one in found if not one.count]
-    readings = [_misfits(numbers, chances, order) for order in _orders(numbers) if len(order) == len(chances)]
+    tried = (_misfits(numbers, chances, order) for order in _orders(numbers) if len(order) == len(chances))
+    readings = [misfits for misfits in tried if misfits is not None]
     if chances and readings:
         best = min(readings, key=len)
         rivals = [one for one in readings if len(one) == len(best) and one != best]
@@ -56,9 +57,13 @@ def _orders(numbers: StoryNumbers) -> Iterator[list[LetteredNumber]]:
 
 def _misfits(
     numbers: StoryNumbers, chances: Sequence[Mention], order: Sequence[LetteredNumber]
-) -> dict[Mention, LetteredNumber]:
+) -> dict[Mention, LetteredNumber] | None:
+    """None if the order would make a chance stand for a prior that the story has already settled."""
+
     def fits(mention: Mention, given: LetteredNumber) -> bool:
         meant = {blank.value(numbers.values) for blank in numbers.meanings[mention]}
         return bool(meant & {given.value, 1 - given.value})
 
-    return {mention: given for mention, given in zip(chances, order, strict=True) if not fits(mention, given)}
+    misfits = {mention: given for mention, given in zip(chances, order, strict=True) if not fits(mention, given)}
+    lacking = numbers.untold(given.letter for given in order if given not in misfits.values())
+    return misfits if all(given in lacking for given in misfits.values()) else None

@@ -110,6 +110,7 @@ def test_what_the_table_contradicts(typed, stale):
         DOG,
         "At gate 12, two dogs sniff at bags.",
         "At gate 12, 2% of bags hold fruit.",
+        "2% hold fruit. It barks at 90% of them and misses 10%. It barks at 5% of the others.",
         "2% hold fruit. It misses 10% of them, and passes 95% of the others.",
         "2% hold fruit. It barks at 90% of them and misses 10%. It barks at 5% of the other 98%.",
     ],

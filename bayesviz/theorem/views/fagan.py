@@ -140,10 +140,10 @@ class Nomogram:
     @property
     def _room_for_results(self) -> Number:
         """Where there are several, the right end of each line names its result."""
-        size, clues = self.frame.size, [*self.problem.update.clues, *self.additions.others] * bool(self.others)
+        size = self.frame.size
         room: Number = size * 9.5
-        for clue in clues:
-            room = maximum(room, breadth(f"0.000% {clue.outcome}", size + 3) + 16)
+        for ruling in (*self.rulings, *self.others) if self.others else ():
+            room = maximum(room, breadth(f"0.000% {ruling.update.clues[-1].outcome}", size + 3) + 16)
         return minimum(room, maximum(size * 9.5, self.frame.width * 0.35))
 
     @cached_property

@@ -30,10 +30,15 @@ def test_a_story_whose_number_has_changed_is_neither_told_nor_handed_out(opened,
     page = opened(query)
     assert "of the cabs" not in page.text and "The story is left out" in page.text
     assert not page.hand_out("worksheet").saved and "Say what “15%” stands for" in page.values["trouble"]
-    page.choose(*(options[0] for options in page.meanings().values()))
-    assert not page.hand_out("worksheet").saved and "Correct the story" in page.values["trouble"]
+    page.choose(*(options[-1] for options in page.meanings().values()))  # each stays
+    assert not page.hand_out("worksheet").saved and "correct the story" in page.values["trouble"]
     assert "of the cabs" not in page.hand_out("worksheet", untold="1").saved[1]
     assert "left out" not in page.hand_out("start").reloaded().text
+
+
+def test_a_stale_number_can_stand_for_the_one_that_the_story_lacks(opened):
+    page = opened(own(CABS, prior="0.3,0.7")).hand_out("preview").choose("{A}", "{C}", "{D}")
+    assert CABS.replace("15%", "30%") in page.hand_out("worksheet").saved[1]
 
 
 def test_a_corrected_story_is_told_and_goes_with_the_link(opened):
