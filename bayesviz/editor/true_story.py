@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 
 from bayesviz.bayes import Observation
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
@@ -12,7 +11,8 @@ from bayesviz.practice.mentions import Mention, NotWhole, mentions
 from bayesviz.practice.retelling import filled
 from bayesviz.practice.stale_numbers import Stale, stale_numbers
 from bayesviz.practice.story_numbers import StoryNumbers
-from bayesviz.scenario.link import Link, Shape
+from bayesviz.scenario.byte_cache import ByteCache
+from bayesviz.scenario.link import Link
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.theorem.rule import Rule
 
@@ -20,17 +20,22 @@ MOST_TRIED = 6  # outcomes
 LEFT_OUT = "[…]"
 WHY_LEFT_OUT = f"Numbers marked {LEFT_OUT} were not plainly those of the table, so go by the table."
 
+_told: ByteCache[str] = ByteCache(4 * 10**6)  # by a shape's parameters, so that no scenario is kept alive
+
 
 def with_true_story(link: Link) -> Link:
     """With the story that is presented, polled and shared, where that differs from the one that was typed."""
-    if "s" not in link.params or (told := _story_to_tell(link.shape)) == link.scenario.story:
+    if "s" not in link.params:
+        return link
+    if (told := _told.get(key := link.shape.params)) is None:
+        told = _story_to_tell(link.scenario)
+        _told.put(key, told, 500 + 4 * len(told) + sum(len(text) for _, text in key))
+    if told == link.scenario.story:
         return link
     return replace(link, shape=replace(link.shape, scenario=replace(link.scenario, told=told)))
 
 
-@lru_cache(maxsize=512)
-def _story_to_tell(shape: Shape) -> str:
-    scenario = shape.scenario
+def _story_to_tell(scenario: Scenario) -> str:
     story = with_written(scenario.story, dict.fromkeys(stale := contradicted(scenario), LEFT_OUT))
     if "{" in story:
         story = filled(StoryNumbers(story, scenario.update()))
