@@ -219,7 +219,7 @@ class Student:
         if reply.get("id") != request["id"] or '["turn", ' not in json.dumps(reply["then"]):
             raise ConnectionError("The typed number was not taken.")
         priors = (prior, (1 - prior) * 2 / 3, (1 - prior) / 3)
-        self.query = f"prior={','.join(map(_in_a_link, priors))}&v=1"
+        self.query = f"u=1&prior={','.join(map(_in_a_link, priors))}&v=1"
 
 
 class StreamlitStudent(Student):
