@@ -1,9 +1,11 @@
 """A cache that is bounded by bytes, since one problem can be a thousand times as large as another."""
 
 import threading
-from collections.abc import Hashable
-from typing import Generic, TypeVar
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import Generic, ParamSpec, TypeVar
 
+Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
 
 
@@ -36,3 +38,28 @@ class ByteCache(Generic[Value]):
             while self.size > self.most_bytes:
                 self.size -= self._kept.pop(next(iter(self._kept)))[1]
         return value
+
+
+def cached(
+    most_bytes: int, size: Callable[..., int]
+) -> Callable[[Callable[Arguments, Value]], Callable[Arguments, Value]]:
+    """As `lru_cache`, but bounded by bytes. `size` takes the result and then the arguments, and counts them all.
+
+    >>> spaces = cached(10, size=lambda text, count: len(text))(lambda count: [" "] * count)
+    >>> spaces(8) is spaces(8), spaces(11) is spaces(11)
+    (True, False)
+    """
+
+    def decorate(function: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
+        cache: ByteCache[Value] = ByteCache(most_bytes)
+
+        @wraps(function)
+        def call(*arguments: Arguments.args, **named: Arguments.kwargs) -> Value:
+            if (kept := cache.get(key := (*arguments, *named.items()))) is not None:
+                return kept
+            value = function(*arguments, **named)
+            return cache.put(key, value, size(value, *arguments, **named))
+
+        return call
+
+    return decorate

@@ -8,6 +8,7 @@ from functools import cache
 from bayesviz.server.internals import keep_uploads_in_memory
 
 OPEN_FILES = 10_240  # the most that macOS is sure to grant
+SWITCH_SECONDS = 0.0005  # how long a busy thread may keep the event loop waiting. Python's own is ten times that
 
 
 @cache
@@ -16,6 +17,7 @@ def prepare_process() -> None:
     keep_uploads_in_memory()
     # The garbage collector now skips the libraries' objects. Scanning them would pause every visitor's page.
     gc.freeze()
+    sys.setswitchinterval(SWITCH_SECONDS)
 
 
 def allow_open_files() -> None:

@@ -8,12 +8,12 @@ from functools import cached_property, lru_cache, partial
 from typing import ClassVar, NamedTuple
 from urllib.parse import urlencode
 
-from bayesviz.draw.elements import Action, Content
+from bayesviz.draw.elements import Content
 from bayesviz.live.blanks import words_for
 from bayesviz.scenario.byte_cache import ByteCache
 from bayesviz.scenario.link import Link, Shape
 from bayesviz.scenario.pattern import Filling, Pattern
-from bayesviz.scenario.query import unknown_in
+from bayesviz.scenario.query import parse, unknown_in
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage.choices import PARAMETERS, read_choices
 from bayesviz.stage.common_requests import COMMON_ANSWERS
@@ -37,8 +37,10 @@ class Recording(NamedTuple):
 
 LONGEST_SHORT = 4000  # characters of a link, or of a request, that the server reads itself
 FEW_NUMBERS, FEW_PAIRS = 200, 60  # in its tables, and of hypothesis and factor, in a problem that is quick to draw
+BYTES_A_VALUE = 300  # roughly
 DRAWING = "Drawing this problem…"
 _recordings: ByteCache[Recording] = ByteCache(24 * 10**6)
+_openings: ByteCache[Reply] = ByteCache(8 * 10**6)
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,17 +75,30 @@ class ScenarioPage:
             return replace(self._opening(self.read(""), host.runner), then=[told])
 
     def _reply(self, request: Request, host: Host) -> Reply:
+        if request.fresh and not request.want:
+            return self._first_opening(request.query, host.runner)
         link = self.read(request.query)
+        if not request.want:
+            return self._opening(link, host.runner)
         opened = OpenScenario(host, link, self.scenario, self.source, partial(self._written, host.runner))
-        then: Sequence[Action] = []
-        if request.want in self.changes:
-            link, then = request.handle(self.changes, opened)
-        elif request.want:
+        if request.want not in self.changes:
             answer = request.handle({**self.answers, **self.overlay.answers}, opened)
             return Reply(params=dict(link.shape.params), then=answer)
-        if request.fresh and (unknown := unknown_in(link.params, [*link.known, *PARAMETERS])):
-            then = [notice(unknown), *then]
+        link, then = request.handle(self.changes, opened)
         return replace(self._opening(link, host.runner), then=then)
+
+    def _first_opening(self, query: str, runner: Runner) -> Reply:
+        """It is kept, since a class opens one link. At a poll's reveal their links differ only in the guess."""
+        params = parse(query)
+        guessed = {"guess": params.pop("guess")} if "guess" in params else {}
+        if reply := _openings.get(key := (self, *params.items())):
+            return replace(reply, values={**reply.values, "guess": read_choices(guessed, "areas", 0)["guess"]})
+        link = self.read(query)
+        reply = self._opening(link, runner)
+        if unknown := unknown_in(link.params, [*link.known, *PARAMETERS]):
+            reply = replace(reply, then=[notice(unknown)])
+        held = BYTES_A_VALUE * (len(reply.values) + len(reply.words)) + 2 * len(query)
+        return _openings.put(key, reply, held + (reply.script.size if reply.script else 0))
 
     def _written(self, runner: Runner, link: Link, ending: str) -> str:
         if not is_large(link):

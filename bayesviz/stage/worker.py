@@ -17,9 +17,10 @@ from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from dataclasses import dataclass, field
+from math import inf
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, Any, Generic, TypeAlias, TypeVar
+from typing import IO, Any, Generic, TypeAlias, TypeVar, cast
 
 import psutil
 
@@ -60,8 +61,7 @@ class Job(Generic[Result]):
         value, complaint = self._outcome or (None, self._lane and self._lane.stopped)
         if complaint is not None:
             raise ValueError(complaint)
-        result: Result = value
-        return result
+        return cast("Result", value)
 
     @property
     def was_abandoned(self) -> bool:
@@ -110,11 +110,13 @@ class Lane:
                 threading.Thread(target=self._watch, daemon=True).start()
 
     def stop(self, job: Job[Any]) -> None:
+        """A job is never finished under the lane's lock, since whoever waits for it may hold a lock of their own."""
         with self._changed:
             if running := self._running.pop(job, None):
                 running[0].kill()
-            elif self._waiting.pop(job, None):
-                job.finish(None)
+            was_waiting = self._waiting.pop(job, None)
+        if was_waiting:
+            job.finish(None)
 
     def _staff(self) -> None:
         while self._threads < min(self.most_at_once, max(self._always, len(self._waiting) + len(self._running))):
@@ -125,15 +127,15 @@ class Lane:
         while True:
             time.sleep(0.25)
             with self._changed:
-                now = time.monotonic()
-                for job in [*self._waiting, *self._running]:
-                    if now - job.asked_after > ABANDONED_SECONDS:
-                        job.cancel()
-                    elif job in self._running and now > self._running[job][1]:
-                        self.stop(job)
-                if not self._waiting and not self._running:
+                deadlines = dict.fromkeys(self._waiting, inf) | {job: by for job, (_, by) in self._running.items()}
+                if not deadlines:
                     self._watched = False
                     return
+            for job, deadline in deadlines.items():
+                if time.monotonic() - job.asked_after > ABANDONED_SECONDS:
+                    job.cancel()
+                elif time.monotonic() > deadline:
+                    self.stop(job)
 
     def _serve(self) -> None:
         """Hands jobs to one process, until it fails or has been idle for long."""
@@ -148,9 +150,9 @@ class Lane:
                 self._threads -= 1
                 if ready:
                     self._staff()
-                elif not self._threads:  # no process can start, so the jobs would wait for ever
-                    for job in list(self._waiting):
-                        self.stop(job)
+                stranded = [] if self._threads else list(self._waiting)  # no process can start for these
+            for job in stranded:
+                self.stop(job)
             if process:
                 with suppress(OSError), process:  # leaving the block closes its pipes and waits for it
                     process.kill()

@@ -12,6 +12,7 @@ from starlette.testclient import TestClient
 
 from bayesviz.server import routes
 from bayesviz.server.site_map import PAGES
+from bayesviz.stage.replies import reply_to
 
 
 @pytest.fixture(scope="module")
@@ -119,3 +120,12 @@ def test_slow_problems_do_not_hold_up_a_lesson_or_another_problem(client, monkey
         assert [client.get(path).status_code for path in ("/go/covid", "/go/build")] == [200, 200]
         assert not any(request.done() for request in slow)
         finish.set()
+
+
+@pytest.mark.parametrize("name", ["covid", "proportion"])
+def test_each_phone_at_the_reveal_gets_its_own_guess_in_a_small_page(client, name):
+    for guess in ("&guess=4/5", "&guess=1/3", "", "&guess=much"):
+        query = f"u=1&step=3{guess}&v=1"
+        page, alone = client.get(f"/go/{name}?{query}"), reply_to({"query": query}, PAGES[name], plotly=False)
+        assert [first_reply(page)[part] for part in ("values", "then")] == [alone["values"], alone["then"]]
+        assert page.num_bytes_downloaded < 3000

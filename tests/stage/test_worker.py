@@ -86,3 +86,17 @@ def test_a_job_that_nobody_asks_after_is_stopped(monkeypatch):
 def test_a_process_that_dies_is_reported():
     with pytest.raises(ValueError, match="ran out"):
         job_for(partial(os._exit, 1), SMALL).result()
+
+
+def test_a_job_past_its_time_is_stopped_and_the_next_is_done():
+    lane = worker.Lane(1, 0.3, "Too slow.", niceness=0, idle_seconds=1)
+    endless = worker.Job(partial(time.sleep, 50), lane)
+    with pytest.raises(ValueError, match="Too slow"):
+        endless.result()
+    lane.most_seconds = 60
+    assert worker.Job(partial(abs, -3), lane).result() == 3
+
+
+def test_jobs_do_not_wait_for_a_process_that_cannot_start():
+    with pytest.raises(ValueError, match="No process"):
+        worker.Job(os.getpid, worker.Lane(1, 60, "No process.", prepare=partial(os._exit, 1))).result()

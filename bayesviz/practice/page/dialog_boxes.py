@@ -3,7 +3,6 @@
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 from hashlib import sha256
 
 from bayesviz.exact import at_most
@@ -13,6 +12,7 @@ from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.question import stated
 from bayesviz.practice.story_numbers import StoryNumbers
 from bayesviz.scenario import limits
+from bayesviz.scenario.byte_cache import cached
 
 USUAL_LENGTH = 10
 USUAL_VERSIONS = 10
@@ -30,7 +30,7 @@ def _box(name: str, usual: object, *about: object) -> Box:
     return Box(f"box {name} {sha256(repr(about).encode()).hexdigest()[:12]}", str(usual))
 
 
-@lru_cache(maxsize=256)
+@cached(4 * 10**6, lambda boxes, link: link.size + sum(300 + 4 * len(box.text) for box in boxes.values()))
 def usual_boxes(link: PracticeLink) -> dict[str, Box]:
     """By name. The dialog starts from what is on the page."""
     of_set = {"level": link.level or "mixed", "length": link.length or USUAL_LENGTH, "seed": link.seed}
@@ -49,7 +49,7 @@ def usual_boxes(link: PracticeLink) -> dict[str, Box]:
     return boxes
 
 
-@lru_cache(maxsize=32)
+@cached(8 * 10**6, lambda _, link, story: link.problem.size + 300 * len(story))
 def story_numbers(link: PracticeLink, story: str) -> StoryNumbers:
     at_most(limits.TEXT, story, "characters in a story")
     return StoryNumbers(story, link.problem.update)

@@ -1,7 +1,7 @@
 """A lesson or a teacher's own problem as a question. Its story is told only if it agrees with its table."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from bayesviz.bayes import Update
 from bayesviz.lessons.built_in import GALLERY, LESSONS, LIBRARY, built_in
@@ -9,9 +9,11 @@ from bayesviz.practice.populating import populated
 from bayesviz.practice.question import Question
 from bayesviz.practice.retelling import filled
 from bayesviz.practice.story_numbers import StoryNumbers
+from bayesviz.scenario.byte_cache import cached
 from bayesviz.scenario.link import Link
 from bayesviz.scenario.scenario import Scenario
 
+BYTES_A_QUESTION, BYTES_A_NUMBER = 50_000, 1000  # roughly, in memory, once it has been worked
 TOO_MANY_TO_WORK = "A problem that a rule fills in has too many hypotheses to work by hand."
 AGAIN = "Now suppose that the same is seen a second time. Assume that the two are independent, given the hypothesis."
 
@@ -23,6 +25,12 @@ class OwnProblem:
     @cached_property
     def update(self) -> Update:
         return self.link.as_it_stands.update()
+
+    @property
+    def size(self) -> int:
+        """In bytes, roughly, of it or of its question."""
+        numbers = len(self.link.numbers.cells()) + len(self.update.prior) * len(self.update.clues)
+        return BYTES_A_QUESTION + BYTES_A_NUMBER * numbers + 4 * sum(map(len, self.link.params.values()))
 
     @property
     def story(self) -> str:
@@ -61,7 +69,7 @@ class OwnProblem:
         return any((was.prior, was.likelihood) == (now.prior, now.likelihood) for was in updates)
 
 
-@lru_cache(maxsize=32)
+@cached(16 * 10**6, lambda problem, query: problem.size + len(query))
 def own_problem(query: str) -> OwnProblem:
     link = Link.read(query, built_in(LESSONS[0]), LIBRARY)
     if link.scenario.rule:

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from random import randrange
 from urllib.parse import urlencode
 
 from bayesviz.exact import at_most
 from bayesviz.practice import Question, QuestionSet, generate
 from bayesviz.practice.generate import LARGEST_SEED, read_level, read_seed
-from bayesviz.practice.page.own_problem import OwnProblem, own_problem
+from bayesviz.practice.page.own_problem import BYTES_A_QUESTION, OwnProblem, own_problem
 from bayesviz.practice.sets import read_length
 from bayesviz.scenario import limits
+from bayesviz.scenario.byte_cache import cached
 from bayesviz.scenario.link import FROM, PACKED, write_numbers
 from bayesviz.scenario.parameter import Parameter, Params, names_of, read_parameters, write_parameters
 from bayesviz.scenario.query import parse, unknown_in, write_query
@@ -65,8 +65,9 @@ CHECKED = _switch("checked", lambda link: link.checked is not None)
 PARTS = _switch("parts", lambda link: link.in_parts)
 NAMING: set[str] = set(names_of((SEED, LEVEL, LENGTH, PACKED, FROM)))  # a query without any names no question
 
-_set = lru_cache(maxsize=32)(QuestionSet)  # a class opens the same set at once
-_generated = lru_cache(maxsize=256)(generate)
+# A class opens the same set at once.
+_set = cached(8 * 10**6, lambda made, *_: BYTES_A_QUESTION * made.length)(QuestionSet)
+_generated = cached(16 * 10**6, lambda *_: BYTES_A_QUESTION)(generate)
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,11 @@ class PracticeLink:
         return write_query(self.params)
 
     @property
+    def size(self) -> int:
+        """In bytes, roughly."""
+        return 500 + len(self.own) + 4 * len(self.checked or "")
+
+    @property
     def start(self) -> "PracticeLink":
         return replace(self, number=1)
 
@@ -152,7 +158,7 @@ class PracticeLink:
         return _set(self.level, self.length, self.seed).title if self.length else f"Question {self.seed}"
 
 
-@lru_cache(maxsize=256)
+@cached(16 * 10**6, lambda questions, link: link.problem.size if link.own else BYTES_A_QUESTION * len(questions))
 def _questions(link: PracticeLink) -> tuple[Question, ...]:
     if link.length:
         questions = _set(link.level, link.length, link.seed).questions

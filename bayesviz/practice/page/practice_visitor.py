@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from urllib.parse import parse_qsl
 
 from bayesviz.draw.elements import Action
@@ -14,10 +13,11 @@ from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.progress import Progress, marks
 from bayesviz.practice.page.question_layout import answer_input, recorded
 from bayesviz.practice.page.score_line import results, score
+from bayesviz.scenario.byte_cache import cached
 from bayesviz.stage.replies import Reply
 
 ON_ARRIVAL = {"step": 0, "view": "areas", "notice": "", "trouble": "", **NO_PREVIEW}
-_recorded = lru_cache(maxsize=256)(recorded)
+_recorded = cached(16 * 10**6, lambda made, link, _, story, _plotly: made.size + link.size + 4 * len(story))(recorded)
 
 
 @dataclass(frozen=True)
