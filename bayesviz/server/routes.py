@@ -49,6 +49,7 @@ def routes() -> list[Route]:
 @asynccontextmanager
 async def warm_start(_app: st.App) -> AsyncIterator[None]:
     """Records every lesson before the first visitor is let in."""
+    WORKERS.short.keep_one_ready()  # it starts up meanwhile, on another core
     collect_garbage_seldom()
     assets()
     for path, page in PAGES.items():
@@ -56,7 +57,6 @@ async def warm_start(_app: st.App) -> AsyncIterator[None]:
         reply_to({"query": "", "fresh": True}, page, this_host())
     prepare_process()
     ROUTES_SERVED.set()
-    WORKERS.short.keep_one_ready()
     yield
 
 
