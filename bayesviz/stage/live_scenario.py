@@ -196,11 +196,12 @@ class LiveScenario:
         scenario = self.scenario
         if scenario.teaching.story:
             return self.prose.inline(scenario.teaching.story)
-        if not scenario.kind.has_table or not scenario.story:
-            return scenario.story
+        story = scenario.told or scenario.story
+        if not scenario.kind.has_table or not story:
+            return story
         moved = no(self._unmoved("prior") & self._unmoved("evidence"))
-        outdated = where(length(_digits_in(scenario.story)) > 0, moved, False)
-        return scenario.story, el("b", " The sliders have moved since this story was written.", when=outdated)
+        outdated = where(length(_digits_in(story)) > 0, moved, False)
+        return story, el("b", " The sliders have moved since this story was written.", when=outdated)
 
     @cached_property
     def display(self) -> Display:
