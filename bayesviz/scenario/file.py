@@ -110,7 +110,17 @@ def _teaching(lesson: schema.Lesson, view: str, kinds: Kinds) -> Teaching:
     kind = next((kind.read(stored) for kind in kinds if (stored := getattr(lesson, kind.key))), Kind())
     cases = {name: Model(prior).prior for name, prior in lesson.cases.items()}
     steps = {str(step): text for step, text in lesson.steps.items()}
-    return Teaching(lesson.summary, lesson.view or view, lesson.prior_label, cases, steps, sections, kind, lesson.story)
+    return Teaching(
+        lesson.summary,
+        lesson.view or view,
+        lesson.prior_label,
+        cases,
+        steps,
+        sections,
+        kind,
+        lesson.story,
+        tuple(lesson.tabs),
+    )
 
 
 def _observations(observed: Seen | list[Seen]) -> tuple[Observation, ...]:

@@ -38,6 +38,7 @@ class Teaching:
     sections: tuple[Section, ...] = ()
     kind: Kind = field(default_factory=Kind)
     story: str = ""  # the scenario's story with marks for its numbers, so that they follow the sliders
+    tabs: tuple[str, ...] = ()  # the views that have a tab of their own; the others are under "More"
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -16,6 +16,7 @@ from bayesviz.scenario.rules import RuleKeys
 from bayesviz.theorem.views.registry import TABS
 from bayesviz.theorem.walk import STEP_NAMES
 
+MOST_TABS = 4
 EXHIBITS = "", "diagnostic", "joints", "rules", "sequence", "regions", "logs", "underflow", "exclusive", "flip"
 Step = Annotated[str, one_of(STEP_NAMES, "step")]
 
@@ -36,6 +37,7 @@ class Section(Keys):
 class Lesson(Keys):
     summary: Line = ""
     view: str = ""
+    tabs: list[str] = []
     story: Prose = ""
     prior_label: Line = ""
     cases: Annotated[dict[Name, Shares], Field(max_length=6)] = {}
@@ -73,6 +75,7 @@ def _file_with(kinds: Kinds) -> type[File]:
     view = one_of([*TABS, *(name for kind in kinds for name in kind.own_views)], "view")
     section = create_model("Section", __base__=Section, exhibit=(Annotated[str, exhibit], ""))
     own: dict[str, Any] = {kind.key: (kind.stored | None, None) for kind in kinds}
+    own["tabs"] = Annotated[list[Annotated[str, view]], Field(max_length=MOST_TABS)], []
     own["sections"] = GenericAlias(list, section), Lesson.model_fields["sections"]
     lesson = create_model("Lesson", __base__=Lesson, view=(Annotated[str, view], ""), **own)
     return create_model("File", __base__=File, lesson=(lesson, lesson()))
