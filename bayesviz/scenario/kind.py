@@ -22,6 +22,7 @@ class Kind:
     page: ClassVar[str] = ""  # the dotted name of its `KindPage`, which the library never loads
     exhibits: ClassVar[Sequence[str]] = ()
     own_views: ClassVar[Sequence[str]] = ()  # that a file or a link can name, besides the usual tabs
+    linked_view: ClassVar[str] = ""  # what a link with `v` and no view means, if not the view that the page opens on
     observable: ClassVar[bool] = True  # does the page offer to change what was seen?
     independent: ClassVar[bool] = True  # are its clues, given the hypothesis?
     has_table: ClassVar[bool] = True  # if not, its settings alone slide, and its `own_views` are its only tabs

@@ -92,12 +92,19 @@ def read_link(params: Params, home: Scenario, library: Library | None = None) ->
         home = home.with_numbers(home.numbers)
     parameters = _shape_of(home)
     implied = {one.name: text for one in parameters if (text := one.implied(params)) is not None}
+    if PACKED.name not in source and home.kind.linked_view and _is_finished_picture(params):
+        implied["view"] = home.kind.linked_view
     shape, params = read_parameters(parameters, params), {**implied, **params}
     changes = {one.name: shape[one.name] for one in parameters if shape[one.name] != one.default}
     scenario = _reshaped(home, shape) if changes else home
     link = Link(params, Shape((*source.items(), *changes.items()), scenario), _read_numbers(params, scenario))
     limits.check_work(link.update)
     return link
+
+
+def _is_finished_picture(params: Params) -> bool:
+    """Is it a link that a page wrote, outside any walk-through?"""
+    return "v" in params and params.get("step", params.get("present", "0")) == "0"
 
 
 @on_words

@@ -20,6 +20,7 @@ FRESH: dict[str, Any] = {
     **{"gripping": False, "moved": 1.0},  # whether a handle is held, and how far a picture's own move has come
     **{"lit": "", "copies": 1, "dark": False, "online": True, "dragging": False, "notice": "", "dialog": ""},
     **{"noted": "", "note": "", "offer": 0},  # the box that has a message, the message, and another reading
+    "unfolded": False,  # has “More controls” been pressed?
     "waiting": False,  # for the server
     "remark": "",  # how a paste was read
     **{"shared": "", "address": "", "code": "", "advice": "", "copied": False, **NO_ADDRESSES},
@@ -32,6 +33,7 @@ lit, copies, dark, online, dragging, notice, dialog = map(
     named, ("lit", "copies", "dark", "online", "dragging", "notice", "dialog")
 )
 exhibit, controls, zoom, gripping, moved = map(named, ("exhibit", "controls", "zoom", "gripping", "moved"))
+unfolded = named("unfolded")
 to = named("to")  # the value that a slider is being moved to
 
 

@@ -13,7 +13,7 @@ from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Marks
 from bayesviz.live import Flag, Number, Text, has_word
 from bayesviz.scenario.kind import Kind
-from bayesviz.scenario.numbers import Numbers
+from bayesviz.scenario.numbers import Cell, Numbers
 from bayesviz.scenario.pattern import Filling, Pattern, table_pattern
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage import choices
@@ -80,6 +80,11 @@ class KindPage(Generic[OwnKind]):
     def on(self, tabs: str) -> Flag:
         """Is one of these on show? They are parted by spaces."""
         return has_word(tabs, self.tab)
+
+    @staticmethod
+    def folds(cell: Cell, tab: Text) -> Flag:
+        """Does this slider wait under “More controls” on this tab? The cell of “Ask about” is `("ask",)`."""
+        return False
 
     @cached_property
     def problem(self) -> Problem:
