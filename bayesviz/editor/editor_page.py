@@ -1,17 +1,18 @@
-"""/build: an editor above the sliders, with the gallery at hand."""
+"""/build: an editor whose cells slide, with the gallery at hand."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from bayesviz.bayes import Shares
-from bayesviz.draw.elements import Content, Element, el
+from bayesviz.draw.elements import Content, el
 from bayesviz.editor.editing import EDITS
+from bayesviz.editor.menus import menu_bar, menus
 from bayesviz.editor.true_story import story_to_hand_out, story_to_save
-from bayesviz.lessons.built_in import GALLERY, LESSONS, LIBRARY, built_in
+from bayesviz.lessons.built_in import GALLERY, LIBRARY, built_in
 from bayesviz.lessons.course import menu
 from bayesviz.lessons.lesson_page import PRACTISE, LessonPage, card
-from bayesviz.live import Flag, Number, Text, digits, every, same, where
+from bayesviz.live import Flag, Number, Text, digits, every, held, no, same, where
 from bayesviz.paste.paste_question import paste_dialog
-from bayesviz.scenario import limits
 from bayesviz.scenario.link import Link
 from bayesviz.scenario.rules import RuleKeys, as_tables
 from bayesviz.stage import choices
@@ -59,47 +60,43 @@ def _problem(live: LiveScenario) -> dict[str, object]:
     }
 
 
-def _starts() -> Element:
-    def group(label: str, names: tuple[str, ...]) -> Element:
-        return el("optgroup", (el("option", built_in(name).title, value=f"from={name}") for name in names), label=label)
-
-    lessons = tuple(name for name in LESSONS if built_in(name).kind.has_table)
-    options = el("option", "Gallery…", value=""), group("Classics", GALLERY), group("Lessons", lessons)
-    upload = el("input.unseen", type="file", key="open", does=["edit", "upload", limits.FILE_BYTES])
-    return el(
-        "div.chips.starts",
-        el("select", options, value="", aria_label="Gallery", key="gallery", does=["edit", "pick"]),
-        el("button", "Start blank", key="blank", does=["edit", "start", "tables"]),
-        el("label.button", "Open file", upload),
-        el("button", "Save file", key="save", does=["want", "toml"]),
-        el("span.note", "Quick start:"),
-        el("button", "Diagnostic test", key="test", does=["edit", "start", "test"]),
-        el("button", "Table of counts", key="counts", does=["edit", "start", "counts"]),
-        el("button", "Range and rule", key="rule", does=["edit", "start", "rule"]),
-        el(
-            "span.history",
-            el("button", "Undo", key="undo edit", title="Ctrl+Z", does=["edit", "travel", -1]),
-            el("button", "Redo", key="redo edit", title="Ctrl+Shift+Z", does=["edit", "travel", 1]),
-        ),
-    )
+def _sliding_cells(live: LiveScenario) -> list[dict[str, object]]:
+    """What `web/cell-sliders.js` makes the table's sliders from."""
+    return [
+        {
+            "cell": cell,
+            "dial": one.key,
+            "title": one.title,
+            "spoken": digits.spoken(one.value),
+            "hue": one.hue,
+            "shown": one.shown is True,
+        }
+        for cell, one in live.sliders.items()
+        if cell[0] != "setting"
+    ]
 
 
 def _build(live: LiveScenario) -> Content:
     scenario = live.scenario
-    form = el("div", key="editor", widget={"kind": "editor", "problem": _problem(live), "choices": choices.PARAMETERS})
-    editor = el("div.editor", _starts(), form, el("p.credit", scenario.credit), when=choices.online)
+    problem = _problem(live)
+    widget = {"kind": "editor", "problem": problem, "sliders": _sliding_cells(live), "choices": choices.PARAMETERS}
+    form = el("div", key="editor", widget=widget)
+    # A count is no chance, so a table of counts has its sliders under it.
+    in_cells = choices.online & no(choices.present) & no(held(same(cast("Text", problem["form"]), "counts")))
+    editor = el("div.editor", menu_bar(), form, el("p.credit", scenario.credit), when=choices.online)
     told = intro(scenario.title, live.story, scenario.credit)
     classics = (card(f"build?from={name}", built_in(name).title, built_in(name).credit) for name in GALLERY)
     gallery = el(
         "nav.ways", el("h2", "The gallery"), el("div.cards", classics), aria_label="Classics", when=choices.online
     )
-    screen = el("div.screen.editing", panel(live, told, editor), live.display.theatre())
+    screen = el("div.screen.editing", panel(live, told, editor, in_cells), live.display.theatre())
     return (
         el("h1.unseen", "Your problem", when=choices.online),
         screen,
         tools(menu(), live.display.revealed),
         reading(live, None if scenario.rule else PRACTISE),
         gallery,
+        menus(),
         paste_dialog(),
     )
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from bayesviz.lessons.built_in import GALLERY
 from tests.browser.driving import answer, cell, click, drag, picture_text, reopen, retype, stage
+from tests.browser.editor_menus import open_file, pick, save_file, start
 
 CAB = {
     **{"name 0": "Blue", "name 1": "Green", "prior 0": "15%", "prior 1": "0,85", "clue 0": "witness"},
@@ -44,7 +45,7 @@ def on_show(page):
 
 def test_a_problem_is_typed_mended_and_reloaded(visit):
     page = visit("build?from=cookies")
-    click(page, "Start blank")
+    start(page, "Start blank")
     cell(page, "name 0").press("Tab")
     expect(cell(page, "prior 0")).to_be_focused()
     fill(page, CAB)
@@ -59,7 +60,7 @@ def test_a_problem_is_typed_mended_and_reloaded(visit):
     expect(verdict(page)).to_contain_text("The priors total 125%")
     expect(cell(page, "prior 0")).to_have_attribute("aria-invalid", "true")
     for button in ("Save file", "Share", "Export", "Ask it as a question"):
-        click(page, button)
+        save_file(page) if button == "Save file" else click(page, button)
         expect(stage(page).get_by_role("alert")).to_contain_text("The table has a fault")
         click(page, "Dismiss")
     faulty = on_show(page)
@@ -71,7 +72,7 @@ def test_a_problem_is_typed_mended_and_reloaded(visit):
     # Save waits for what was typed just before it, and the work outlives a look at another page.
     retype(cell(page, "name 0"), "Navy")
     with page.expect_download() as saved:
-        click(page, "Save file")
+        save_file(page)
     assert "Navy" in saved.value.path().read_text(encoding="utf-8")
     expect(answer(reopen(page, "build"))).to_contain_text("41.4%")
     click(page, "Undo")
@@ -94,7 +95,7 @@ def test_the_quick_starts_and_a_pasted_table(visit, tmp_path):
     page.keyboard.press("ControlOrMeta+z")
     expect(cell(page, "rate 0 1 1")).to_have_value("1,500")
 
-    click(page, "Diagnostic test")
+    start(page, "Diagnostic test")
     fill(page, {"prevalence": "1", "sensitivity": "90", "specificity": "91%"})
     expect(cell(page, "prevalence")).to_have_attribute("aria-invalid", "true")
     verdict(page).get_by_role("button", name="1%", exact=True).click()
@@ -105,9 +106,9 @@ def test_the_quick_starts_and_a_pasted_table(visit, tmp_path):
     expect(answer(page)).to_contain_text("a negative test, the chance that the person is healthy is 89.1%")
 
     (file := tmp_path / "bad.toml").write_text("title = oops")
-    stage(page).get_by_label("Open file").set_input_files(file)
+    open_file(page, file)
     expect(stage(page).get_by_role("alert")).to_contain_text("line 1")
-    stage(page).get_by_label("Gallery").select_option("from=toothache")
+    pick(page, "toothache")
     expect(cell(page, "clue 1")).to_be_in_viewport(ratio=1)
     expect(stage(page).get_by_role("alert")).to_have_count(0)
     assert stage(page).locator(".grid").evaluate("grid => grid.scrollWidth <= grid.clientWidth")
@@ -115,7 +116,7 @@ def test_the_quick_starts_and_a_pasted_table(visit, tmp_path):
 
 def random_edit(page, random):
     boxes = [name for name, _ in on_show(page)[0]]
-    shapers = stage(page).locator(".grid button, .editor [aria-label^='Add a']")
+    shapers = stage(page).locator(".grid button, .editor [aria-label^='Add a']").locator("visible=true")
     observers = stage(page).get_by_role("group", name="Observe more").get_by_role("button")
     match random.choice(["cell"] * 4 + ["shape"] * 2 + ["paste", "start", "gallery", "slider", "seen"]):
         case "cell":
@@ -127,9 +128,9 @@ def random_edit(page, random):
             page.evaluate(PASTE, f"{random.randrange(2, 99)}\t10\n45\t855")
             stage(page).get_by_test_id("row-1").click()
         case "start":
-            click(page, random.choice(["Start blank", "Diagnostic test", "Table of counts"]))
+            start(page, random.choice(["Start blank", "Diagnostic test", "Table of counts"]))
         case "gallery":
-            stage(page).get_by_label("Gallery").select_option(f"from={random.choice(GALLERY[1:])}")
+            pick(page, random.choice(GALLERY[1:]))
         case "slider":
             stage(page).get_by_role("slider").first.press("ArrowRight")
             cell(page, "title").click()
@@ -141,7 +142,7 @@ def random_edit(page, random):
 
 def test_random_edits_are_all_undone_and_redone_across_a_reload(visit):
     page, random = visit("go/build?from=three-tests"), Random(11)
-    undo, redo = (stage(page).get_by_role("button", name=name, exact=True) for name in ("Undo", "Redo"))
+    undo, redo = (stage(page).locator(".history").get_by_text(name) for name in ("Undo", "Redo"))
     states, first = [on_show(page)], page.url
     for _ in range(16):
         random_edit(page, random)
@@ -161,7 +162,7 @@ def test_random_edits_are_all_undone_and_redone_across_a_reload(visit):
 
 def test_typed_priors_stand_and_a_double_click_removes_one_row(visit):
     page = visit("go/build")
-    click(page, "Start blank")
+    start(page, "Start blank")
     fill(page, {"name 0": "A", "prior 0": "25%"})
     expect(cell(page, "prior 1")).to_have_value("75%")
     fill(page, {"name 1": "B", "prior 1": "35%"})
@@ -187,7 +188,7 @@ def test_drafts_outlive_their_tabs_and_two_tabs_keep_their_own(visit):
     third.goto(visit.url("go/build"))
     expect(cell(third, "title")).to_have_value("Half a tit")
     seen = [dict(on_show(third)[0])["prior 0"]]
-    while stage(third).get_by_role("button", name="Undo").get_attribute("aria-disabled") == "false":
+    while stage(third).locator(".history").get_by_text("Undo").get_attribute("aria-disabled") == "false":
         click(third, "Undo")
         seen.append(dict(on_show(third)[0])["prior 0"])
     assert {"lots", "15%", "many"} <= set(seen)
@@ -231,3 +232,25 @@ def test_a_rule_is_offered_as_tables_only_where_they_are_sound(visit):
     expect(cell(page, "name 100")).to_have_value("100%")
     assert "digits" not in on_show(page)[1]
     expect(stage(page).locator("[aria-invalid=true]")).to_have_count(0)
+
+
+def test_each_number_is_shown_once_in_a_cell_that_slides(visit):
+    page = visit("go/build?from=computers")
+    expect(stage(page).get_by_label("Observation 1")).to_be_in_viewport(ratio=1)
+    expect(stage(page).locator(".panel input.box")).to_have_count(0)
+    drag(page, "Prior of Mac", 0.5)
+    expect(cell(page, "prior 0")).to_have_value("50%")
+    cell(page, "rate 0 0 0").press("ArrowUp")
+    expect(cell(page, "rate 0 0 0")).to_have_value("11%")
+    expect(answer(page)).to_contain_text("24.8%")
+
+    start(page, "Diagnostic test")
+    expect(stage(page).locator(".editor").get_by_role("slider")).to_have_count(0)
+    fill(page, {"prevalence": "2%", "sensitivity": "90%", "specificity": "95%"})
+    expect(stage(page).locator(".editor").get_by_role("slider")).to_have_count(3)
+    cell(page, "specificity").press("ArrowDown")
+    expect(cell(page, "specificity")).to_have_value("94%")
+    expect(answer(page)).to_contain_text("23.4%")
+    click(page, "Present")
+    page.keyboard.press("c")
+    expect(stage(page).get_by_label("Prior of sick, typed")).to_have_value("2%")

@@ -11,6 +11,7 @@ from bayesviz.lessons.built_in import GALLERY
 from bayesviz.scenario.packing import pack
 from bayesviz.scenario.scenario import Scenario
 from tests.browser.driving import answer, cell, click, drag, layout_faults, picture_text, stage
+from tests.browser.editor_menus import open_file, pick
 
 HOSTILE = "<img src=http://127.0.0.1:9/x>$x$</script>"
 
@@ -77,12 +78,10 @@ def test_share_shows_a_large_code_or_offers_the_file(visit):
 def test_a_saved_file_opens_and_a_bad_one_changes_nothing(visit, tmp_path):
     file = export(visit("go/dice?seen=roll.3,roll.3&v=1"), "Scenario file", tmp_path)
     page = visit("go/build")
-    stage(page).get_by_label("Open file").set_input_files(file)
+    open_file(page, file)
     expect(answer(page)).to_contain_text("27.3%")
     expect(cell(page, "title")).to_have_value("A bag of dice")
-    stage(page).get_by_label("Open file").set_input_files(
-        {"name": "x.toml", "mimeType": "text/plain", "buffer": b"\n\ntitle = oops"}
-    )
+    open_file(page, {"name": "x.toml", "mimeType": "text/plain", "buffer": b"\n\ntitle = oops"})
     expect(stage(page).get_by_role("alert")).to_contain_text("line 3")
     expect(answer(page)).to_contain_text("27.3%")
 
@@ -136,7 +135,7 @@ def test_the_gallery_and_long_names_are_legible(visit, phone):
     page = visit(f"go/build?s={pack(wordy)}&v=1", phone=phone)
     faults = {"long names": layout_faults(page)}
     for name in GALLERY:
-        stage(page).get_by_label("Gallery").select_option(f"from={name}")
+        pick(page, name)
         expect(cell(page, "title")).to_have_value(bv.load(name).title)
         faults[name] = layout_faults(page)
     assert {name: found for name, found in faults.items() if found} == {}

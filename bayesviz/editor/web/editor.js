@@ -1,4 +1,5 @@
 // The editor on /build. It owns the draft, so nothing typed is lost when Python finds a fault in it.
+import { followSliders } from "./cell-sliders.js";
 import { Editing } from "./editing.js";
 import { base64Of } from "../../stage/web/exports.js";
 import { boxesFor, make } from "./grid.js";
@@ -18,7 +19,7 @@ export class Editor {
     this.message = make("p", { className: "verdict" });
     this.message.setAttribute("aria-live", "polite");
     const on = (target, type, listener) => target.addEventListener(type, listener, { signal: this.listening.signal });
-    on(node, "input", () => this.tell());
+    on(node, "input", ({ target }) => target.type === "range" || this.tell());
     on(node, "focusout", () => this.rendering || stage.page.mounting || queueMicrotask(() => stage.script && node.isConnected && this.editing.commit()));
     on(node, "keydown", (event) => event.key === "Enter" && event.target.matches("input") && this.editing.commit());
     on(node, "click", (event) => this.click(event));
@@ -35,7 +36,17 @@ export class Editor {
     this.listening.abort();
   }
 
-  refresh(replay, { problem, choices }) {
+  refresh(replay, { problem, sliders, choices }) {
+    this.sliders = sliders;
+    this.follow(replay, problem, choices);
+    this.slide(replay);
+  }
+
+  slide(replay = this.stage.replay()) {
+    followSliders(this.boxes(), this.editing.draft, this.sliders, replay, this.stage);
+  }
+
+  follow(replay, problem, choices) {
     const sameShape = problem === this.template;
     this.template = problem;
     if (this.editing) return this.editing.follow(replay.fill(problem), sameShape, this.stage.inputs.dragging);
@@ -63,16 +74,19 @@ export class Editor {
   }
 
   start(kind) {
+    this.stage.set({ dialog: "" });
     this.editing.start(kind);
     this.focus({ tables: "name 0", test: "prevalence", counts: "rate 0 0 0", rule: "rule name" }[kind]);
   }
 
   pick(query) {
+    this.stage.set({ dialog: "" });
     if (query) this.editing.open({ want: "show", query });
     this.stage.page.kept.get("gallery").value = "";
   }
 
   async upload(limit, file) {
+    this.stage.set({ dialog: "" });
     if (file) this.editing.open({ want: "open", size: file.size, file: file.size > limit ? "" : base64Of(await file.arrayBuffer()) });
   }
 
@@ -111,7 +125,7 @@ export class Editor {
   }
 
   press(event) {
-    this.nudged = event.target.type === "range" ? event.target : null;
+    this.nudged = event.target.type === "range" || (event.target.slider && event.key.startsWith("Arrow")) ? event.target : null;
     const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.slice(3).toLowerCase();
     const way = { z: event.shiftKey ? 1 : -1, y: event.ctrlKey ? 1 : 0 }[key];
     if (!way || !(event.ctrlKey || event.metaKey) || event.altKey || !this.inReach(event)) return;
@@ -135,7 +149,7 @@ export class Editor {
 
   render() {
     const { scrollLeft = 0, scrollTop = 0 } = this.node.querySelector(".grid") ?? {};
-    const focused = this.node.contains(this.stage.focused) && (this.stage.focused.dataset.cell ?? "title");
+    const focused = this.node.contains(this.stage.focused) && ((this.stage.focused.type === "range" ? this.stage.focused.previousSibling : this.stage.focused).dataset.cell ?? "title");
     this.rendering = true;
     this.node.replaceChildren(...boxesFor(this.editing.draft), this.message);
     // Each box is known to the page by a key, so that typed.js keeps its text and its caret.
@@ -145,11 +159,13 @@ export class Editor {
     }
     this.node.querySelector(".grid")?.scrollTo(scrollLeft, scrollTop);
     if (focused) this.focus(focused);
+    this.slide();
     this.rendering = false;
   }
 
   reread() {
     for (const box of this.boxes()) box.reread();
+    this.slide();
   }
 
   focus(cell) {

@@ -24,7 +24,7 @@ function box(owner, field, cell, label, { onwrite, ...properties } = {}) {
 }
 
 // `change` alters the draft's shape, and returns the cell to go to.
-const shaper = (text, label, change) => make("button", { textContent: text, ariaLabel: label, title: label, change, removes: text === "×" });
+const shaper = (text, label, change, rare = false) => make("button", { className: rare ? "rare" : "", textContent: text, ariaLabel: label, title: label, change, removes: text === "×" });
 
 function heads(draft) {
   const [rows, counting] = [draft.hypotheses.length, draft.kind === "counts"];
@@ -32,7 +32,7 @@ function heads(draft) {
   const clueHead = (clue, c) => {
     const name = box(clue, "name", `clue ${c}`, `Clue ${c + 1}`, { placeholder: "clue" });
     const more = shaper("+", `Add an outcome to clue ${c + 1}`, () => `outcome ${c} ${clue.outcomes.push(newOutcome(rows)) - 1}`);
-    const less = shaper("×", `Remove clue ${c + 1}`, () => void draft.clues.splice(c, 1));
+    const less = shaper("×", `Remove clue ${c + 1}`, () => void draft.clues.splice(c, 1), draft.clues.length === 1);
     return make("th", { colSpan: clue.outcomes.length, className: "clue" }, make("div", {}, name, more, !counting && less));
   };
   const outcomeHead = (clue, c) => (outcome, o) => {
@@ -52,7 +52,7 @@ function gridRow(draft, hypothesis, row) {
   const [who, counting] = [`hypothesis ${row + 1}`, draft.kind === "counts"];
   let column = 0;
   const at = (placeholder) => ({ placeholder, place: [row, column++] });
-  const less = draft.hypotheses.length > 1 && shaper("×", `Remove ${who}`, () => removeHypothesis(draft, row));
+  const less = draft.hypotheses.length > 1 && shaper("×", `Remove ${who}`, () => removeHypothesis(draft, row), draft.hypotheses.length === 2);
   const name = box(hypothesis, "name", `name ${row}`, `Name of ${who}`, at("name"));
   const onwrite = (text) => ([hypothesis.typed, draft.typed_prior] = [text, row]);
   const prior = !counting && make("td", {}, box(hypothesis, "prior", `prior ${row}`, `Prior of ${who}`, { ...at("prior"), onwrite }));
@@ -68,7 +68,7 @@ function gridRow(draft, hypothesis, row) {
 
 function grid(draft) {
   const body = make("tbody", {}, draft.hypotheses.map((hypothesis, row) => gridRow(draft, hypothesis, row)));
-  const scroller = make("div", { className: "grid" }, make("table", {}, make("thead", {}, heads(draft)), body));
+  const scroller = make("div", { className: draft.kind === "counts" ? "grid" : "grid sliding" }, make("table", {}, make("thead", {}, heads(draft)), body));
   scroller.dataset.scrolls = "";
   const addRow = () => (addHypothesis(draft), `name ${draft.hypotheses.length - 1}`);
   const addClue = () => `clue ${draft.clues.push(newClue(draft.hypotheses.length)) - 1}`;

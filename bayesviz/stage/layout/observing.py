@@ -70,12 +70,14 @@ def further(scenario: Scenario, undoing: str = "Undo", place: str = "") -> Conte
             )
             for offer in offers
         ]
-    undo = el("button", undoing, key=f"{place}undo", does=["undo", "seen", own], when=bool(scenario.observed))
+    undo = el(
+        "button", undoing, key=f"{place}undo", does=["undo", "seen", own], when=bool(scenario.observed and undoing)
+    )
     return el("div.chips", more, undo, role="group", aria_label="Observe more") if offers else None
 
 
 def observing(scenario: Scenario, undoing: str = "Undo") -> Content:
-    """`undoing` labels the button that takes back the last observation."""
+    """`undoing` labels the button that takes back the last observation. With none, there is no such button."""
     observed = scenario.observed
     outcomes = el("span", ", ".join(outcome for _, outcome in observed) or "nothing yet")
     chips = [_chip(scenario, place) for place in range(len(observed))] if 0 < len(observed) <= MOST_CHIPS else outcomes

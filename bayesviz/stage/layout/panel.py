@@ -34,7 +34,7 @@ def _cases(live: LiveScenario) -> Content:
     return el("div.switch", (case(*item) for item in cases.items()), role="group", aria_label="Case", when=bool(cases))
 
 
-def _sliders(live: LiveScenario, own: Controls, cramped: bool) -> Content:
+def _sliders(live: LiveScenario, own: Controls, cramped: bool, in_cells: Flag) -> Content:
     always = [slider for slider in live.sliders.values() if slider.shown is True]
     crowded = cramped or len(always) > MOST_ROOMY or not live.scenario.kind.has_table
 
@@ -48,16 +48,22 @@ def _sliders(live: LiveScenario, own: Controls, cramped: bool) -> Content:
             el("h2", heading, when=bool(heading)),
             map(slider_row, group.values()),
             own.after_heading.get(heading),
-            when=some(slider.shown for slider in group.values()),
+            when=some(slider.shown for slider in group.values())
+            & no(all(cell[0] != "setting" for cell in group) and in_cells),
             class_=where(compact(group), "compact", False),
         )
         for heading, group in live.groups
     ]
 
 
-def panel(live: LiveScenario, top: Content, editor: Content = None) -> Element:
+def panel(live: LiveScenario, top: Content, editor: Content = None, in_cells: Flag = False) -> Element:
+    """While the editor has the priors' and rates' sliders `in_cells`, they have no rows here."""
     scenario = live.scenario
-    observed = observing(scenario, "Remove last" if editor else "Undo") if scenario.kind.observable else None
+    observed = (
+        observing(scenario, "Remove last" * (len(scenario.observed) > 1) if editor else "Undo")
+        if scenario.kind.observable
+        else None
+    )
     own, asked = live.page.controls(), asking(scenario) if live.page.askable else None
     shaping = el(
         "div.shaping", el("div", observed, own.below), asked, when=any((observed, own.below, asked)) and choices.online
@@ -67,7 +73,7 @@ def panel(live: LiveScenario, top: Content, editor: Content = None) -> Element:
         editor,
         own.above,
         _cases(live),
-        _sliders(live, own, editor is not None),
+        _sliders(live, own, editor is not None, in_cells),
         shaping,
         key="controls",
         data_scrolls=True,

@@ -62,7 +62,10 @@ def square_alone(problem: Problem, frame: Frame) -> Marks:
 def _rooms(frame: Frame, bars: int, enlarged: Number, answered: Flag) -> Rooms:
     """Until the answer brings the bars, the fraction has their room too."""
     width, height, zoom, either = frame.width, frame.height, frame.zoom, frame.either
-    usual, overview = minimum(width * 0.6, height + 50 * zoom), minimum(width * either(0.34, 0.42), 330 * zoom)
+    usual, overview = (
+        minimum(width * 0.6, height + 50 * zoom),
+        either(minimum(width * 0.5, 380 * zoom), minimum(width * 0.42, 330 * zoom)),
+    )
     square = Area(0.0, 0.0, part_way(usual, overview, enlarged), height)
     gap = either(24.0, 6.0)
     free = width - square.right - gap * 4 / 3
