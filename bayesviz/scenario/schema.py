@@ -43,6 +43,7 @@ class Lesson(Keys):
     cases: Annotated[dict[Name, Shares], Field(max_length=6)] = {}
     steps: dict[Step, Line] = {}
     sections: Annotated[list[Section], Field(max_length=12)] = []
+    questions: list[dict[str, object]] = []  # only the course asks these, and it reads them from its own files
 
 
 class File(Keys):

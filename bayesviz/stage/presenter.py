@@ -21,6 +21,7 @@ class Slides:
     steps: int
     exhibits: int = 0
     following: str = ""  # the next page's path
+    after_walk: Element | None = None  # takes the place of "Finish" for a visitor who is online and not presenting
 
     @property
     def exhibit(self) -> Number:
@@ -40,6 +41,7 @@ class Slides:
         onward = minimum(step + 1, self.steps), where(step < self.steps, 0, exhibit + 1)
         more = (step < self.steps) | (choices.present & (exhibit < self.exhibits))
         leaves = no(more) & choices.present & choices.online & bool(self.following)
+        led_on = bool(self.after_walk) and no(more) & no(choices.present) & choices.online
         place = where(
             exhibit > 0,
             join("Exhibit ", digits.count(exhibit), f" of {self.exhibits}"),
@@ -64,9 +66,10 @@ class Slides:
                 key="next",
                 does=_go_to(where(more, onward[0], 0), where(more, onward[1], 0)),
                 data_clicker=where(more, "1", False),
-                when=no(leaves),
+                when=no(leaves | led_on),
             ),
             el("button.main", "Next lesson →", does=next_page, data_clicker="1", when=leaves),
+            self.after_walk and self.after_walk | {"when": led_on},
             when=step > 0,
         )
 
