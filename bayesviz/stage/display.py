@@ -15,7 +15,7 @@ from bayesviz.stage.picture import Drawing, picture
 from bayesviz.stage.presenter import Slides
 from bayesviz.stage.sliders import Slider, lone_slider, slider_row
 from bayesviz.stage.theatre import main_sentence, presenter_sliders, theatre
-from bayesviz.stage.view_tabs import tab_row, view_option, views_showing
+from bayesviz.stage.view_tabs import tab_row, view_option, views_showing, widen_option
 from bayesviz.stage.walk_through import WALKING, WalkThrough
 from bayesviz.theorem import sentences, working
 from bayesviz.theorem.problem import Problem
@@ -44,6 +44,9 @@ class Display:
     following: str = ""  # the path of the page that the clicker goes on to
     under_sentence: Content = None
     own_working: OwnWorking | None = None
+    first_tabs: Sequence[str] = ()  # the views that a lesson puts before "More"
+    under_more: Sequence[Element] = ()  # controls that follow the views there
+    has_test: bool = False  # is one of the clues a medical test?
 
     @classmethod
     def of(cls, problem: Problem, *, guessing: bool = True) -> "Display":
@@ -119,10 +122,21 @@ class Display:
         draw = self.own_working.overview if self.own_working else partial(square_alone, self.problem)
         return picture("small", [(True, draw)], says, step=0)
 
+    def _is_listed(self, view: View) -> bool:
+        wanted = not view.for_tests or self.has_test or view.name in self.first_tabs
+        return wanted and view.says_something(self.problem)
+
     def tabs(self) -> Element:
-        tabs = [view for view in self.views if view.title]
-        options = (view_option(view, self.problem, self._showing[view.name]) for view in tabs)
-        return tab_row({view.name: view.title for view in tabs}, self._showing, options)
+        views, problem, showing = [view for view in self.views if view.title], self.problem, self._showing
+        widening = [widen_option(problem, showing[view.name]) for view in views if view.option == "widen"]
+        return tab_row(
+            {view.name: view.title for view in views},
+            showing,
+            (view_option(view, problem, showing[view.name]) for view in views),
+            tabs=self.first_tabs,
+            unlisted=[view.name for view in views if not self._is_listed(view)],
+            under_more=[*widening, *self.under_more],
+        )
 
     @cached_property
     def slides(self) -> Slides:

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.draw.elements import Content, el
-from bayesviz.live import Flag, Number, Text, every, has_word, named, no, same, where
+from bayesviz.live import Flag, Number, Text, every, has_word, held, named, no, same, where
 from bayesviz.live.blanks import length, on_words
 from bayesviz.scenario.link import write_numbers
 from bayesviz.scenario.numbers import Cell, Numbers
@@ -16,6 +16,7 @@ from bayesviz.scenario.slider_scale import SliderScale, evenly
 from bayesviz.stage import choices
 from bayesviz.stage.display import GUESS, Display
 from bayesviz.stage.kind_page import KindPage, page_of
+from bayesviz.stage.layout.observing import asking
 from bayesviz.stage.overlay import Overlay
 from bayesviz.stage.rate_sliders import SlidingRate, flipped_shares, rates_of_a_test, unflipped
 from bayesviz.stage.script import Script, script
@@ -41,6 +42,12 @@ def setting_keys(scenario: Scenario) -> dict[str, str]:
     """The name of each setting's slider, which is also its input unless it is derived."""
     names = input_names(scenario)
     return {one.name: names.get(("setting", one.name), f"derived {one.name}") for one in scenario.kind.settings}
+
+
+def _pair(sliders: Sliders, cell: Cell, complement: Cell, *, typable: bool) -> None:
+    """Two numbers that total 1 share the first's slider. Handles and "What if" still move the second."""
+    sliders[complement] = replace(sliders[complement], shown=False, typable=typable)
+    sliders[cell] = replace(sliders[cell], complement=sliders[complement])
 
 
 @on_words
@@ -98,8 +105,7 @@ class LiveScenario:
     def groups(self) -> list[tuple[str, Sliders]]:
         """The sliders under their headings, priors first."""
         kind, own, clues = self.scenario.kind, self._usual_problem.own_columns, self._usual_problem.own_clues
-        priors = own if page_of(kind).slides_both_priors or len(own) != 2 else own[:1]
-        groups = [self._prior_group(priors)] if len(self.numbers.prior) > 1 else []
+        groups = [self._prior_group(own)] if len(self.numbers.prior) > 1 else []
         # A test has one group, whichever of its results were seen.
         movable = (clue for clue in clues if clue.variable in self.numbers.evidence)
         distinct = {(clue.variable, self._is_test(clue) or clue.outcome): clue for clue in movable}
@@ -125,8 +131,15 @@ class LiveScenario:
 
     def _prior_group(self, columns: list[Column]) -> tuple[str, Sliders]:
         label = self.scenario.teaching.prior_label
-        sliders = (self._slider(("prior", c.name), c.name, f"Prior of {c.name}", c, both_regions(c)) for c in columns)
-        return f"Prior: {label}" if label else "Prior", dict(sliders)
+        sliders = dict(
+            self._slider(("prior", c.name), c.name, f"Prior of {c.name}", c, both_regions(c)) for c in columns
+        )
+        if len(self.numbers.prior) == 2:
+            first, second = sliders
+            _pair(sliders, first, second, typable=False)
+            if not page_of(self.scenario.kind).slides_both_priors:
+                del sliders[second]
+        return f"Prior: {label}" if label else "Prior", sliders
 
     def _is_test(self, clue: Clue[Number]) -> bool:
         return is_test(self.scenario.model.evidence[clue.variable])
@@ -140,10 +153,14 @@ class LiveScenario:
             heading = f"Likelihood of “{name}”, if…"
             rates = [SlidingRate(clue.outcome, c, c.name, f"Chance of {name} if {c.name}") for c in columns]
         sliders: Sliders = {}
-        for place, (outcome, column, label, title) in enumerate(rates):
+        for outcome, column, label, title in rates:
             lights = column.fits if outcome == clue.outcome else column.misses
             cell, slider = self._slider(("evidence", clue.variable, outcome, column.name), label, title, column, lights)
-            sliders[cell] = replace(slider, shown=place < 3 or not self._is_test(clue))
+            sliders[cell] = slider
+        if self._is_test(clue):
+            _, false_positive, specificity, false_negative = sliders
+            _pair(sliders, false_positive, specificity, typable=True)
+            sliders[false_negative] = replace(sliders[false_negative], shown=False)
         return heading, sliders
 
     def _slider(self, cell: Cell, name: str, title: str, column: Column, lights: str) -> tuple[Cell, Slider]:
@@ -219,10 +236,28 @@ class LiveScenario:
             exhibits=sum(bool(section.exhibit) for section in self.scenario.teaching.sections),
             guessing=not own_working or own_working.guessing,
             own_working=own_working,
+            first_tabs=self.scenario.teaching.tabs,
+            under_more=[asking(self.scenario) | {"when": choices.online}] if self.asks_under_more else [],
+            has_test=any(is_test(self.scenario.model.evidence[variable]) for variable in self.numbers.evidence),
         )
 
     @property
-    def own_inputs(self) -> dict[str, object]:
+    def asks_under_more(self) -> bool:
+        """Of two hypotheses, the other's answer is only the complement, so "Ask about" waits under "More"."""
+        return self.page.askable and len(self.numbers.prior) == 2
+
+    def folded(self, cell: Cell) -> Flag:
+        """Does this control wait under “More controls”?"""
+        return page_of(self.scenario.kind).folds(cell, self._tab)
+
+    @property
+    def changed(self) -> Flag:
+        """Is there anything for Reset to restore?"""
+        restored = every(same(named(name), value) for name, value in self.own_inputs.items())
+        return held(no(restored & same(named("noted"), "")) | named("reshaped"))
+
+    @property
+    def own_inputs(self) -> dict[str, Number | Text]:
         """What Reset restores."""
         numbers = {self.names[cell]: value for cell, value in self.scenario.opening.cells().items()}
         return {**numbers, **choices.unchosen(self.scenario.teaching.view)}
@@ -230,7 +265,7 @@ class LiveScenario:
     def script(self, page: Content) -> Script:
         link = [
             *write_numbers(self.numbers, self.scenario),
-            *choices.write_choices(self.scenario.teaching.view),
+            *choices.write_choices("" if self.scenario.kind.linked_view else self.scenario.teaching.view),
         ]
         sliders, steps = (
             [*self.sliders.values(), *self._handle_sliders.values(), GUESS, COPIES],
@@ -242,5 +277,5 @@ class LiveScenario:
             link=link,
             steps=steps,
             title=self.scenario.title or "bayesviz",
-            inputs=self.overlay.inputs,
+            inputs={**self.overlay.inputs, "reshaped": False},  # the browser knows whether the link changes the shape
         )

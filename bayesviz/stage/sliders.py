@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bayesviz.draw.elements import Element, el
+from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Flag, Number, Text, digits, named, no, same, where
 from bayesviz.live.text import join
 from bayesviz.scenario.slider_scale import CHANCE, POSITIONS, SliderScale
@@ -23,6 +23,8 @@ class Slider:
     is_set: Flag = True
     shown: Flag = True  # in the panel
     stands_for: Text | None = None  # what is shown and spoken in place of its own value
+    complement: "Slider | None" = None  # 1 less its value, which is shown under it and has no track
+    typable: bool = True  # has it a box to type in?
 
     @property
     def text(self) -> Text:
@@ -34,13 +36,9 @@ def lone_slider(key: str, name: str, scale: SliderScale) -> Slider:
     return Slider(key, name, name, named(key), {key: choices.to}, scale, is_set=named(key) >= 0)
 
 
-def slider_row(slider: Slider, *, again: bool = False) -> Element:
-    """`again` is for a second slider on the same number, which then has no box."""
-    text = slider.text
-    spoken = where(slider.is_set, digits.spoken(slider.value), "not set") if slider.scale.is_chance else text
-    if slider.stands_for is not None:
-        text = spoken = slider.stands_for
-    typing = not again and choices.online
+def _box(slider: Slider, typing: Flag) -> Content:
+    """The value and, while it can be typed, any message about what was typed."""
+    text = slider.text if slider.stands_for is None else slider.stands_for
     noted, offer = same(named("noted"), slider.key), named("offer")
     box = el(
         "input.box",
@@ -53,23 +51,33 @@ def slider_row(slider: Slider, *, again: bool = False) -> Element:
         does=["type", slider.key, slider.scale.name],
         when=typing,
     )
+    other = el("button.link", join("Use ", digits.percent(offer)), does=["turn", slider.key, offer], when=offer > 0)
+    message = el("p.message", named("note"), " ", other, role="alert", when=typing & noted)
+    return box, el("span.box", text, when=no(typing)), message
+
+
+def _row(kind: str, slider: Slider, track: Content, typing: Flag, shown: Flag) -> Element:
+    name = el("bdi.name", slider.name, title=slider.name, data_lights=slider.lights)
+    return el(kind if slider.hue is None else f"{kind}.hue{slider.hue}", name, track, _box(slider, typing), when=shown)
+
+
+def slider_row(slider: Slider, *, again: bool = False) -> Element:
+    """`again` is for a second slider on the same number, which then has no box."""
+    spoken = where(slider.is_set, digits.spoken(slider.value), "not set") if slider.scale.is_chance else slider.text
     track = el(
         "input",
         type="range",
         min="0",
         max=str(POSITIONS),
         aria_label=slider.title,
-        aria_valuetext=spoken,
+        aria_valuetext=spoken if slider.stands_for is None else slider.stands_for,
         key=None if again else f"slider {slider.key}",
         widget={"kind": "slider", "dial": slider.key},
     )
-    other = el("button.link", join("Use ", digits.percent(offer)), does=["turn", slider.key, offer], when=offer > 0)
-    return el(
-        "div.dial" if slider.hue is None else f"div.dial.hue{slider.hue}",
-        el("bdi.name", slider.name, title=slider.name, data_lights=slider.lights),
-        track,
-        box,
-        el("span.box", text, when=no(typing)),
-        el("p.message", named("note"), " ", other, role="alert", when=typing & noted),
-        when=again or slider.shown,
-    )
+    return _row("div.dial", slider, track, not again and choices.online, again or slider.shown)
+
+
+def slider_and_complement(slider: Slider) -> Content:
+    other = slider.complement
+    below = other and _row("div.dial.complement", other, None, other.typable and choices.online, slider.shown)
+    return slider_row(slider), below

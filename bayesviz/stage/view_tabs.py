@@ -1,14 +1,18 @@
 """The row of tabs above a picture, and which view is on show."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.live import Flag, Text, digits, no, same, some, where
+from bayesviz.live import Flag, Text, digits, held, no, same, some, where
 from bayesviz.stage import choices
+from bayesviz.stage.dropdown import dropdown
 from bayesviz.stage.walk_through import WALKING
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.registry import View
+from bayesviz.theorem.views.strips import THIN, thin_side
 from bayesviz.theorem.views.what_if import parameters_of, varied
+
+MOST_TABS = 4
 
 
 def views_showing(wanted: Text, names: Iterable[str], home: str) -> dict[str, Flag]:
@@ -17,19 +21,44 @@ def views_showing(wanted: Text, names: Iterable[str], home: str) -> dict[str, Fl
     return {home: no(some(others.values())), **others}
 
 
-def tab_row(titles: Mapping[str, str], showing: Mapping[str, Flag], options: Content = None) -> Element:
-    """Both mappings are by a view's name. A walk-through hides the row."""
-    buttons = (choice("view", name, title, showing[name]) for name, title in titles.items())
-    return el("div.tabs", el("div.views", buttons, role="group", aria_label="View"), options, when=no(WALKING))
+def tab_row(
+    titles: Mapping[str, str],
+    showing: Mapping[str, Flag],
+    beside: Content = None,
+    *,
+    tabs: Sequence[str] = (),
+    unlisted: Sequence[str] = (),
+    under_more: Sequence[Element] = (),
+) -> Element:
+    """The `tabs`, or else the first views, and then "More" with the rest. A walk-through hides the row.
+
+    Both mappings are by a view's name. An `unlisted` view is there only while it is on show.
+    """
+    listed = [name for name in titles if name not in unlisted]
+    first = [name for name in tabs if name in listed] or listed[:MOST_TABS]
+    buttons = {name: choice("view", name, title, showing[name]) for name, title in titles.items()}
+    rest = [name for name in titles if name not in first]
+    items = [*(buttons[name] | {"when": name in listed or showing[name]} for name in rest), *under_more]
+    label: Text = "More"
+    for name in rest:
+        label = where(showing[name], titles[name], label)
+    chosen = some(showing[name] for name in rest)
+    spoken = el("span.unseen", "More: ", when=chosen), label
+    more = dropdown("more-views", spoken, items, when=some(item["when"] for item in items), data_chosen=chosen)
+    views = el("div.views", (buttons[name] for name in first), role="group", aria_label="View")
+    return el("div.tabs", el("div.tab-row", views, more), beside, when=no(WALKING))
+
+
+def widen_option(problem: Problem, shown: Flag) -> Element:
+    """On offer while a strip of the square is thin, or has been widened."""
+    thin = held(some(thin_side(column.prior, column.height) < THIN for column in problem.columns))
+    box = el("input", type="checkbox", checked=choices.widen, key="widen", does=["set", {"widen": no(choices.widen)}])
+    return el("label.option", box, "Widen thin strips", when=shown & (choices.widen | thin))
 
 
 def view_option(view: View, problem: Problem, shown: Flag) -> Content:
     """The control that stands beside the tabs while this view is on show."""
     match view.option:
-        case "widen":
-            toggle = ["set", {"widen": no(choices.widen)}]
-            box = el("input", type="checkbox", checked=choices.widen, key="widen", does=toggle)
-            return el("label.option.widen", box, "Widen thin strips", when=shown)
         case "scale":
             scales = (choice("scale", one.name, one.title, same(choices.scale, one.name)) for one in view.scales)
             return el("div.option.switch", scales, role="group", aria_label="Scale", when=shown)

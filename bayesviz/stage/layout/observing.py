@@ -38,8 +38,11 @@ def _chip(scenario: Scenario, place: int) -> Element:
     )
 
 
-def further(scenario: Scenario, undoing: str = "Undo", place: str = "") -> Content:
-    """The ways to add an observation and to take the last one back. `place` tells two of these on a page apart."""
+def further(scenario: Scenario, undoing: str = "Undo", place: str = "", undo_from: int = 1) -> Content:
+    """The ways to add an observation and, once there are `undo_from`, to take the last one back.
+
+    `place` tells two of these on a page apart.
+    """
     spent, own = (
         {variable for variable, _ in scenario.observed if variable in scenario.once},
         write_seen(scenario.observed),
@@ -71,21 +74,19 @@ def further(scenario: Scenario, undoing: str = "Undo", place: str = "") -> Conte
             for offer in offers
         ]
     undo = el(
-        "button", undoing, key=f"{place}undo", does=["undo", "seen", own], when=bool(scenario.observed and undoing)
+        "button", undoing, key=f"{place}undo", does=["undo", "seen", own], when=len(scenario.observed) >= undo_from
     )
     return el("div.chips", more, undo, role="group", aria_label="Observe more") if offers else None
 
 
 def observing(scenario: Scenario, undoing: str = "Undo") -> Content:
-    """`undoing` labels the button that takes back the last observation. With none, there is no such button."""
+    """`undoing` labels the button that takes back the last observation. A lone one's own list can do that."""
     observed = scenario.observed
     outcomes = el("span", ", ".join(outcome for _, outcome in observed) or "nothing yet")
     chips = [_chip(scenario, place) for place in range(len(observed))] if 0 < len(observed) <= MOST_CHIPS else outcomes
-    return el("div.chips", el("h2", "Seen"), chips), further(scenario, undoing)
+    return el("div.chips", el("h2", "Seen"), chips), further(scenario, undoing, undo_from=2)
 
 
-def asking(scenario: Scenario) -> Element:
+def asking(scenario: Scenario, key: str = "ask") -> Element:
     options = (el("option", name, value=name) for name in scenario.model.prior)
-    return el(
-        "label.asking", "Ask about", el("select", options, value=scenario.asked, key="ask", does=["param", "ask"])
-    )
+    return el("label.asking", "Ask about", el("select", options, value=scenario.asked, key=key, does=["param", "ask"]))

@@ -1,15 +1,18 @@
 """The story and the controls, beside the picture."""
 
+from dataclasses import replace
+
 from bayesviz.bayes import Shares
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Flag, every, no, same, some, where
 from bayesviz.live.blanks import length
+from bayesviz.scenario.numbers import Cell
 from bayesviz.stage import choices
 from bayesviz.stage.kind_page import Controls
 from bayesviz.stage.layout.observing import asking, observing
 from bayesviz.stage.live_scenario import LiveScenario, Sliders
-from bayesviz.stage.sliders import slider_row
-from bayesviz.stage.walk_through import walk_button
+from bayesviz.stage.sliders import slider_and_complement
+from bayesviz.stage.walk_through import WALKING, walk_button
 
 MOST_ROOMY = 5  # sliders; more than this share a line with their names
 LONGEST_BESIDE = 10  # letters in a name that shares its slider's line
@@ -34,8 +37,30 @@ def _cases(live: LiveScenario) -> Content:
     return el("div.switch", (case(*item) for item in cases.items()), role="group", aria_label="Case", when=bool(cases))
 
 
+def _unless_folded(live: LiveScenario, cell: Cell, shown: Flag) -> Flag:
+    return shown if (folded := live.folded(cell)) is False else shown & (choices.unfolded | no(folded))
+
+
+def _unfold_button(live: LiveScenario) -> Element:
+    return el(
+        "button.link.unfold",
+        where(choices.unfolded, "Fewer controls", "More controls"),
+        aria_expanded=where(choices.unfolded, "true", "false"),
+        key="unfold",
+        does=["set", {"unfolded": no(choices.unfolded)}],
+        when=some(
+            one.shown & live.folded(cell) for cell, one in live.sliders.items() if live.folded(cell) is not False
+        ),
+    )
+
+
 def _sliders(live: LiveScenario, own: Controls, cramped: bool, in_cells: Flag) -> Content:
-    always = [slider for slider in live.sliders.values() if slider.shown is True]
+    groups = [
+        (heading, {cell: replace(one, shown=_unless_folded(live, cell, one.shown)) for cell, one in group.items()})
+        for heading, group in live.groups
+    ]
+    sliders = [slider for _, group in groups for slider in group.values() if slider.shown is True]
+    always = sliders + [slider.complement for slider in sliders if slider.complement]
     crowded = cramped or len(always) > MOST_ROOMY or not live.scenario.kind.has_table
 
     def compact(group: Sliders) -> Flag:
@@ -46,27 +71,28 @@ def _sliders(live: LiveScenario, own: Controls, cramped: bool, in_cells: Flag) -
         el(
             "div",
             el("h2", heading, when=bool(heading)),
-            map(slider_row, group.values()),
+            map(slider_and_complement, group.values()),
             own.after_heading.get(heading),
             when=some(slider.shown for slider in group.values())
             & no(all(cell[0] != "setting" for cell in group) and in_cells),
             class_=where(compact(group), "compact", False),
         )
-        for heading, group in live.groups
+        for heading, group in groups
     ]
 
 
 def panel(live: LiveScenario, top: Content, editor: Content = None, in_cells: Flag = False) -> Element:
     """While the editor has the priors' and rates' sliders `in_cells`, they have no rows here."""
     scenario = live.scenario
-    observed = (
-        observing(scenario, "Remove last" * (len(scenario.observed) > 1) if editor else "Undo")
-        if scenario.kind.observable
-        else None
-    )
-    own, asked = live.page.controls(), asking(scenario) if live.page.askable else None
+    observed = observing(scenario, "Remove last" if editor else "Undo") if scenario.kind.observable else None
+    own, asks = live.page.controls(), live.page.askable and (not live.asks_under_more or WALKING)
+    asked = asking(scenario, "ask in panel") | {"when": asks}
+    shapes = any((observed, own.below)) or asks
     shaping = el(
-        "div.shaping", el("div", observed, own.below), asked, when=any((observed, own.below, asked)) and choices.online
+        "div.shaping",
+        el("div", observed, own.below),
+        asked,
+        when=_unless_folded(live, ("ask",), shapes & choices.online),
     )
     controls = el(
         "div.controls",
@@ -75,9 +101,10 @@ def panel(live: LiveScenario, top: Content, editor: Content = None, in_cells: Fl
         _cases(live),
         _sliders(live, own, editor is not None, in_cells),
         shaping,
+        _unfold_button(live),
         key="controls",
         data_scrolls=True,
     )
-    reset = el("button", "Reset", key="reset", does=["reset", live.own_inputs])
+    reset = el("button.reset", "Reset", key="reset", does=["reset", live.own_inputs], when=live.changed)
     leave = el("button.leave", "Leave presenter mode", does=["set", {"present": False}])
     return el("div.panel", top, controls, el("div.buttons", walk_button(), reset, leave))

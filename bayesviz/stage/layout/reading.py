@@ -10,6 +10,7 @@ from bayesviz.live import no, same, share
 from bayesviz.scenario.scenario import Section
 from bayesviz.stage import choices
 from bayesviz.stage.display import Display
+from bayesviz.stage.dropdown import dropdown
 from bayesviz.stage.layout.observing import further
 from bayesviz.stage.live_scenario import COPIES, LiveScenario
 from bayesviz.stage.picture import picture
@@ -79,9 +80,13 @@ def _sections(live: LiveScenario, display: Display) -> Iterator[Element]:
 
 
 def more_below(live: LiveScenario) -> Element:
-    """A line at the foot of the first screen that names what follows it."""
-    headings = " · ".join(["The working", *(section.heading for section in live.scenario.teaching.sections)])
-    return el("button.more", el("b", "↓ Read on: "), headings, does=["scroll", "article"], when=no(WALKING))
+    """A button at the foot of the first screen, which lists what follows it."""
+    headings = ["The working", *(section.heading for section in live.scenario.teaching.sections)]
+    items = (
+        el("button", heading, does=["scroll", f"article > section:nth-of-type({place})"])
+        for place, heading in enumerate(headings, 1)
+    )
+    return dropdown("more", "Read on", items, when=no(WALKING))
 
 
 def reading(live: LiveScenario, onward: Content) -> Element:

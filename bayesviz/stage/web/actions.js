@@ -7,6 +7,9 @@ import { playMove } from "./move.js";
 
 export const FEATURE_ACTIONS = {};
 
+// Reset keeps these parameters of the link.
+export const namesProblem = (name) => name === "from" || name === "s";
+
 export function actionsOf(stage, visit) {
   const seen = (name, own) => (visit.params[name] ?? own).split(",").filter(Boolean);
   return {
@@ -16,12 +19,17 @@ export function actionsOf(stage, visit) {
     step: (way) => stage.set({ step: whole(Math.min(Math.max(+stage.inputs.step + way, 1), stage.script.steps)) }),
     reset(values) {
       stage.set({ ...values, noted: "", notice: "", remark: "" });
-      const kept = Object.entries(visit.params).filter(([name]) => name === "from" || name === "s");
+      const kept = Object.entries(visit.params).filter(([name]) => namesProblem(name));
       if (kept.length === Object.keys(visit.params).length) return;
       visit.params = Object.fromEntries(kept);
       visit.ask();
     },
-    scroll: (selector) => stage.root.querySelector(selector).scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" }),
+    scroll(selector) {
+      const place = stage.root.querySelector(selector);
+      place.tabIndex = -1;
+      place.focus({ preventScroll: true });
+      place.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
+    },
     move: () => playMove(stage),
     param: (name, value) => visit.setParam(name, value),
     append: (name, own, item) => visit.setParam(name, [...seen(name, own), item].join(",")),

@@ -1,5 +1,7 @@
 // The stage's state, and the page that follows it.
+import { namesProblem } from "./actions.js";
 import { Dialog } from "./dialog.js";
+import { Dropdown } from "./dropdown.js";
 import { decoded, mapValues, whole } from "../../live/web/exact.js";
 import { Moves } from "./moves.js";
 import { Page } from "./page.js";
@@ -7,11 +9,11 @@ import { Picture } from "./picture.js";
 import { Plot } from "./plot.js";
 import { Recording, Replay } from "../../live/web/replay.js";
 import { Scale, Slider } from "./slider.js";
-import { centreChosenTab, keepInPlace, watchTaps } from "./touch.js";
+import { keepInPlace, watchTaps } from "./touch.js";
 import { furthestStep } from "./walk.js";
 
 const GLIDES = ["step", "widen", "gripping"];
-export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog };
+export const WIDGETS = { plot: Picture, slider: Slider, dialog: Dialog, dropdown: Dropdown };
 
 async function unpacked(packed) {
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
@@ -44,12 +46,12 @@ export class Stage extends EventTarget {
     const last = changed && this.script && +this.inputs.step && furthestStep(+this.inputs.step, this.script.steps, script.steps);
     this.script = script;
     this.inputs = { ...mapValues(script.inputs, decoded), ...this.inputs, ...values };
+    this.inputs.reshaped = Object.keys(this.visit.params).some((name) => !namesProblem(name));
     if (last && +this.inputs.step > last) this.inputs.step = whole(last);
     keepInPlace(this.tapped, () => {
       if (changed) this.page.mount(this.root, script.page, this.replay());
       this.draw();
     });
-    if (changed) centreChosenTab(this.root);
     this.dispatchEvent(new Event("rest"));
   }
 

@@ -54,14 +54,3 @@ export function keepInPlace(control, change) {
     outer.scrollTop += control.getBoundingClientRect().top - before;
   }
 }
-
-/**
- * Scrolls a row of tabs that is wider than the phone, so that the chosen one is in its middle.
- * @param {HTMLElement} root
- */
-export function centreChosenTab(root) {
-  const tab = root.querySelector('.views [aria-pressed="true"]');
-  if (!tab?.parentElement) return;
-  const [inner, outer] = [tab, tab.parentElement].map((node) => node.getBoundingClientRect());
-  tab.parentElement.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
-}

@@ -22,13 +22,19 @@ class View:
     title: str  # on its tab; a view with none has no tab
     draw: Draw
     applies: Callable[[Problem], bool] = lambda _: True
-    option: Literal["", "widen", "scale", "axis", "move"] = ""  # the control that stands beside its tab
+    option: Literal["", "widen", "scale", "axis", "move"] = ""  # the control that comes with it
     scales: Sequence["View"] = ()  # what the option "scale" chooses among
+    says_something: Callable[[Problem], bool] = lambda _: True  # if not, only a link opens it
+    for_tests: bool = False  # is it offered only for a medical test, or where a lesson asks for it?
 
     @classmethod
     def of_frame(cls, name: str, title: str, draw: Callable[[Frame], Marks]) -> "View":
         """A view that has its own numbers, and needs no problem."""
         return cls(name, title, lambda _, frame: draw(frame))
+
+
+def _has_several_clues(problem: Problem) -> bool:
+    return len(problem.ungrouped.clues) > 1
 
 
 CLUE_SCALES = View("cuts", "Cuts", clues.clues), View("odds", "Odds", odds.odds), View("logs", "Logs", odds.logs)
@@ -41,11 +47,13 @@ VIEWS = {
         View("bars", "", bars.bars),
         View("people", "People", people.people),
         View("tree", "Tree", tree.tree),
-        View("flip", "Flip", flip.flip, option="move"),
-        View("clues", "Clue by clue", clues.clues, option="scale", scales=CLUE_SCALES),
+        View(
+            "clues", "Clue by clue", clues.clues, option="scale", scales=CLUE_SCALES, says_something=_has_several_clues
+        ),
         View("what-if", "What if", what_if.what_if, option="axis"),
+        View("flip", "Flip", flip.flip, option="move"),
         View("regions", "Regions", regions.regions, regions.has_dependent_clues),
-        View("fagan", "Fagan", fagan, has_two_hypotheses),
+        View("fagan", "Fagan", fagan, has_two_hypotheses, for_tests=True),
         View("table", "", two_by_two, is_a_test),
     )
 }
