@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.live import Flag, Text, digits, minimum, no, pick, same, where
+from bayesviz.live import Flag, Text, digits, held, minimum, no, pick, same, where
 from bayesviz.live.text import join
 from bayesviz.scenario.slider_scale import PERCENT
 from bayesviz.stage import choices
@@ -47,6 +47,7 @@ class Display:
     first_tabs: Sequence[str] = ()  # the views that a lesson puts before "More"
     under_more: Sequence[Element] = ()  # controls that follow the views there
     has_test: bool = False  # is one of the clues a medical test?
+    after_walk: Element | None = None  # takes the place of "Finish" for a visitor who is online and not presenting
 
     @classmethod
     def of(cls, problem: Problem, *, guessing: bool = True) -> "Display":
@@ -101,30 +102,40 @@ class Display:
         title: Text = ""
         for view in self.views:
             title = where(self._showing.get(view.name, False), view.title, title)
-        says = join(title, " picture. ", self._description)
-        drawings = list(self._drawings())
+        description = self._description
+        for shown, view in reversed(list(self._pictures())):
+            if view.says:
+                description = where(shown & self.revealed, view.says(self.problem), description)
+        says = held(join(title, " picture. ", description))
+        drawings: list[Drawing] = [(shown, partial(view.draw, self.problem)) for shown, view in self._pictures()]
         if instead := self._overlay.picture:
             drawing, description = instead
             drawings.insert(0, drawing)
             says = where(drawing[0], description, says)
         return picture("main", drawings, says, self.handles, lit=self.walk.lit)
 
-    def _drawings(self) -> Iterator[Drawing]:
+    def _pictures(self) -> Iterator[tuple[Flag, View]]:
+        """Every view and scale. The first whose flag holds is on show."""
         for view in self._views_in_use:
             shown = self._showing[view.name]
             for scale in view.scales[1:]:
-                yield shown & same(choices.scale, scale.name), partial(scale.draw, self.problem)
-            yield shown, partial(view.draw, self.problem)
+                yield shown & same(choices.scale, scale.name), scale
+            yield shown, view
+
+    def _structures(self) -> Iterator[Element]:
+        for shown, view in self._pictures():
+            if view.structure:
+                yield el("div.unseen", view.structure(self.problem), when=shown & self.revealed)
 
     def small_square(self) -> Element:
         """For the terms of the working to light up, once the main picture has scrolled away."""
         says = join("The picture again. " if self.own_working else "The square again. ", self._description)
         draw = self.own_working.overview if self.own_working else partial(square_alone, self.problem)
-        return picture("small", [(True, draw)], says, step=0)
+        return picture("small", [(True, draw)], held(says), step=0)
 
     def _is_listed(self, view: View) -> bool:
         wanted = not view.for_tests or self.has_test or view.name in self.first_tabs
-        return wanted and view.says_something(self.problem)
+        return wanted and view.is_useful(self.problem)
 
     def tabs(self) -> Element:
         views, problem, showing = [view for view in self.views if view.title], self.problem, self._showing
@@ -140,7 +151,7 @@ class Display:
 
     @cached_property
     def slides(self) -> Slides:
-        return Slides(len(self.steps), self.exhibits, self.following)
+        return Slides(len(self.steps), self.exhibits, self.following, self.after_walk)
 
     def step_sliders(self) -> Content:
         """In presenter mode, those that the step on show is about."""
@@ -175,7 +186,7 @@ class Display:
         story = el("p.told", self.story, dir="auto", when=bool(self.story) & asking)
         top = story, self.sentence(), self.guess(), self.under_sentence, self.tabs(), self.slides.stepper()
         foot = self.footer(), self.step_sliders()
-        middle = self.picture(), self._overlay.under_picture()
+        middle = self.picture(), self._structures(), self._overlay.under_picture()
         states = {"data_away": self.slides.exhibit > 0, **self._overlay.states}
         return theatre(top, middle, foot, last=last, data_asking=asking, **states)
 

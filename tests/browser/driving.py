@@ -59,6 +59,20 @@ def click(page, name):
     stage(page).get_by_role("button", name=name).first.click()
 
 
+def open_more(page):
+    """The list of the later views and their options."""
+    stage(page).locator(".more-views > button").click()
+
+
+def choose_view(page, title):
+    """By its tab, or from under "More"."""
+    button = stage(page).locator(".tabs").get_by_role("button", name=title, exact=True)
+    stage(page).locator(".tabs").wait_for()
+    if not button.count():
+        open_more(page)
+    button.click()
+
+
 def cell(page, name):
     """A box of the editor, such as "prior 0"."""
     return stage(page).locator(f"[data-cell='{name}']")

@@ -100,6 +100,7 @@ def test_the_quick_starts_and_a_pasted_table(visit, tmp_path):
     expect(cell(page, "prevalence")).to_have_attribute("aria-invalid", "true")
     verdict(page).get_by_role("button", name="1%", exact=True).click()
     expect(stage(page).locator(".footer")).to_contain_text("10/109")
+    open_more(page)
     stage(page).get_by_label("Ask about").select_option("healthy")
     retype(cell(page, "prevalence"), "10%")
     click(page, "+ negative")

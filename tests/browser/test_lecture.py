@@ -116,14 +116,24 @@ def press(page, text, among="button"):
 
 
 @pytest.mark.parametrize("phone", [False, True], ids=["projector", "phone"])
-@pytest.mark.parametrize("path", ["covid", "computers", "minesweeper", "build?from=dice-box", "build?from=101-bowls"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "covid",
+        "covid?seen=test.positive,test.positive&v=1",
+        "computers",
+        "minesweeper",
+        "build?from=dice-box",
+        "build?from=101-bowls",
+    ],
+)
 def test_every_view_and_step_is_legible_at_the_extremes(visit, path, phone):
     page, faults = visit(f"go/{path}", phone=phone, **STILL), {}
     first, *_, last_but_one, last = stage(page).locator(".controls").get_by_role("slider").element_handles()
-    tabs = stage(page).locator(".views button").all_text_contents()
-    for view in (*tabs, "Odds", "Logs"):
-        press(page, view if view in tabs else "Clue by clue", ".views button")
-        press(page, view, ".tabs button")
+    tabs = stage(page).locator(".tab-row [aria-pressed]").all_text_contents()
+    for view in (*tabs, *(("Odds", "Logs") if "Clue by clue" in tabs else ())):
+        press(page, view if view in tabs else "Clue by clue", ".tab-row [aria-pressed]")
+        press(page, view, ".tabs [aria-pressed]")
         faults[view] = layout_faults(page)
         moves = (first, "Home"), (first, "End"), (last, "End"), (last_but_one, "Home"), (first, "ArrowLeft")
         for move, (moved, key) in enumerate(moves):

@@ -11,7 +11,18 @@ import bayesviz as bv
 from bayesviz.lessons.built_in import LESSONS, built_in
 from bayesviz.live import digits
 from bayesviz.scenario.link import Link
-from tests.browser.driving import answer, click, drag, from_the_menu, reopen, slider, stage, type_in
+from tests.browser.driving import (
+    answer,
+    choose_view,
+    click,
+    drag,
+    from_the_menu,
+    open_more,
+    reopen,
+    slider,
+    stage,
+    type_in,
+)
 
 GEOMETRY = """root => [...root.querySelectorAll('.point > path, .shapelayer path, .textpoint > text')].map(node => {
   const {x, y, width, height} = node.getBoundingClientRect(), {fill, stroke, opacity} = getComputedStyle(node);
@@ -89,14 +100,16 @@ def test_moved_nodes_match_what_plotly_draws_and_none_is_left_over(visit):
     slowing.send("Emulation.setCPUThrottlingRate", {"rate": 3})  # so that Plotly's first drawing may end late
     for turn, view in enumerate(("Areas", "People", "Tree", "Clue by clue", "What if")):
         if turn:
-            click(page, view)
+            choose_view(page, view)
         drag(page, "Chance of broken if Mac", 0.7 - turn / 10, release=False)
         assert_as_if_drawn_afresh(page)
         page.mouse.up()
         slowing.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    for name in ("People", "Tree", "What if", "Clue by clue", "Odds", "Logs", "Areas", "Reset"):
-        click(page, name)
+    for name in ("People", "Tree", "What if", "Clue by clue", "Odds", "Logs", "Areas"):
+        choose_view(page, name)
         assert_as_if_drawn_afresh(page)
+    click(page, "Reset")
+    assert_as_if_drawn_afresh(page)
 
 
 def test_handles_move_sliders_and_the_menu_leaves_their_numbers_behind(visit):
@@ -144,7 +157,7 @@ def test_boxes_take_what_people_type(visit):
     ]:
         expect(type_in(page, "Prior of COVID", typed)).to_have_value(shown)
     stage(page).get_by_role("button", name="Use 0.5%").click()
-    expect(stage(page).get_by_label("Prior of healthy, typed")).to_have_value("99.5%")
+    expect(stage(page).locator(".complement").first).to_have_text("healthy99.5%")
 
 
 def test_a_bad_value_gets_a_message_and_the_last_good_one_stays(visit):
@@ -161,6 +174,7 @@ def test_rolling_undoing_asking_and_resetting(visit):
     expect(answer(page)).to_contain_text(digits.percent(Fraction(3, 19)))
     stage(page).get_by_role("button", name="Undo").click()
     expect(answer(page)).to_contain_text("27.3%")
+    open_more(page)
     stage(page).get_by_label("Ask about").select_option("peaked")
     expect(answer(page)).to_contain_text("72.7%")
     drag(page, "Prior of standard", 0.3)

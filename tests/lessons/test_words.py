@@ -93,14 +93,14 @@ def test_the_story_follows_the_sliders(replay):
     assert (
         "1 in 1,000 people have COVID. The test is positive for 80% of them, and for 1% of the healthy." in stage.text
     )
-    stage.slide("Prior of COVID", "5%").slide("Specificity (chance of negative if healthy)", "90%")
+    stage.slide("Prior of COVID", "5%").slide("False-positive rate (chance of positive if healthy)", "10%")
     assert "5% of people have COVID. The test is positive for 80% of them, and for 10% of the healthy." in stage.text
 
 
 def test_a_test_keeps_its_terms_after_a_negative_result(replay):
     stage = replay(lesson("covid", "seen=test.negative,test.positive"))
     terms = [slider["attributes"]["aria-label"].split(" (")[0] for slider in stage.find(type="range")]
-    assert terms[2:] == ["Sensitivity", "False-positive rate", "Specificity"]
+    assert terms[1:] == ["Sensitivity", "False-positive rate"]
 
 
 def test_the_tree_names_those_who_test_negative(replay):

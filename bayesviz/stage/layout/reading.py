@@ -79,20 +79,24 @@ def _sections(live: LiveScenario, display: Display) -> Iterator[Element]:
             yield el("section", el("h2", section.heading), before, after, data_can_wait=True)
 
 
-def more_below(live: LiveScenario) -> Element:
+def more_below(live: LiveScenario, last: Content = None) -> Element:
     """A button at the foot of the first screen, which lists what follows it."""
     headings = ["The working", *(section.heading for section in live.scenario.teaching.sections)]
     items = (
         el("button", heading, does=["scroll", f"article > section:nth-of-type({place})"])
         for place, heading in enumerate(headings, 1)
     )
-    return dropdown("more", "Read on", items, when=no(WALKING))
+    return dropdown("more", "Read on", items, last, when=no(WALKING))
 
 
-def reading(live: LiveScenario, onward: Content) -> Element:
+def reading(live: LiveScenario, onward: Content, closing: Content = None) -> Element:
     display = live.display
     sections = _sections(live, display)
     article = el(
-        "article", display.working(), sections, el("nav.onward", onward, aria_label="Onward", when=choices.online)
+        "article",
+        display.working(),
+        sections,
+        closing,
+        el("nav.onward", onward, aria_label="Onward", when=choices.online),
     )
     return el("div.below", display.small_square(), article, when=display.revealed, data_lit=no(same(choices.lit, "")))

@@ -4,11 +4,26 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from bayesviz.draw.elements import Content
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Marks
+from bayesviz.live import Text
 from bayesviz.theorem.diagnosis import is_a_test
 from bayesviz.theorem.problem import Problem
-from bayesviz.theorem.views import areas, bars, clues, flip, givens, odds, people, regions, tree, what_if
+from bayesviz.theorem.views import (
+    areas,
+    bars,
+    clues,
+    descriptions,
+    flip,
+    givens,
+    odds,
+    people,
+    regions,
+    structures,
+    tree,
+    what_if,
+)
 from bayesviz.theorem.views.fagan import fagan, has_two_hypotheses
 from bayesviz.theorem.views.ordered import is_ordered, ordered
 from bayesviz.theorem.views.table_and_square import two_by_two
@@ -24,8 +39,12 @@ class View:
     applies: Callable[[Problem], bool] = lambda _: True
     option: Literal["", "widen", "scale", "axis", "move"] = ""  # the control that comes with it
     scales: Sequence["View"] = ()  # what the option "scale" chooses among
-    says_something: Callable[[Problem], bool] = lambda _: True  # if not, only a link opens it
+    is_useful: Callable[[Problem], bool] = lambda _: True  # if not, only a link opens it
     for_tests: bool = False  # is it offered only for a medical test, or where a lesson asks for it?
+    says: Callable[[Problem], Text] | None = (
+        None  # to a screen reader, once the answer shows; else the page describes it
+    )
+    structure: Callable[[Problem], Content] | None = None  # the same as a list or a table
 
     @classmethod
     def of_frame(cls, name: str, title: str, draw: Callable[[Frame], Marks]) -> "View":
@@ -37,7 +56,11 @@ def _has_several_clues(problem: Problem) -> bool:
     return len(problem.ungrouped.clues) > 1
 
 
-CLUE_SCALES = View("cuts", "Cuts", clues.clues), View("odds", "Odds", odds.odds), View("logs", "Logs", odds.logs)
+CLUE_SCALES = (
+    View("cuts", "Cuts", clues.clues, says=descriptions.clues),
+    View("odds", "Odds", odds.odds, says=descriptions.odds),
+    View("logs", "Logs", odds.logs, says=descriptions.logs),
+)
 GIVENS = View("givens", "", givens.givens)  # for a walk-through's first step
 VIEWS = {
     view.name: view
@@ -45,16 +68,22 @@ VIEWS = {
         View("areas", "Areas", areas.areas, option="widen"),
         View("ordered", "On an axis", ordered, is_ordered),
         View("bars", "", bars.bars),
-        View("people", "People", people.people),
-        View("tree", "Tree", tree.tree),
+        View("people", "People", people.people, says=descriptions.people),
+        View("tree", "Tree", tree.tree, says=descriptions.tree, structure=structures.tree),
         View(
-            "clues", "Clue by clue", clues.clues, option="scale", scales=CLUE_SCALES, says_something=_has_several_clues
+            "clues",
+            "Clue by clue",
+            clues.clues,
+            option="scale",
+            scales=CLUE_SCALES,
+            is_useful=_has_several_clues,
+            says=descriptions.clues,
         ),
-        View("what-if", "What if", what_if.what_if, option="axis"),
-        View("flip", "Flip", flip.flip, option="move"),
-        View("regions", "Regions", regions.regions, regions.has_dependent_clues),
-        View("fagan", "Fagan", fagan, has_two_hypotheses, for_tests=True),
-        View("table", "", two_by_two, is_a_test),
+        View("what-if", "What if", what_if.what_if, option="axis", says=descriptions.what_if),
+        View("flip", "Flip", flip.flip, option="move", says=descriptions.flip),
+        View("regions", "Regions", regions.regions, regions.has_dependent_clues, says=descriptions.regions),
+        View("fagan", "Fagan", fagan, has_two_hypotheses, for_tests=True, says=descriptions.fagan),
+        View("table", "", two_by_two, is_a_test, says=descriptions.table, structure=structures.table),
     )
 }
 TABS = tuple(name for name, view in VIEWS.items() if view.title)
