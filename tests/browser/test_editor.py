@@ -3,7 +3,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from bayesviz.lessons.built_in import GALLERY
-from tests.browser.driving import answer, cell, click, drag, picture_text, reopen, retype, stage
+from tests.browser.driving import answer, cell, click, drag, open_more, picture_text, reopen, retype, stage
 from tests.browser.editor_menus import open_file, pick, save_file, start
 
 CAB = {

@@ -41,9 +41,7 @@ class View:
     scales: Sequence["View"] = ()  # what the option "scale" chooses among
     is_useful: Callable[[Problem], bool] = lambda _: True  # if not, only a link opens it
     for_tests: bool = False  # is it offered only for a medical test, or where a lesson asks for it?
-    says: Callable[[Problem], Text] | None = (
-        None  # to a screen reader, once the answer shows; else the page describes it
-    )
+    says: Callable[[Problem], Text] | None = None  # to a screen reader, once the answer is on show
     structure: Callable[[Problem], Content] | None = None  # the same as a list or a table
 
     @classmethod

@@ -29,7 +29,7 @@ def outline(element):
         ("view=flip", "the region of 80 is 80% of the column of COVID"),
         ("view=clues", "begins at 0.1%. After positive it is 7.41%."),
         ("view=clues&scale=odds", "whose ratio is 80"),
-        ("view=clues&scale=logs", "From positive: +4.38."),
+        ("view=clues&scale=logs", "From positive: 4.38."),
         ("view=what-if", "0.1% gives 7.41%. 1% gives 44.7%. 10% gives 89.9%. 50% gives 98.8%."),
         ("view=what-if&axis=3", "marked where 1% gives 7.41%. 1% gives 7.41%. 10% gives 0.794%."),
         ("view=fagan", "0.1%, passes through the likelihood ratio, 80, and ends at the posterior, 7.41%"),
