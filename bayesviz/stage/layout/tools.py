@@ -6,6 +6,7 @@ from typing import TypeAlias
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Flag, Text, named, no, same, where
 from bayesviz.stage import choices
+from bayesviz.stage.dropdown import dropdown
 from bayesviz.stage.presenter import present_button
 from bayesviz.stage.sharing import ADDRESS_INPUTS
 
@@ -85,21 +86,22 @@ def tools(
     Python writes the `files`. `offered` has a flag for each that is not always on offer.
     """
     export = el("button", "Export", key="export", does=["set", {"dialog": "export"}])
-    return tool_bar(menu, present_button(revealed), export, "The sliders still work."), _export(
-        pictured, files, offered or {}
-    )
+    bar = tool_bar(menu, present_button(revealed), export, "The sliders still work.", folds=True)
+    return bar, _export(pictured, files, offered or {})
 
 
-def tool_bar(menu: Menu, before: Content, after: Content, meanwhile: str) -> Content:
-    """Lessons and Share, with a page's own buttons round Share. `meanwhile` is said while the server is slow."""
+def tool_bar(menu: Menu, before: Content, after: Content, meanwhile: str, *, folds: bool = False) -> Content:
+    """Lessons and Share, with a page's own buttons round Share. `meanwhile` is said while the server is slow.
+
+    If it `folds`, a narrow screen has all but Lessons under "Tools".
+    """
+    buttons = before, el("button", "Share", key="share", does=["share"], when=choices.online), after
     dismiss = el("button", "Dismiss", does=["set", {"notice": ""}])
     return (
         el(
             "div.tools",
             el("button.lessons", "☰ Lessons", key="lessons", does=["set", {"dialog": "lessons"}], when=choices.online),
-            before,
-            el("button", "Share", key="share", does=["share"], when=choices.online),
-            after,
+            dropdown("teachers-tools", "Tools", buttons) if folds else buttons,
         ),
         _lessons(menu),
         _share(),
