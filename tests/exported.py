@@ -86,12 +86,11 @@ def move_new_sliders(stage, moved):
 def states(stage):
     """Each tab with its sliders moved, and before that the page as it opens."""
     yield "opening"
-    [tabs] = stage.find(aria_label="View")
     moved = set()
-    for tab in tabs["content"]:
-        stage.set(**tab["does"][1])
+    for view, title in stage.tabs.items():
+        stage.set(view=view)
         move_new_sliders(stage, moved)
-        yield text_of(tab)
+        yield title
 
 
 def figures_left_out(replay, page, query):

@@ -77,6 +77,12 @@ class Replayed:
         return [element for element in _elements(self.page) if wanted.items() <= element["attributes"].items()]
 
     @property
+    def tabs(self):
+        """The views on offer, with those under "More": each one's title, by its name."""
+        buttons = (one for one in self.find() if (one.get("key") or "").startswith("view "))
+        return {button["does"][1]["view"]: text_of(button) for button in buttons}
+
+    @property
     def text(self):
         return text_of(self.page)
 
@@ -109,9 +115,8 @@ def _differences(one, other):
 
 def assert_same_page(one, other):
     """On every tab, at every step and after a slider has moved, in all that they show and in their links."""
-    [tabs] = one.find(aria_label="View")
     dial = one.find(type="range")[0]["widget"]["dial"]
-    states = [tab["does"][1] for tab in tabs["content"]] + [{"step": Fraction(step)} for step in (1, 3, 4, 5, 6, 0)]
+    states = [{"view": view} for view in one.tabs] + [{"step": Fraction(step)} for step in (1, 3, 4, 5, 6, 0)]
     for state in states:
         found = list(_differences(one.set(**state).page, other.set(**state).page))
         assert not found, (state, found)

@@ -32,6 +32,7 @@ class Setting:
     opening: Fraction | None = None  # where the page opens, if not at the default that links and files assume
     slides: bool = True  # without a slider it keeps its value, and its place in the link
     needs_version: bool = False  # as for a `Parameter`
+    complement: str = ""  # the label of 1 less its value, if that can be typed too
 
     @property
     def parameter(self) -> Parameter[Settings]:

@@ -121,7 +121,12 @@ class LiveScenario:
         shown = not one.view or has_word(one.view, self._tab)
         shown = shown | same(choices.step, one.step) if one.step else shown
         title = one.title or one.label
-        return Slider(key, one.label, title, value, self._edit(after), one.scale, one.hue, one.lights, shown=shown)
+        slider = Slider(key, one.label, title, value, self._edit(after), one.scale, one.hue, one.lights, shown=shown)
+        if not one.complement:
+            return slider
+        edit = self._edit(replace(self.numbers, settings={**now, **one.moved(now, 1 - choices.to)}))
+        other = Slider(f"complement {key}", one.complement, one.complement, 1 - value, edit, hue=one.hue)
+        return replace(slider, complement=other)
 
     @cached_property
     def _handle_sliders(self) -> Sliders:
@@ -267,8 +272,9 @@ class LiveScenario:
             *write_numbers(self.numbers, self.scenario),
             *choices.write_choices("" if self.scenario.kind.linked_view else self.scenario.teaching.view),
         ]
+        complements = (slider.complement for slider in self.sliders.values() if slider.complement)
         sliders, steps = (
-            [*self.sliders.values(), *self._handle_sliders.values(), GUESS, COPIES],
+            [*self.sliders.values(), *complements, *self._handle_sliders.values(), GUESS, COPIES],
             len(self.display.steps),
         )
         return script(

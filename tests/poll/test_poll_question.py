@@ -44,7 +44,7 @@ def labels(part):
 def test_on_every_tab_the_phones_get_the_question_and_the_answer_on_show(replay, path, query):
     page = ROOM.lessons[path]
     teacher = replay(reply_to({"query": query}, page))
-    tabs = [tab["does"][1]["view"] for tab in teacher.find(aria_label="View")[0]["content"]]
+    tabs = teacher.tabs
     for slider in teacher.find(type="range")[:2]:
         teacher.turn(slider["widget"]["dial"], 3 if path == "proportion" else Fraction(2, 5))
     asked = PollQuestion.of(page, teacher.set(step=Fraction(1)).query)

@@ -46,3 +46,9 @@ def test_a_view_or_an_option_is_offered_where_it_says_something_or_a_link_names_
 def test_a_problem_with_no_tabs_of_its_own_has_four(opened):
     [tabs] = opened("build", "from=cab").find(aria_label="View")
     assert list(map(text_of, tabs["content"])) == ["Areas", "People", "Tree", "What if"]
+
+
+def test_a_studys_specificity_can_be_typed_as_a_false_positive_rate(opened):
+    stage = opened("diagnosis", "start=rates&v=1")
+    [box] = stage.find(aria_label="False-positive rate, typed")
+    assert stage.turn(box["does"][1], "5%").find(aria_label="Specificity, typed")[0]["attributes"]["value"] == "95%"

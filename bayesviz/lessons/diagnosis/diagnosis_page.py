@@ -9,6 +9,7 @@ from bayesviz.draw.elements import Content, el
 from bayesviz.lessons.diagnosis import clinical_exports
 from bayesviz.lessons.diagnosis import study_form as form
 from bayesviz.lessons.diagnosis.bands_view import bands_roc
+from bayesviz.lessons.diagnosis.clinical_descriptions import of_decision, of_post_test, of_roc
 from bayesviz.lessons.diagnosis.clinical_steps import diagnosis_steps
 from bayesviz.lessons.diagnosis.decision import Decision, Thresholds
 from bayesviz.lessons.diagnosis.decision_view import decision
@@ -100,15 +101,27 @@ class DiagnosisPage(KindPage[DiagnosisLesson]):
     def views(self) -> Sequence[View]:
         diagnosis, thresholds = self._diagnosis(), self._thresholds
         title = "Table" if self.kind.start == "bands" else "2×2"
-        table = View("table", title, lambda _, frame: table_and_square(diagnosis, frame))
+        table = replace(VIEWS["table"], title=title, draw=lambda _, frame: table_and_square(diagnosis, frame))
         by_ratio = (
             replace(VIEWS["fagan"], draw=lambda problem, frame: fagan(problem, frame, self._additions(diagnosis))),
-            View("post-test", "Post-test", lambda _, frame: post_test(diagnosis, frame)),
-            View("decision", "Decision", lambda _, frame: decision(diagnosis, thresholds, frame)),
+            View(
+                "post-test",
+                "Post-test",
+                lambda _, frame: post_test(diagnosis, frame),
+                says=lambda _: of_post_test(diagnosis),
+            ),
+            View(
+                "decision",
+                "Decision",
+                lambda _, frame: decision(diagnosis, thresholds, frame),
+                says=lambda _: of_decision(diagnosis, thresholds),
+            ),
         )
         if self.kind.start == "ratio":
             return *by_ratio, replace(VIEWS["areas"], title="")
-        roc = View("roc", "ROC", lambda _, frame: bands_roc(self.kind.bands, frame))
+        roc = View(
+            "roc", "ROC", lambda _, frame: bands_roc(self.kind.bands, frame), says=lambda _: of_roc(self.kind.bands)
+        )
         return table, *by_ratio, VIEWS["areas"], roc if self.kind.start == "bands" else VIEWS["tree"]
 
     def steps(self) -> Sequence[Step]:

@@ -149,7 +149,17 @@ class DiagnosisLesson(Kind):
         rates, thresholds = self.start == "rates", THRESHOLDS
         return (
             Setting("sensitivity", "Sensitivity", CHANCE, "", sensitivity, hue=0, lights="sensitivity", slides=rates),
-            Setting("specificity", "Specificity", CHANCE, "", specificity, hue=1, lights="specificity", slides=rates),
+            Setting(
+                "specificity",
+                "Specificity",
+                CHANCE,
+                "",
+                specificity,
+                hue=1,
+                lights="specificity",
+                slides=rates,
+                complement="False-positive rate",
+            ),
             Setting("lr", "Likelihood ratio", RATIO, "", Fraction(6), READ_RATIO, slides=self.start == "ratio"),
             Setting("lr2", "Second test’s ratio", RATIO, "", Fraction(3), READ_RATIO, slides=self.then == ANOTHER),
             Setting("test", "test", PERCENT, thresholds, Fraction(1, 10), title="Test threshold", view="decision"),

@@ -14,7 +14,6 @@ from bayesviz.live import digits
 from bayesviz.scenario.file import read_scenario
 from bayesviz.scenario.link import Link
 from tests.learn.page.test_weights import TITANIC
-from tests.replay import text_of
 
 FIGURE = re.compile(r"\d(?:[\d,.]*\d)?%?")
 ON_SHOW = ("products", "measured", "telling", "counts", "mistakes")
@@ -41,7 +40,7 @@ def screen_figures(visitor):
 
 def tabs_of(visitor):
     """Opens each tab in turn."""
-    for title in [text_of(button) for views in visitor.stage.find(aria_label="View") for button in views["content"]]:
+    for title in visitor.stage.tabs.values():
         yield visitor.press(title) and title
 
 

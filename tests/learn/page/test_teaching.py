@@ -33,8 +33,8 @@ def test_every_example_fills_every_part_and_view(opened, example):
     visitor = opened(f"data={example.key}")
     for part in PARTS.values():
         visitor.press(part)
-        for view in [button for tabs in visitor.stage.find(aria_label="View") for button in tabs["content"]]:
-            visitor.press(text_of(view))
+        for title in visitor.stage.tabs.values():
+            visitor.press(title)
             assert not visitor.notice and visitor.answer
             assert not any(word in str(visitor.stage.page) for word in ("NaN", "undefined", "Infinity"))
 

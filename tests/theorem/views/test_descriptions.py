@@ -2,6 +2,7 @@
 
 import pytest
 
+from bayesviz.lessons.built_in import LESSONS
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from tests.replay import text_of
@@ -37,6 +38,24 @@ def outline(element):
 )
 def test_a_view_gives_its_own_figures(opened, query, said):
     assert said in description(opened("covid", query))
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_no_two_views_of_a_lesson_share_a_description(opened, name):
+    stage = opened(name)
+    said = [description(stage.set(view=view)) for view in stage.tabs]
+    assert len(set(said)) == len(said) > 3 and all(said)
+
+
+def test_a_studys_counts_are_a_real_table(opened):
+    [unseen] = opened("diagnosis").find(**{"class": "unseen"})
+    [(_, head, body)] = (table["content"] for table in unseen["content"])
+    assert [list(map(text_of, row["content"])) for row in head["content"] + body["content"]] == [
+        ["result", "sick", "healthy", "total"],
+        ["positive", "731", "270", "1,001"],
+        ["negative", "78", "1,500", "1,578"],
+        ["total", "809", "1,770", "2,579"],
+    ]
 
 
 @pytest.mark.parametrize("name", ["covid", "computers", "spam"])
