@@ -1,29 +1,37 @@
 """The page of a cutoff: its pictures, its walk-through and its measures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from bayesviz.draw.elements import Content, el
+from bayesviz.draw.frame import Frame
+from bayesviz.draw.marks import Marks
+from bayesviz.lessons.cutoff import cutoff_descriptions as descriptions
 from bayesviz.lessons.cutoff.cutoff_exports import costs_table, cutoff_lines, scores_table
 from bayesviz.lessons.cutoff.cutoff_steps import cutoff_steps, two_means
 from bayesviz.lessons.cutoff.cutoff_views import CutoffViews
 from bayesviz.lessons.cutoff.kind import Cutoff, scores_of
 from bayesviz.lessons.diagnosis.clinical_exports import measures_table, patient_counts
 from bayesviz.lessons.diagnosis.measures import Measure, measures, strip
-from bayesviz.live import clamp, digits, held, magnitude, minimum, ten, where
+from bayesviz.live import Flag, Text, clamp, digits, held, magnitude, minimum, no, same, ten, where
+from bayesviz.scenario.numbers import Cell
 from bayesviz.stage.kind_page import Controls, KindPage
+from bayesviz.stage.walk_through import WALKING
 from bayesviz.theorem.diagnosis import Diagnosis
 from bayesviz.theorem.exports.report import Report
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.registry import VIEWS, View
-from bayesviz.theorem.views.table_and_square import two_by_two
 from bayesviz.theorem.walk import Step
 
 
 class CutoffPage(KindPage[Cutoff]):
     askable = False
     slides_both_priors = False
+
+    @staticmethod
+    def folds(cell: Cell, tab: Text) -> Flag:
+        return cell[0] == "setting" and cell[1].startswith("spread") and same(tab, "curves")
 
     @cached_property
     def problem(self) -> Problem:
@@ -40,12 +48,16 @@ class CutoffPage(KindPage[Cutoff]):
 
     def views(self) -> Sequence[View]:
         pictures = self._pictures()
+
+        def view(name: str, title: str, draw: Callable[[Frame], Marks], says: Callable[[CutoffViews], Text]) -> View:
+            return replace(View.of_frame(name, title, draw), says=lambda _: says(pictures))
+
         return (
-            View("cutoff", "Cutoff", lambda _, frame: pictures.everything(frame)),
-            View("curves", "", lambda _, frame: pictures.curves(frame)),
-            View("roc", "ROC", lambda _, frame: pictures.curves_and_roc(frame)),
-            View("table", "2×2", two_by_two),
-            View("costs", "Costs", lambda _, frame: pictures.cost(frame)),
+            view("curves", "Curves", pictures.curves, descriptions.curves),
+            view("roc", "ROC", pictures.curves_and_roc, descriptions.roc),
+            replace(VIEWS["table"], title="2×2"),
+            view("costs", "Costs", pictures.cost, descriptions.costs),
+            view("cutoff", "All at once", pictures.everything, descriptions.everything),
             VIEWS["areas"],
             VIEWS["fagan"],
         )
@@ -60,7 +72,9 @@ class CutoffPage(KindPage[Cutoff]):
         return [sensitivity, specificity, area, *predictive]
 
     def formula(self) -> Content:
-        return strip(self._measures())
+        """The curves alone have only the two measures that are areas under them."""
+        every, alone = self._measures(), self.on("curves") & no(WALKING)
+        return el("div", strip(every[:2]), when=alone), el("div", strip(every), when=no(alone))
 
     def controls(self) -> Controls:
         return Controls(after_heading={"": el("p.hint", two_means(scores_of(self.numbers.settings)))})

@@ -6,12 +6,13 @@ from functools import cached_property
 
 from bayesviz.draw.axes import Tick
 from bayesviz.draw.frame import Frame
-from bayesviz.draw.marks import Area, Label, Marks, Path, dot, line, shown_if
+from bayesviz.draw.marks import Area, Label, Marks, Path, brace, dot, line, shown_if
+from bayesviz.draw.placing import spread
 from bayesviz.draw.roc import Roc, roc
 from bayesviz.draw.scales import Scale, linear
 from bayesviz.lessons.cutoff.binormal import Binormal, Normal
 from bayesviz.lessons.cutoff.kind import HIGHEST, LOWEST
-from bayesviz.live import Number, clamp, digits, maximum, minimum, no, real, rounded, share, where
+from bayesviz.live import Number, Text, clamp, digits, maximum, minimum, no, real, rounded, share, where
 from bayesviz.live.text import breadth, join
 from bayesviz.theorem.diagnosis import Diagnosis
 from bayesviz.theorem.views.cross_table import cross_table
@@ -71,8 +72,39 @@ class CutoffViews:
         return roc(Roc(points, self.scores.roc_area, [here]), frame, room)
 
     def curves(self, frame: Frame) -> Marks:
-        width, height = minimum(frame.width, frame.height * 2.4), minimum(frame.height, frame.width * 0.8)
-        return self._curves(frame, Area.around(frame.width / 2, frame.height / 2, width, height))
+        """Over the people on each side of the cutoff, whom a walk-through counts only later."""
+        width, height = minimum(frame.width, frame.height * 2.4), minimum(frame.height, frame.width * 1.05)
+        room, counted = Area.around(frame.width / 2, frame.height / 2, width, height), no(frame.step > 0)
+        curves = replace(room, height=height - where(counted, frame.leading * 5.2, 0.0))
+        yield from self._curves(frame, curves)
+        yield from shown_if(counted, self._results(frame, threshold_plot(frame, curves), curves.bottom))
+
+    @cached_property
+    def tallies(self) -> dict[str, tuple[Text, Text]]:
+        """The sick and the healthy on each side of the cutoff, from left to right."""
+        problem = self.diagnosis.problem
+        sick, healthy = problem.columns
+        missed, cleared = (problem.count(column.prior - column.joint) for column in (sick, healthy))
+        alarms = problem.counted(healthy.joint, "false alarms", "false alarm")
+        return {
+            "negative": (join(missed, " sick missed"), join(cleared, " healthy cleared")),
+            "positive": (join(problem.count(sick.joint), " sick caught"), alarms),
+        }
+
+    def _results(self, frame: Frame, plot: Area, y: Number) -> Marks:
+        size, leading, tone, problem = frame.size, frame.leading, frame.palette.tone, self.diagnosis.problem
+        x = Scale.across(plot, linear(LOWEST, HIGHEST))(self.cutoff)
+        sides = (plot.x, maximum(x - 3, plot.x)), (minimum(x + 3, plot.right), plot.right)
+        widths = [maximum(*(breadth(text, size) for text in texts)) + 12 for texts in self.tallies.values()]
+        centres = spread([(start + end) / 2 for start, end in sides], widths, 0.0, frame.width)
+        for (result, texts), side, centre in zip(self.tallies.items(), sides, centres, strict=True):
+            yield Path(brace(*side, y + 2, leading * 0.5), tone("muted"))
+            yield Label(centre, y + leading * 1.2, result, tone("ink"), size)
+            for hue, text in enumerate(texts):
+                yield Label(centre, y + leading * (2.2 + hue), text, frame.palette.hue(hue), size, bold=True)
+        everyone = join(problem.headcount, where(problem.rounded, ", rounded", ""))
+        equal = frame.either(". Each curve has the same area, however rare its group.", ". Curves have equal areas.")
+        yield frame.note(frame.width / 2, y + leading * 4.5, join(everyone, equal), frame.width)
 
     def curves_and_roc(self, frame: Frame) -> Marks:
         """Side by side; on a phone the ROC curve goes underneath."""

@@ -89,7 +89,8 @@ class Cutoff(Kind):
     key = "cutoff"
     page = "bayesviz.lessons.cutoff.cutoff_page.CutoffPage"
     settings = SETTINGS
-    own_views = ("cutoff", "roc", "table", "costs")
+    own_views = ("curves", "cutoff", "roc", "table", "costs")
+    linked_view = "cutoff"
     observable = False
 
     @cached_property

@@ -8,13 +8,16 @@ from functools import cached_property
 from bayesviz.bayes import Clue, Update
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.lessons.independence.kind import Echo
-from bayesviz.live import Number
+from bayesviz.lessons.independence.second_reading import ECHO, SecondReading
+from bayesviz.live import Flag, Number, Text, plain, same
 from bayesviz.model import echo
+from bayesviz.scenario.numbers import Cell
 from bayesviz.stage.kind_page import KindPage
 from bayesviz.theorem.exports.program import literal, model_of, posterior_lines, written
 from bayesviz.theorem.exports.report import Report, Table
 from bayesviz.theorem.problem import Problem, chance_of
 from bayesviz.theorem.terms import hued
+from bayesviz.theorem.views.registry import View
 from bayesviz.theorem.walk import Step
 
 
@@ -48,9 +51,22 @@ class IndependencePage(KindPage[Echo]):
             self.usual_problem, parameters=self.parameters[::-1], second_if_not_first=after_other.table[first.outcome]
         )
 
+    @staticmethod
+    def folds(cell: Cell, tab: Text) -> Flag:
+        return cell[0] == "evidence" and same(tab, "twice")
+
+    @cached_property
+    def _second_reading(self) -> SecondReading:
+        return SecondReading(self.problem, self._naive())
+
+    def views(self) -> Sequence[View]:
+        picture = self._second_reading
+        twice = replace(View.of_frame("twice", "Naive and true", picture.draw), says=lambda _: picture.description())
+        return twice, *super().views()
+
     def steps(self) -> Sequence[Step]:
-        usual = super().steps()
-        return [replace(step, sliders=("setting", "echo")) if step.name == "cut" else step for step in usual]
+        *earlier, answer = (replace(step, sliders=ECHO) if step.name == "cut" else step for step in super().steps())
+        return [*earlier, replace(answer, view="twice", sliders=ECHO)]
 
     def beside_answer(self) -> Content:
         return el("span", " (naive: ", el("b", chance_of(self.problem.asked_name, self._naive())), ")")
@@ -63,7 +79,8 @@ class IndependencePage(KindPage[Echo]):
         updates = {"true": problem.ungrouped, "naive": self._naive(), "one reading alone": problem.ungrouped.after(1)}
         rows = [(name, chance_of(problem.asked_name, update)) for name, update in updates.items()]
         caption = "The naive answer multiplies as if the second reading were fresh. The true one allows for repeats."
-        return replace(usual, tables=[Table(caption, ("answer", problem.asked_name), rows), *usual.tables])
+        counts = [self._second_reading.table()] if plain(self.on("twice")) else []
+        return replace(usual, tables=[Table(caption, ("answer", problem.asked_name), rows), *counts, *usual.tables])
 
     def program(self) -> Sequence[str]:
         problem, asked = self.problem, literal(self.problem.asked_name)

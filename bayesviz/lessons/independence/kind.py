@@ -29,6 +29,8 @@ class Echo(Kind):
         ),
     )
     exhibits = ("naive",)
+    own_views = ("twice",)
+    linked_view = "regions"
     observable = False
     independent = False
 

@@ -150,7 +150,7 @@ def test_the_answer_is_nowhere_before_the_last_step(replay, page, steps):
 
 
 def test_a_cutoff_trades_one_error_for_the_other_and_prevalence_leaves_the_curve(replay):
-    stage = replay(ask(page="cutoff"))
+    stage = replay(ask("view=roc", "cutoff"))
     assert measures(stage)[:3] == ["sensitivity 84.1%", "specificity 84.1%", "ROC area 0.921"]
     lower = measures(stage.slide("Cutoff", 40))
     assert lower[:3] == ["sensitivity 97.7%", "specificity 50%", "ROC area 0.921"]
