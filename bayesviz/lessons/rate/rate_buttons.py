@@ -8,6 +8,7 @@ from bayesviz.lessons.rate.proportion import LARGEST_PARAMETER
 from bayesviz.lessons.rate.rate_settings import LAST_COIN, MOST_TOSSES, SHAPES
 from bayesviz.live import Flag, Number, digits, maximum, where
 from bayesviz.scenario.setting import Settings
+from bayesviz.stage import choices
 from bayesviz.stage.kind_page import KindPage
 from bayesviz.theorem.whole_numbers import LARGEST_COUNT
 
@@ -31,8 +32,8 @@ def imagined(lesson: RateBeliefs) -> Element:
 def adding_results(page: KindPage, lesson: RateBeliefs) -> Element:
     update, after = lesson.update, lesson.update.posterior
 
-    def counts(label: str, yes: Number, no: Number, title: str) -> Element:
-        return _button(page, label, {"yes": yes, "no": no}, maximum(yes, no) <= LARGEST_COUNT, title=title)
+    def counts(label: str, yes: Number, no: Number, title: str, shown: Flag = True) -> Element:
+        return _button(page, label, {"yes": yes, "no": no}, maximum(yes, no) <= LARGEST_COUNT, shown, title=title)
 
     posterior_as_prior = {"a": after.a, "b": after.b, "yes": Fraction(0), "no": Fraction(0)}
     movable = (update.trials > 0) & (maximum(after.a, after.b) <= LARGEST_PARAMETER)
@@ -40,14 +41,14 @@ def adding_results(page: KindPage, lesson: RateBeliefs) -> Element:
         "div.chips",
         counts("+ yes", update.yes + 1, update.no, "One more yes"),
         counts("+ no", update.yes, update.no + 1, "One more no"),
-        counts("× 10", update.yes * 10, update.no * 10, "Ten times as much data"),
+        counts("× 10", update.yes * 10, update.no * 10, "Ten times as much data", choices.unfolded),
         _button(
             page,
             "Into the prior",
             posterior_as_prior,
             movable,
             title="Today’s posterior is tomorrow’s prior",
-            when=page.on("curves estimates above"),
+            when=choices.unfolded & page.on("curves estimates above"),
         ),
         role="group",
         aria_label="Change the data",

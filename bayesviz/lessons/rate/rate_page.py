@@ -18,7 +18,8 @@ from bayesviz.lessons.rate.kind import TABS, Rate
 from bayesviz.lessons.rate.views import comparing, drawn, results
 from bayesviz.lessons.rate.views import narrowing_columns as columns
 from bayesviz.lessons.rate.views import three_curves as curves
-from bayesviz.live import clamp, plain, where
+from bayesviz.live import Flag, Text, clamp, plain, where
+from bayesviz.scenario.numbers import Cell
 from bayesviz.stage.kind_page import Controls, KindPage, OwnWorking
 from bayesviz.stage.picture import picture
 from bayesviz.theorem.exports.report import Report
@@ -48,6 +49,11 @@ def _by_view(page: KindPage, tag: str, contents: Mapping[str, Content]) -> Conte
 
 class RatePage(KindPage[Rate]):
     askable = False
+
+    @staticmethod
+    def folds(cell: Cell, tab: Text) -> Flag:
+        """The prior's a and b are its mean and strength, read another way."""
+        return cell[0] == "setting" and cell[1] in ("a", "b", "level")
 
     @cached_property
     def _lesson(self) -> RateBeliefs:

@@ -8,6 +8,7 @@ from bayesviz.lessons.rate.beliefs import BETA_TABS, DRAWN_ORDER, RateBeliefs
 from bayesviz.lessons.rate.beta import BetaUpdate
 from bayesviz.lessons.rate.views.readings import beta_text, chance_above, estimates, interval_text, rate_text
 from bayesviz.live import Flag, Number, Text, digits, has_word, no, same, where
+from bayesviz.live.template import filled
 from bayesviz.live.text import join
 from bayesviz.theorem.views.ordered import amount_text
 from bayesviz.theorem.walk import Step
@@ -126,4 +127,18 @@ def description(lesson: RateBeliefs, tab: Text, revealed: Flag) -> Text:
     text: Text = "A prior drawn by hand over 101 rates, above its posterior."
     for tabs in BETA_TABS:
         text = where(has_word(tabs, tab), join(*starmap(described, lesson.updates(tabs).items())), text)
-    return text
+    return join(text, where(revealed, _marked(lesson, tab), ""))
+
+
+def _marked(lesson: RateBeliefs, tab: Text) -> Text:
+    """What a view adds to the three curves."""
+    posterior, (best, likeliest, _) = lesson.update.posterior, estimates(lesson.update)
+    lines = filled(
+        "Lines mark the mean, maximum likelihood at {ml}, and MAP at {map}.", ml=best.text, map=likeliest.text
+    )
+    shaded = filled(
+        "The posterior’s area above {line} is shaded, and is {chance} of it.",
+        line=digits.finer_percent(lesson.line, posterior.deviation / 10),
+        chance=chance_above(posterior, lesson.line),
+    )
+    return where(same(tab, "estimates"), lines, where(same(tab, "above"), shaded, ""))

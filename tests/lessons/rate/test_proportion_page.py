@@ -67,6 +67,7 @@ def test_michelles_poll(replay):
 @pytest.mark.parametrize(("a", "b"), list(product(SIZES, SIZES)))
 def test_a_dragged_prior_agrees_with_scipy_with_no_server(replay, a, b):
     stage, truth = replay(ask("a=1&b=1&yes=0&no=0")), stats.beta(a, b)
+    stage.set(unfolded=True)
     stage.slide("Prior: a, its imagined yes", Fraction(a)).slide("Prior: b, its imagined no", Fraction(b))
     mean, _level, low, high = re.findall(PERCENT, described(stage))
     assert agrees(mean, truth.mean()) and agrees(low, truth.ppf(0.05)) and agrees(high, truth.ppf(0.95))
@@ -135,7 +136,7 @@ def test_the_room_guesses_the_posterior_mean():
 
 
 def test_the_prose_on_a_credible_interval_follows_its_level(replay):
-    text = replay(ask()).slide("Level of the interval", "80%").text
+    text = replay(ask()).set(unfolded=True).slide("Level of the interval", "80%").text
     assert "the chance that the rate lies inside is 80%" in text
     assert "in 80% of repeated experiments" in text
 
