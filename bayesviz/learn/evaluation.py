@@ -20,7 +20,7 @@ from bayesviz.learn.roles import Roles
 from bayesviz.learn.scoring import SMOOTHINGS, Score, Trial
 from bayesviz.learn.tuning import Tuning
 
-Method: TypeAlias = Literal["share", "folds", "training", "column", "file"]
+Method: TypeAlias = Literal["share", "folds", "each", "training", "column", "file"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Plan:
     ddof: int = 1
     unknown: tuple[str, ...] = ()  # labels that stand for no label
     method: Method = "share"
+    is_chosen: bool = True  # if not, a small table is tested by leaving one out instead
     share: float = splits.HELD_OUT
     folds: int = splits.FOLDS
     seed: int = 0
@@ -59,6 +60,9 @@ class Evaluation:
         classifier = data.train(plan.model, ddof=plan.ddof)
         if test is not None and plan.method == "file":
             data = data.with_test_rows(test)
+        cases = int(data.row_weights.sum())
+        if not plan.is_chosen and cases <= splits.MOST_ONE_BY_ONE and cases * size_of(classifier) <= MOST_COUNTS:
+            plan = replace(plan, method="each")
         evaluation = cls(data, plan, classifier, [], len(table))
         try:
             trials = evaluation._trials(table)
@@ -80,6 +84,9 @@ class Evaluation:
             case "folds":
                 at_most(MOST_COUNTS, plan.folds * size_of(self.classifier), "counts for so many folds")
                 groups = splits.folds(data, plan.folds, plan.seed)
+            case "each":
+                groups = splits.one_by_one(data)
+                at_most(MOST_COUNTS, len(groups) * size_of(self.classifier), "counts for leaving one out")
             case "column" if plan.value:
                 groups = [splits.rows_with(data, table[plan.column].tolist(), plan.value)]
             case "column":

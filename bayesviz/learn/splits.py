@@ -1,5 +1,6 @@
 """Choosing the rows to test on."""
 
+from collections import Counter
 from typing import TypeAlias
 
 import numpy as np
@@ -11,6 +12,7 @@ from bayesviz.learn.dataset import Dataset
 
 HELD_OUT = 0.2
 FOLDS, MOST_FOLDS = 10, 20
+MOST_ONE_BY_ONE = 40  # cases, for leaving one out
 
 Held: TypeAlias = dict[int, int]  # row -> how many of its cases are held out
 
@@ -48,6 +50,14 @@ def folds(dataset: Dataset, count: int = FOLDS, seed: int = 0) -> list[Held]:
                 held |= dict.fromkeys(rows[turns].tolist(), 1)
         before += size
     return [dict(sorted(held.items())) for held in dealt]
+
+
+def one_by_one(dataset: Dataset) -> list[Held]:
+    """Each case by itself, but for a class's only one."""
+    at_most(MOST_ONE_BY_ONE, int(dataset.row_weights.sum()), f"{dataset.unit}s to leave out one by one")
+    cases = list(zip(dataset.rows, dataset.labels, dataset.row_weights.tolist(), strict=True))
+    sizes = Counter(label for _, label, weight in cases for _ in range(weight))
+    return [{row: 1} for row, label, weight in cases if sizes[label] > 1 for _ in range(weight)] or [Held()]
 
 
 def rows_with(dataset: Dataset, cells: list[str], value: str) -> list[int]:

@@ -111,6 +111,7 @@ class Problem:
     given_population: Number | None = None  # in place of one that makes the counts whole
     may_rescale: bool = True  # may heights that are all too flat to see be divided by the largest?
     is_sample: bool = False  # is the given population a small sample? Its counts are then expected ones, not rounded
+    in_shares: bool = False  # are its parts given as percentages of everyone, with no population to count?
 
     @classmethod
     def of(cls, update: Update, asked: str | None = None, wording: Wording | None = None) -> "Problem":
@@ -200,12 +201,14 @@ class Problem:
 
     @cached_property
     def rounded(self) -> Flag:
-        return no(digits.is_integer(share(self.population, denominator(*self._groups))))
+        return not self.in_shares and no(digits.is_integer(share(self.population, denominator(*self._groups))))
 
     def name_of(self, clue: Clue[Number]) -> str:
         return clue_name(clue, self.ungrouped.clues)
 
     def count(self, part: Number) -> Text:
+        if self.in_shares:
+            return digits.percent(part)
         return (digits.number if self.is_sample else digits.count)(part * self.population)
 
     def counted(self, part: Number, phrase: str, if_one: str) -> Text:
@@ -215,12 +218,12 @@ class Problem:
 
     @property
     def headcount(self) -> Text:
-        return join(self.count(1), " ", self.wording.population)
+        return join("all possible" if self.in_shares else self.count(1), " ", self.wording.population)
 
     @cached_property
     def everyone(self) -> Text:
         """Under relative heights, what is counted is parts of the square: fewer individuals fit the evidence."""
-        return where(self.relative, join(self.count(1), " parts"), self.headcount)
+        return where(self.relative, "the square" if self.in_shares else join(self.count(1), " parts"), self.headcount)
 
     def fitting(self, part: Number) -> Text:
         own = self.counted(part, self.who, self._who_if_one)

@@ -48,8 +48,12 @@ def clue_name(clue: Clue[Number], among: Iterable[Clue[Number]] = ()) -> str:
 def _clue_name(variable: str, outcome: str, of_others: Sequence[str]) -> str:
     if outcome in ("present", "absent"):
         return variable if outcome == "present" else f"no {variable}"
-    vague = outcome.lower() in _VAGUE or not outcome[:1].isalpha()
-    return f"{variable} = {outcome}" if variable and (vague or outcome in of_others) else outcome
+    return f"{variable} = {outcome}" if variable and (is_vague(outcome) or outcome in of_others) else outcome
+
+
+def is_vague(value: str) -> bool:
+    """Does it say nothing without the name of its variable, as "No" and "3" do?"""
+    return value.lower() in _VAGUE or not value[:1].isalpha()
 
 
 def _names(clues: Sequence[Clue[Number]]) -> list[str]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from bayesviz.bayes import Clue, Update
-from bayesviz.exact import at_most
+from bayesviz.exact import abridged, at_most
 from bayesviz.learn.classifier import Classifier
 from bayesviz.learn.evaluation import Evaluation
 from bayesviz.learn.evidence import Count, Evidence, count_of, with_smoothing
@@ -17,11 +17,10 @@ from bayesviz.learn.page.tuning_sliders import SMOOTHING, LiveTuning
 from bayesviz.learn.text_classifier import TextClassifier
 from bayesviz.live import Flag, Number
 from bayesviz.theorem.problem import Problem
-from bayesviz.theorem.wording import Wording
+from bayesviz.theorem.wording import Wording, is_vague
 
 LONGEST_MESSAGE = 10_000
 MOST_LIVE_FACTORS = 90  # clues times classes; a page with more is drawn again when a slider is let go
-POPULATION = 10_000  # products of counts would be whole only in one of an odd size, such as 166,012
 _MAYBE_THOUSANDS = re.compile(r"[-−]?[1-9]\d{0,2},\d{3}")
 
 
@@ -43,15 +42,20 @@ class Case:
                 column.encode([changes[column.name]])
         if "blank" in settings.texts and not data.roles.text:
             return cls({name: changes.get(name, "") for name in data.inputs})
+        has_own_case = example and isinstance(example.case, str) == bool(data.roles.text)
         if "testrow" in settings.texts and evaluation.test_rows:
             row: int | None = evaluation.own_rows + settings.whole_number("testrow", 1, 1, evaluation.test_rows)
         elif "row" in settings.texts:
             row = settings.whole_number("row", 1, 1, evaluation.own_rows)
-        elif (example and isinstance(example.case, str) == bool(data.roles.text)) or data.roles.weights:
-            row = None  # with frequencies, some of any row's cases are held out
+        elif has_own_case or data.roles.weights or evaluation.plan.method == "each":
+            row = None  # with frequencies, or with each row left out, no row is explained by all the counts
         else:
             row = next((row for row in data.rows[:100] if not evaluation.holding_out(row)), data.rows[0])
-        start = example.case if example and not row and not data.roles.weights else data.case(row or data.rows[0])
+        start = (
+            example.case
+            if example and has_own_case and not row and not data.roles.weights
+            else data.case(row or data.rows[0])
+        )
         if isinstance(start, str):
             return cls(start, row)
         cells = {name: changes.get(name, start.get(name, "")) for name in data.inputs}
@@ -127,11 +131,15 @@ class Explanation:
     def wording(self) -> Wording:
         example = self.numbers.settings.example
         own = "new cases" if self.numbers.evaluation.data.roles.weights else "new rows"
-        return Wording(population=example.population if example else "new messages" if self.is_text else own)
+        label = abridged(self.numbers.evaluation.data.roles.label, 30)
+        claims = {name: f"{label} = {name}" for name in self.numbers.classes if is_vague(name)}
+        return Wording(example.population if example else "new messages" if self.is_text else own, claims=claims)
 
     @cached_property
     def plain_problem(self) -> Problem:
-        return replace(Problem.of(self.update, self.asking or self.called, self.wording), given_population=POPULATION)
+        """In percentages, since the only things counted on this page are the rows."""
+        problem = Problem.of(self.update, self.asking or self.called, self.wording)
+        return replace(problem, given_population=100, in_shares=True)
 
     @cached_property
     def problem(self) -> Problem:

@@ -125,6 +125,8 @@ class _Replier:
         check_ending(texts, DECLARED.values())
         texts.pop("v", None)
         known = {name: text for name, text in Settings(texts).public.items() if is_setting(name) or name in PARAMETERS}
+        if "row" in known:  # its numbers depend on the split, which such a link either names or takes to be a share
+            known.setdefault("test", "share")
         return self.session.completed(Settings(known)), unknown_in(texts, known)
 
     def _answer(self, settings: Settings) -> Reply:
@@ -154,6 +156,10 @@ class _Replier:
         settings = analysis.settings
         chosen = read_choices(settings.texts, home_view(settings), script.steps, VIEWS)
         fixed = settings.without(*PARAMETERS, *(NUMBERS if numbers else ())).public
+        if numbers and "row" in fixed:
+            fixed.pop("test", None)
+            if (method := numbers.evaluation.plan.method) != "share":
+                fixed["test"] = method
         return Reply(script, fixed, {**chosen, **(numbers.values if numbers else {})})
 
     def _script(self, analysis: Analysis, numbers: LiveTuning | None) -> Script:

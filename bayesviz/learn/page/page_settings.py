@@ -38,6 +38,7 @@ COUNTED = {  # for errors: the whole numbers whose range is known only where the
 READING = ("encoding", "worksheet", "separator", "header", "decimal", "title", "footer", "tails")
 ROLES = ("label", "text", "role", "missing", "unknown")
 CASE = ("row", "testrow", "blank", "case", "message")  # "blank" starts the case from no row, with nothing seen
+SPLIT = ("test", "share", "seed")  # with none of these, the size of the table decides how it is tested
 OF_THE_TEST_FILE = ("testfile", "testrow")  # "testfile.header" is to the test file what "header" is to the data
 CORRECTIONS = (*READING, *ROLES, "cell", "testfile")
 NAMING_DATA = (*CORRECTIONS, *CASE, "column", "value", "across", "up", "curve", "listed", "page")
@@ -186,6 +187,7 @@ class Settings:
             ddof=self.value("ddof"),
             unknown=self.marks("unknown"),
             method=self.value("test"),
+            is_chosen=bool(self.only(*SPLIT)),
             share=self.value("share") / 100,
             folds=self.value("folds"),
             seed=self.value("seed"),

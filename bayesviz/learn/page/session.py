@@ -63,7 +63,7 @@ class Session:
         is_new_version = bool(upload and earlier.upload and upload.name == earlier.upload.name)
         self.work[source] = Work(upload, earlier.test if is_new_version else None)
         kept = settings.only("message", *(READING + ROLES if source == PASTED else ()))
-        if is_new_version or settings.get("test") not in ("file", "column"):
+        if is_new_version or settings.get("test") not in ("file", "column", "each"):
             kept |= settings.only("test")
         return settings.without(*OF_ONE_SOURCE).with_texts(kept)
 

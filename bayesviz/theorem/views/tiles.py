@@ -24,7 +24,7 @@ def population(problem: Problem, frame: Frame, area: Area, shown: Flag) -> Marks
     size = clamp(area.width / breadth(problem.headcount, 1) * 0.7, frame.size, frame.size * 3)
     everyone = clip(problem.headcount, size, area.width)
     yield from tag(Label(area.centre, area.middle, everyone, tone("ink"), size, shown, bold=True), tone("paper"))
-    note = join("each tile stands for ", digits.count(each))
+    note = join("each tile stands for ", problem.count(share(1, tiles)))
     yield frame.note(area.centre, area.bottom + 6 + frame.leading * 0.8, note, frame.width, tiled)
 
 

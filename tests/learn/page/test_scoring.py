@@ -5,6 +5,12 @@ import re
 from fractions import Fraction
 
 import pytest
+from sklearn.model_selection import LeaveOneOut, cross_val_predict
+from sklearn.naive_bayes import CategoricalNB
+from sklearn.preprocessing import OrdinalEncoder
+
+from bayesviz import read_table
+from bayesviz.learn.examples import EXAMPLES
 
 TRAIN = b"text,label\n" + b"win cash now or lose it all,spam\nsee you at the gym at six,ham\n" * 3
 
@@ -15,7 +21,7 @@ def test_the_screen_and_the_file_agree_on_every_row(opened, query):
     rows = visitor.predictions()
     for row in rows[2::3] + rows[-1:]:
         verdict = visitor.change("Or pick a row", row["row"]).texts("verdict")[0]
-        called, chance = re.search(r"of (\w+) is ([\d.]+)%", visitor.answer).groups()
+        called, chance = re.search(r"Play = (\w+) is ([\d.]+)%", visitor.answer).groups()
         assert (called, float(chance)) == (row["predicted"], pytest.approx(100 * float(row[f"P({called})"]), abs=0.05))
         assert f"Learned from {row['learned from']}" in verdict
         assert ("held out." in verdict) == (row["held out"] == "yes")
@@ -103,3 +109,28 @@ def test_a_row_of_19_000_words_among_50_classes_is_explained_in_a_few_clues(open
     assert "c0 is" in visitor.answer and "18,988 weakest clues were multiplied as logs" in visitor.text
     assert "Right on" in visitor.press("How good it is").change("Test it on", "Cross-validation").answer
     assert "50 others" not in visitor.text and "39 others" in str(visitor.stage.page)
+
+
+def test_a_small_table_is_scored_by_leaving_one_out(opened):
+    table = read_table(EXAMPLES["Weather"].data)
+    cases, truth = OrdinalEncoder().fit_transform(table.iloc[:, :-1]), table["Play"].to_numpy(str)
+    expected = cross_val_predict(CategoricalNB(), cases, truth, cv=LeaveOneOut(), method="predict_proba")
+    visitor = opened("part=scores")
+    assert visitor.answer == "Right on 7 of the 14 rows, each left out in turn: 50%"
+    assert [float(row["P(No)"]) for row in visitor.predictions()] == pytest.approx(expected[:, 0])
+
+
+@pytest.mark.parametrize("query", ["test=share", "share=20", "seed=0", "row=2"])
+def test_a_link_keeps_the_share_that_it_was_made_with(opened, query):
+    assert "of the 3 rows held out" in opened(f"part=scores&{query}").answer
+
+
+def test_a_row_that_was_left_out_is_so_in_its_link(opened):
+    visitor = opened().change("Or pick a row", "1")
+    again = opened(visitor.query)
+    assert again.answer == visitor.answer and "13 rows" in again.texts("verdict")[0]
+
+
+def test_a_small_table_of_ones_own_is_first_counted_whole(opened):
+    visitor = opened().upload(EXAMPLES["Weather"].data)
+    assert "Learned from all 14 rows" in visitor.texts("verdict")[0]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from bayesviz.draw.elements import Content, Element, el
+from bayesviz.draw.elements import Content, Element, between, el
 from bayesviz.exact import abridged
 from bayesviz.learn.learned import columns_in
 from bayesviz.learn.measurements import measurement
@@ -119,7 +119,7 @@ def counts_table(models: Sequence[Counting], classes: Sequence[str], progress: C
         heading = el("th", el("bdi", abridged(title, 20)), scope="row")
         return el(
             "tr",
-            el("th.variable", el("bdi", abridged(group, 20)), when=grouped),
+            el("th.variable", el("bdi", between(("_", el("wbr")), abridged(group, 20).split("_"))), when=grouped),
             heading,
             content,
             data_picked=picked and progress.picked,

@@ -76,11 +76,12 @@ def counts(explanation: Explanation) -> Tab:
     undo = el("button", "Undo my edits", does=asks("forget", text="cell"), when=edited & choices.online)
     editable = el("span", " Click a cell to change it.", when=counting.is_whole and choices.online)
     hint = el("p.note", "Point at a count to light its rows.", editable)
+    tables = rows_table(counting, progress), counts_table(models, classes, progress)
     return Tab(
         "counts",
         "Counts",
         [step.sentence for step in steps],
-        pane=el("div.counting", rows_table(counting, progress), counts_table(models, classes, progress)),
+        pane=el("div.counting", tables, data_counted=reached("prior")),
         footer=el("div.workings", workings, style=f"--lines: {len(leading_columns(explanation)) + len(models) - 1}"),
         controls=(case_form(explanation), undo if edited else hint),
         sliders=[SMOOTHING],

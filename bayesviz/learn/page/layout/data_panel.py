@@ -33,9 +33,10 @@ def panel(analysis: Analysis, numbers: LiveTuning | None, part: PagePart) -> Ele
     settings = analysis.settings
     source = field("Train Naive Bayes on", select("data", settings.source, SOURCES))
     parts = (change_button(title, "part", name, chosen=name == settings.part) for name, title in PARTS.items())
+    story = settings.example.story if settings.example else "Naive Bayes counts your rows, then judges a new one."
     intro = el(
         "div.intro",
-        el("h1.unseen", "Your data"),
+        el("div", el("h1", "Learning from data"), el("p.story", story)),
         el("div.line.source", source, upload_button("Upload", FILE), when=choices.online),
         _own_data(analysis),
         _undoing(),

@@ -19,7 +19,7 @@ from bayesviz.learn.page.tab_files import figure_files
 from bayesviz.learn.page.tuning_sliders import THRESHOLD, LiveTuning
 from bayesviz.learn.ranking import Ranking
 from bayesviz.learn.scoring import Score
-from bayesviz.learn.splits import MOST_FOLDS
+from bayesviz.learn.splits import MOST_FOLDS, MOST_ONE_BY_ONE
 from bayesviz.learn.tuning import EVEN
 from bayesviz.live import Number, digits, share
 from bayesviz.live.text import join
@@ -31,6 +31,7 @@ from bayesviz.theorem.two_by_two import CELL_NAMES
 METHODS = {
     "share": "A share held out",
     "folds": "Cross-validation",
+    "each": "Leaving one out",
     "training": "The training rows (flattering)",
     "column": "Rows marked in a column",
     "file": "A test file of your own",
@@ -38,6 +39,7 @@ METHODS = {
 TESTED = {
     "share": "the {} held out",
     "folds": "the {}, each held out once",
+    "each": "the {}, each left out in turn",
     "training": "the {} that it learned from, which flatters it",
     "column": "the {} marked for testing",
     "file": "the test file’s {}",
@@ -51,7 +53,7 @@ def scores(analysis: Analysis, numbers: LiveTuning) -> PagePart:
     lacks_rows = evaluation.plan.method == "file" and not evaluation.test_rows
     controls = _testing(analysis, numbers), None if lacks_rows else _download("button")
     if not evaluation.trials:
-        advice = " Add rows, or test it in another way." * (evaluation.plan.method in ("share", "folds"))
+        advice = " Add rows, or test it in another way." * (evaluation.plan.method in ("share", "folds", "each"))
         download = el("p", _download("button.main"), when=bool(evaluation.test_rows))
         said = el("span.alarm", test.error) if test.error else evaluation.untested + advice
         return replace(message(said, download, pane_of_test_file(analysis) if test.name else None), controls=controls)
@@ -104,7 +106,7 @@ def _accuracy(numbers: LiveTuning, score: Score, correct: Number) -> Content:
 def _notes(numbers: LiveTuning, score: Score) -> str:
     evaluation, impossible = numbers.evaluation, int(score.weights[score.guess < 0].sum())
     notes = [f"Always saying {quoted(score.commonest)} gets {digits.percent(score.baseline)}."]
-    if len(evaluation.trials) > 1:
+    if evaluation.plan.method == "folds":
         each = [trial.score(numbers.tuning).accuracy for trial in evaluation.trials]
         threshold = f" at {digits.percent(numbers.tuning.threshold)}" * (len(numbers.classes) == 2)
         notes += [
@@ -218,4 +220,6 @@ def _testing(analysis: Analysis, numbers: LiveTuning) -> Content:
                 when=bool(test.name),
             )
             details = el("div.line", upload_button("Upload a test file", TEST), remove), notes
-    return field("Test it on", select("test", plan.method, METHODS)), details
+    is_small = numbers.evaluation.data.row_weights.sum() <= MOST_ONE_BY_ONE
+    methods = {name: title for name, title in METHODS.items() if is_small or name != "each" or name == plan.method}
+    return field("Test it on", select("test", plan.method, methods)), details
