@@ -4,6 +4,17 @@ const TOUCH_SLOP = 8;
 const THUMB_WIDTH = 18;
 
 /**
+ * The position at which a range input's thumb is under the pointer.
+ * @param {HTMLInputElement} input
+ * @param {number} clientX
+ */
+export function positionAt(input, clientX) {
+  const { left, width } = input.getBoundingClientRect();
+  const along = (clientX - left - THUMB_WIDTH / 2) / (width - THUMB_WIDTH);
+  return Math.min(Math.max(along, 0), 1) * Number(input.max);
+}
+
+/**
  * Follows fingers on a range input. One that sets off sideways slides it; any other is left to scroll the page.
  * @param {HTMLInputElement} input
  * @param {(position: number) => void} slide
@@ -22,9 +33,7 @@ export function followTouches(input, slide) {
     if (Math.hypot(across, down) > TOUCH_SLOP) start.way ||= across > 2 * down ? "slide" : "scroll";
     if (start.way !== "slide") return;
     if (event.cancelable) event.preventDefault();
-    const { left, width } = input.getBoundingClientRect();
-    const along = (clientX - left - THUMB_WIDTH / 2) / (width - THUMB_WIDTH);
-    slide(Math.min(Math.max(along, 0), 1) * Number(input.max));
+    slide(positionAt(input, clientX));
   };
   input.addEventListener("touchstart", begin, { passive: true });
   input.addEventListener("touchmove", move, { passive: false });
