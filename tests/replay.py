@@ -63,8 +63,7 @@ class Replayed:
 
     def slide(self, title, to):
         """Move the slider with this label to a chance such as "5%", or to any Fraction or whole number."""
-        slider = self.find(type="range", aria_label=title)[0]
-        return self.turn(slider["widget"]["dial"], to)
+        return self.turn(self.dials[title], to)
 
     def turn(self, dial, to):
         """The same by a dial's name, as a handle on a picture gives it."""
@@ -75,6 +74,18 @@ class Replayed:
         """The elements on show that have these attributes. Write `aria_label` for `aria-label`."""
         wanted = {name.replace("_", "-"): value for name, value in attributes.items()}
         return [element for element in _elements(self.page) if wanted.items() <= element["attributes"].items()]
+
+    @property
+    def dials(self):
+        """Each slider's dial, by its label. The editor's widget makes those of its cells."""
+        found = {}
+        for element in self.find():
+            widget = element.get("widget", {})
+            if widget.get("kind") == "slider":
+                found.setdefault(element["attributes"]["aria-label"], widget["dial"])
+            elif widget.get("kind") == "editor":
+                found |= {cell["title"]: cell["dial"] for cell in widget["sliders"] if cell["shown"]}
+        return found
 
     @property
     def tabs(self):
@@ -115,7 +126,7 @@ def _differences(one, other):
 
 def assert_same_page(one, other):
     """On every tab, at every step and after a slider has moved, in all that they show and in their links."""
-    dial = one.find(type="range")[0]["widget"]["dial"]
+    dial = next(iter(one.dials.values()))
     states = [{"view": view} for view in one.tabs] + [{"step": Fraction(step)} for step in (1, 3, 4, 5, 6, 0)]
     for state in states:
         found = list(_differences(one.set(**state).page, other.set(**state).page))

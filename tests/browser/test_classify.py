@@ -220,4 +220,4 @@ def test_each_picture_and_table_that_is_saved_is_that_of_the_tab_on_show(visit):
             assert said in picture and set(re.findall(r"[\d.]+%", " ".join(picture_text(page)))) <= set(
                 re.findall(r"[\d.]+%", picture)
             )
-            assert said.partition("the chance of ")[2] in saved("CSV") if "chance" in said else said in saved("CSV")
+            assert said.partition("the chance ")[2] in saved("CSV") if "chance" in said else said in saved("CSV")

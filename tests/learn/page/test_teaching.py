@@ -139,7 +139,7 @@ def test_a_case_opens_elsewhere_with_the_same_answer(opened, query, button, path
     address = urlsplit(visitor.press(button).then["go"][0])
     link = Link.read(address.query, built_in("covid"), LIBRARY)
     shown = Fraction(visitor.answer.rpartition(" ")[2].strip(">%")) / 100
-    assert address.path == path and f"of {link.scenario.asked} is" in visitor.answer
+    assert address.path == path and f" {link.scenario.asked} is" in visitor.answer
     assert abs(link.update.posterior[link.scenario.asked] - shown) < 0.0005
 
 
@@ -154,9 +154,10 @@ def test_the_first_screen_has_few_controls_and_no_odd_population(opened):
     stage = opened().stage
     shown = [one for part in ("screen", "tools") for block in stage.find(**{"class": part}) for one in _within(block)]
     controls = [one for one in shown if one["tag"] in ("button", "select", "input")]
-    hidden = ("leave", "lessons")  # outside presenter mode, and under Streamlit's own menu
+    hidden = ("leave", "lessons", "opener")  # outside presenter mode, under Streamlit's own menu, on a projector
     assert len([one for one in controls if one["attributes"].get("class") not in hidden]) <= 22
-    assert "10,000 days" in str(stage.page)
+    assert "2.53% fit the evidence" in str(stage.page) and "10,000" not in str(stage.page)
+    assert stage.answer.endswith("Play = No is 72%")
 
 
 def _within(element):
