@@ -7,7 +7,7 @@ from bayesviz.lessons.built_in import LESSONS
 from tests.browser.driving import answer, choose_view, click, drag, open_more, reopen, slider, stage, type_in
 
 CONTROLS = """root => [...root.querySelectorAll("button, input, select, textarea, summary, a[href]")]
-  .filter(node => node.checkVisibility())
+  .filter(node => node.checkVisibility({visibilityProperty: true}))
   .map(node => ({name: node.ariaLabel ?? node.textContent, type: node.type, ...node.getBoundingClientRect().toJSON()}))
   .filter(box => box.width && box.top < innerHeight && box.bottom > 0)"""
 

@@ -13,6 +13,8 @@
 const PAGING = { PageDown: 1, PageUp: -1 };
 /** @type {Record<string, number | undefined>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const IN_OPEN_LIST = ".opener[aria-expanded=true], .opener[aria-expanded=true] + .items *";
+const USE_ARROWS = `input, select, textarea, [role=combobox], .scrolls, ${IN_OPEN_LIST}`;
 const USUAL_TEXT_PX = 16;
 const EDGE_PX = 8;
 
@@ -84,7 +86,7 @@ function pressKey(event, stage, perform) {
     return stage.set({ controls: !controls });
   }
   const walking = Number(step) > 0;
-  const arrows = (walking || present) && !target.matches("input, select, textarea, [role=combobox], .scrolls");
+  const arrows = (walking || present) && !target.matches(USE_ARROWS);
   const way = (walking || present || guarded ? PAGING[event.key] : 0) || (arrows ? ARROWS[event.key] : 0);
   if (!way) return;
   event.preventDefault();

@@ -34,7 +34,7 @@ def areas(problem: Problem, frame: Frame, *, with_bars: bool = True) -> Marks:
     thin = where(frame.gripping, held(thin), thin)  # the square stays put under the hand that drags it
     zoomed = walk.at("evidence") & (thin > 0.5)
     # A narrow picture has room for one large thing: the square, unless it is too thin or the step is the fraction.
-    poured = walk.reached("fraction") & (no(frame.narrow) | (thin > 0.5) | (frame.step > 0))
+    poured = walk.reached("fraction") & (no(frame.narrow) | (thin > 0.5) | walk.at("fraction"))
     alone, enlarged = no(poured | zoomed), where(zoomed | frame.narrow, 1.0, thin)
     rooms = _rooms(frame, len(problem.columns) if with_bars else 0, enlarged, walk.reached("answer"))
     whole = Area(0.0, 0.0, frame.width, frame.height)
