@@ -1,7 +1,7 @@
 // Runs in the page for drag.py: counts the frames in which the picture changed while a pointer drags a slider.
 
 // The same square, fraction, bars and sentence as /computers, as plain SVG with no library.
-function handWritten(width, height) {
+function handWritten(width, height, onceAFrame) {
   const host = document.createElement("div");
   const hues = ["#b03e08", "#0b62a3", "#066c4d"];
   const column = (hue) => `<g fill="${hue}"><rect opacity=".2"/>${"<rect/>".repeat(4)}${"<text></text>".repeat(5)}</g>`;
@@ -9,7 +9,7 @@ function handWritten(width, height) {
     <svg width="${width}" height="${height - 70}">${hues.map(column).join("")}</svg>`;
   const [sentence, slider, svg] = host.children;
   const place = (node, attributes) => Object.entries(attributes).forEach((pair) => node.setAttribute(...pair));
-  slider.oninput = () => {
+  const draw = () => {
     const mac = slider.value / 1000;
     const [priors, rates] = [[mac, ((1 - mac) * 2) / 3, (1 - mac) / 3], [0.1, 0.4, 0.2]];
     const total = priors.reduce((sum, prior, i) => sum + prior * rates[i], 0);
@@ -31,6 +31,12 @@ function handWritten(width, height) {
     });
     sentence.textContent = `The chance that it is a Mac is ${((10 * mac) / total).toPrecision(3)}%`;
   };
+  let frame;
+  const drawInFrame = () => {
+    frame = null;
+    draw();
+  };
+  slider.oninput = onceAFrame ? () => (frame ??= requestAnimationFrame(drawInFrame)) : draw;
   return host;
 }
 
@@ -67,8 +73,8 @@ async function countRedraws(picture, seconds) {
 }
 
 // Puts the hand-written picture in the stage's place, or the stage back in its own.
-function swap() {
+function swap(onceAFrame) {
   const shown = document.querySelector("[data-testid=stage], #baseline");
   const { width, height } = (shown.querySelector(".screen") ?? shown).getBoundingClientRect();
-  shown.replaceWith(shown.standsFor ?? Object.assign(handWritten(width, height), { id: "baseline", standsFor: shown }));
+  shown.replaceWith(shown.standsFor ?? Object.assign(handWritten(width, height, onceAFrame), { id: "baseline", standsFor: shown }));
 }
