@@ -78,6 +78,6 @@ def slider_row(slider: Slider, *, again: bool = False) -> Element:
 
 
 def slider_and_complement(slider: Slider) -> Content:
-    other = slider.complement
-    below = other and _row("div.dial.complement", other, None, other.typable and choices.online, slider.shown)
-    return slider_row(slider), below
+    if (other := slider.complement) is None:
+        return slider_row(slider)
+    return slider_row(slider), _row("div.dial.complement", other, None, other.typable and choices.online, slider.shown)
