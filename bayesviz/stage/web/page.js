@@ -3,6 +3,7 @@ import { isolated } from "./direction.js";
 
 const OWN_DIRECTION = new Set(["bdi", "option", "textarea"]);
 const PROPERTIES = new Set(["value", "checked"]);
+const SPOKEN = new Set(["aria-label", "aria-valuetext"]);
 const SVG_TAGS = new Set(["svg", "g", "rect", "path", "text", "pattern"]);
 
 const created = (tag) => (SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag));
@@ -106,12 +107,17 @@ export class Page {
       names: all.names.filter((name) => isLive(attributes[name]) || PROPERTIES.has(name)),
     };
     let due = all; // what never changes is filled in only the first time
+    const unseen = /\bunseen\b/.test(attributes.class);
     const refresh = (replay, hurried) => {
+      // What only a screen reader gets waits for the drag's end, except the value of the slider in hand.
+      const waits = hurried && due === live;
       if (hurried && node.outOfSight) return;
+      if (waits && unseen) return;
       const { children, names } = due;
       due = live;
       for (const child of children) child.refresh(replay, hurried);
       for (const name of names) {
+        if (waits && SPOKEN.has(name) && !node.helper?.pressed) continue;
         const typed = name === "value" ? this.typedIn(key) : undefined;
         const value = typed ?? toHundredths(replay.fill(attributes[name], name));
         if (shown[name] === value) continue;

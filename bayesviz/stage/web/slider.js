@@ -1,6 +1,6 @@
 // A range input that lands on the round numbers of a scale from dials.py.
 import { compare, decoded } from "../../live/web/exact.js";
-import { followTouches } from "./touch.js";
+import { followTouches, positionAt } from "./touch.js";
 
 const nearest = (stops, distance) => stops.reduce((best, stop) => (distance(stop) < distance(best) ? stop : best));
 
@@ -37,14 +37,11 @@ export class Slider {
     Object.assign(this, { input, dial, stage });
     input.oninput = () => {
       if (this.touching) return void (input.value = this.position);
-      stage.drag(dial, stage.scaleOf(dial).valueAt(input.valueAsNumber));
+      this.slide(input.valueAsNumber);
       if (!this.pressed) stage.release();
     };
     input.onpointerdown = (event) => this.press(event);
-    followTouches(input, (position) => {
-      input.value = this.position = position;
-      stage.drag(dial, stage.scaleOf(dial).valueAt(position));
-    });
+    followTouches(input, (position) => this.slide(position));
     input.onkeydown = (event) => this.nudge(event);
   }
 
@@ -59,6 +56,21 @@ export class Slider {
       this.stage.release();
     };
     for (const end of this.touching ? ["touchend", "touchcancel"] : ["pointerup", "pointercancel"]) addEventListener(end, letGo, { signal: ends.signal });
+    if (!this.touching) addEventListener("mousemove", (event) => this.follow(event), { signal: ends.signal, capture: true });
+  }
+
+  // Left to itself, the browser would move the thumb at once, and lay the page out for that alone.
+  follow(event) {
+    if (event.buttons !== 1) return;
+    event.preventDefault();
+    this.slide(positionAt(this.input, event.clientX));
+  }
+
+  slide(position) {
+    this.position = Math.round(position);
+    this.stage.drag(this.dial, this.stage.scaleOf(this.dial).valueAt(this.position));
+    // Between two round numbers the thumb moves, though the stage has nothing new to draw.
+    if (!this.stage.nextFrame) requestAnimationFrame(() => this.showPosition());
   }
 
   // One position would often be the same number, so an arrow key goes to the next round one.
@@ -70,11 +82,11 @@ export class Slider {
 
   refresh(replay) {
     this.value = replay.fill(this.stage.script.dials[this.dial].value);
-    const position = this.pressed ? this.input.valueAsNumber : this.stage.scaleOf(this.dial).positionOf(this.value);
-    this.position = position;
-    if (position !== this.input.valueAsNumber) this.input.value = position;
-    if (position === this.filled) return;
-    const part = (this.filled = position) / this.input.max;
-    this.input.style.backgroundSize = `calc(${100 * part}% + ${9 - 18 * part}px) 5px, 100% 5px`;
+    if (!this.pressed) this.position = this.stage.scaleOf(this.dial).positionOf(this.value);
+    this.showPosition();
+  }
+
+  showPosition() {
+    if (this.position !== this.input.valueAsNumber) this.input.value = this.position;
   }
 }
