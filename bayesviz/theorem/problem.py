@@ -227,7 +227,7 @@ class Problem:
 
     def fitting(self, part: Number) -> Text:
         own = self.counted(part, self.who, self._who_if_one)
-        return where(self.relative, self.counted(part, "are left", "is left"), own)
+        return where(self.relative, self.counted(part, "is left" if self.in_shares else "are left", "is left"), own)
 
     def missing(self, part: Number) -> Text:
         clues, who_else = self.ungrouped.clues, self.wording.who_else

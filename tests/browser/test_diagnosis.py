@@ -93,7 +93,7 @@ def test_a_paste_can_be_cancelled_and_it_and_a_removal_can_be_undone(visit):
 
 
 def test_everything_follows_the_cutoff_with_no_server(visit):
-    page = visit("go/cutoff", cold=True)
+    page = visit("go/cutoff?view=cutoff", cold=True)
     expect(answer(page)).to_contain_text("37.1%")
     page.context.set_offline(True)
     pull(page, 0, across=-60)

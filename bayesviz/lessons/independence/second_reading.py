@@ -65,7 +65,8 @@ class SecondReading:
 
     def _strips(self, side: Problem, square: Area) -> list[Strip]:
         cut = side.cuts[1]
-        return strips(*([part[one.name] for one in side.columns] for part in (cut.before, cut.height)), square)
+        widths, heights = ([part[one.name] for one in side.columns] for part in (cut.before, cut.height))
+        return strips(widths, heights, square)
 
     def _names(self, frame: Frame, square: Area) -> Marks:
         columns, size = self._first.columns, frame.size

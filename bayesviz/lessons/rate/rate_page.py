@@ -104,7 +104,7 @@ class RatePage(KindPage[Rate]):
         lesson = self._lesson
 
         def see(path: str, words: str) -> Content:
-            return el("p.note", el("a", words, href=path), when=self.online)
+            return el("p.note", el("a.related", words, href=path), when=self.online)
 
         match name:
             case "order":
