@@ -112,7 +112,7 @@ def test_undo_and_reset_work_where_a_new_study_changes_only_inputs(visit):
 
 
 def test_everything_follows_the_cutoff_with_no_server(visit):
-    page = visit("go/cutoff", cold=True)
+    page = visit("go/cutoff?view=cutoff", cold=True)
     expect(answer(page)).to_contain_text("37.1%")
     page.context.set_offline(True)
     pull(page, 0, across=-60)

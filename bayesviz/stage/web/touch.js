@@ -4,6 +4,17 @@ const TOUCH_SLOP = 8;
 const THUMB_WIDTH = 18;
 
 /**
+ * The position at which a range input's thumb is under the pointer.
+ * @param {HTMLInputElement} input
+ * @param {number} clientX
+ */
+export function positionAt(input, clientX) {
+  const { left, width } = input.getBoundingClientRect();
+  const along = (clientX - left - THUMB_WIDTH / 2) / (width - THUMB_WIDTH);
+  return Math.min(Math.max(along, 0), 1) * Number(input.max);
+}
+
+/**
  * Follows fingers on a range input. One that sets off sideways slides it; any other is left to scroll the page.
  * @param {HTMLInputElement} input
  * @param {(position: number) => void} slide
@@ -22,9 +33,7 @@ export function followTouches(input, slide) {
     if (Math.hypot(across, down) > TOUCH_SLOP) start.way ||= across > 2 * down ? "slide" : "scroll";
     if (start.way !== "slide") return;
     if (event.cancelable) event.preventDefault();
-    const { left, width } = input.getBoundingClientRect();
-    const along = (clientX - left - THUMB_WIDTH / 2) / (width - THUMB_WIDTH);
-    slide(Math.min(Math.max(along, 0), 1) * Number(input.max));
+    slide(positionAt(input, clientX));
   };
   input.addEventListener("touchstart", begin, { passive: true });
   input.addEventListener("touchmove", move, { passive: false });
@@ -53,15 +62,4 @@ export function keepInPlace(control, change) {
   for (let outer = control.parentElement; outer; outer = outer.parentElement) {
     outer.scrollTop += control.getBoundingClientRect().top - before;
   }
-}
-
-/**
- * Scrolls a row of tabs that is wider than the phone, so that the chosen one is in its middle.
- * @param {HTMLElement} root
- */
-export function centreChosenTab(root) {
-  const tab = root.querySelector('.views [aria-pressed="true"]');
-  if (!tab?.parentElement) return;
-  const [inner, outer] = [tab, tab.parentElement].map((node) => node.getBoundingClientRect());
-  tab.parentElement.scrollLeft += (inner.left + inner.right - outer.left - outer.right) / 2;
 }

@@ -34,7 +34,7 @@ def areas(problem: Problem, frame: Frame, *, with_bars: bool = True) -> Marks:
     thin = where(frame.gripping, held(thin), thin)  # the square stays put under the hand that drags it
     zoomed = walk.at("evidence") & (thin > 0.5)
     # A narrow picture has room for one large thing: the square, unless it is too thin or the step is the fraction.
-    poured = walk.reached("fraction") & (no(frame.narrow) | (thin > 0.5) | (frame.step > 0))
+    poured = walk.reached("fraction") & (no(frame.narrow) | (thin > 0.5) | walk.at("fraction"))
     alone, enlarged = no(poured | zoomed), where(zoomed | frame.narrow, 1.0, thin)
     rooms = _rooms(frame, len(problem.columns) if with_bars else 0, enlarged, walk.reached("answer"))
     whole = Area(0.0, 0.0, frame.width, frame.height)
@@ -62,7 +62,10 @@ def square_alone(problem: Problem, frame: Frame) -> Marks:
 def _rooms(frame: Frame, bars: int, enlarged: Number, answered: Flag) -> Rooms:
     """Until the answer brings the bars, the fraction has their room too."""
     width, height, zoom, either = frame.width, frame.height, frame.zoom, frame.either
-    usual, overview = minimum(width * 0.6, height + 50 * zoom), minimum(width * either(0.34, 0.42), 330 * zoom)
+    usual, overview = (
+        minimum(width * 0.6, height + 50 * zoom),
+        either(minimum(width * 0.5, 380 * zoom), minimum(width * 0.42, 330 * zoom)),
+    )
     square = Area(0.0, 0.0, part_way(usual, overview, enlarged), height)
     gap = either(24.0, 6.0)
     free = width - square.right - gap * 4 / 3
