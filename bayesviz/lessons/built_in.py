@@ -13,22 +13,24 @@ from bayesviz.scenario.scenario import Scenario
 FOLDER = Path(__file__).parent
 # The navigation, the front page's map and "Next" all follow these groups, in this order.
 LESSON_GROUPS = {
-    "Tests": (
+    "The theorem": ("sweater",),
+    "Rare things": (
         "covid",
         "disease",
-        "diagnosis",
-        "cutoff",
     ),
-    "The theorem": (
-        "sweater",
+    "Beyond yes or no": (
         "computers",
         "dice",
-        "proportion",
     ),
     "Naive Bayes": (
         "minesweeper",
         "spam",
         "independence",
+    ),
+    "Going further": (
+        "diagnosis",
+        "cutoff",
+        "proportion",
     ),
 }
 LESSONS = tuple(name for group in LESSON_GROUPS.values() for name in group)

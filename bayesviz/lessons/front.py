@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import starmap
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.draw.frame import Frame
@@ -11,7 +12,7 @@ from bayesviz.draw.marks import Box, Label, Mark, Path
 from bayesviz.draw.palette import Palette
 from bayesviz.draw.svg import svg_of
 from bayesviz.lessons.built_in import LESSONS, built_in
-from bayesviz.lessons.course import Entry, course, menu
+from bayesviz.lessons.course import TOOLS, Entry, continue_link, lesson_groups, menu, tick, way_in, with_progress
 from bayesviz.live import Flag, no, plain, same
 from bayesviz.stage import choices
 from bayesviz.stage.layout.panel import intro, panel
@@ -59,12 +60,33 @@ def _card_picture(entry: Entry) -> Element:
     return el("div.sketch", svg, aria_hidden="true")
 
 
-def _course_map() -> Element:
+def _cards(heading: str, entries: Sequence[Entry]) -> Element:
     def card(entry: Entry) -> Element:
-        return el("a.card", _card_picture(entry), el("h3", entry.title), el("p.note", entry.summary), href=entry.path)
+        words = el("h3", entry.title, tick(entry)), el("p.note", entry.summary)
+        return el("a.card", _card_picture(entry), el("div", words), href=entry.path)
 
-    groups = ((el("h2", group), el("div.cards", map(card, entries))) for group, entries in course().items())
-    return el("nav.ways.course", groups, aria_label="The course", when=choices.online, data_can_wait=True)
+    return el("div.group", el("h2", heading), el("div.cards", map(card, entries)), style=f"--cards: {len(entries)}")
+
+
+def _finish() -> Element:
+    clear = el("button", "Clear my progress", does=["tell", "map", "clear"], data_while="begun finished", hidden=True)
+    undo = el("button", "Undo the clearing", does=["tell", "map", "undo"], data_while="cleared", hidden=True)
+    told = (
+        el("h2", "The finish", data_while="fresh begun"),
+        el("h2", "You have finished the course", data_while="finished", hidden=True),
+        el("p", data_says="{done} of {all} lessons done.", aria_live="polite"),
+        el("p.note", "A lesson is ticked once you have been through its questions. Only this browser keeps the ticks."),
+    )
+    onward = el("div.onward", continue_link(), clear, undo)
+    return el("div.finish", told, onward, id="finish", tabindex="-1")
+
+
+def _course_map() -> Element:
+    lessons = el("div.groups", starmap(_cards, lesson_groups().items()))
+    content = lessons, _finish(), el("div.groups", _cards("What to try next", TOOLS))
+    return with_progress(
+        "nav.ways.course", "map", content, aria_label="The course", when=choices.online, data_can_wait=True
+    )
 
 
 def _sentence(live: LiveScenario) -> Content:
@@ -85,8 +107,9 @@ def _front(live: LiveScenario) -> Content:
         replace(view, draw=partial(areas, with_bars=False)) if view.draw is areas else view for view in display.views
     ]
     display = replace(display, views=views, steps=[*earlier, replace(last, sentence=answer)], following=LESSONS[0])
+    display = replace(display, after_walk=with_progress("span.way-in", "after walk", way_in()))
     prior = replace(live.sliders["prior", own.asked], name="Drag: how common are librarians?")
-    start = el("a.button.main", "Start the course →", href=LESSONS[0], when=choices.online)
+    start = with_progress("span.way-in", "way in", way_in(), when=choices.online)
     walk = el("button", "Walk through it", does=TOGGLE_WALK)
     controls = panel(live, intro(TITLE, display.story)) | {"when": no(simple)}
     screen = el(

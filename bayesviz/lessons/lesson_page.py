@@ -5,8 +5,9 @@ from functools import cache, partial
 from typing import ClassVar
 
 from bayesviz.draw.elements import Action, Content, Element, el
-from bayesviz.lessons.built_in import LESSONS, built_in
-from bayesviz.lessons.course import following, menu
+from bayesviz.lessons.built_in import built_in
+from bayesviz.lessons.closing_section import LISTED, TO_QUESTIONS, closing_section
+from bayesviz.lessons.course import FINISH, following, menu, on_its_question
 from bayesviz.scenario.link import Link
 from bayesviz.scenario.query import write_query
 from bayesviz.scenario.scenario import Teaching
@@ -39,18 +40,23 @@ class LessonPage(ScenarioPage):
 
 def _lesson(name: str, live: LiveScenario) -> Content:
     scenario, after = live.scenario, following(name)
-    display = replace(live.display, following=after.path if after.path in LESSONS else "")
+    display = replace(live.display, following=after.path if after else "", after_walk=TO_QUESTIONS)
     own_table = el("button", "Change this problem", does=["want", "build"]), PRACTISE
-    next_lesson = el("a.button.main", f"Next: {after.title} →", href=after.path)
-    onward = next_lesson, None if scenario.kind.why_no_table else own_table
-    screen = el("div.screen", panel(live, intro(scenario.title, display.story)), display.theatre(more_below(live)))
+    words, address = (
+        (f"Next: {after.title} →", on_its_question(after.path)) if after else ("Next: the finish →", FINISH)
+    )
+    onward = el("a.button.main", words, href=address), None if scenario.kind.why_no_table else own_table
+    screen = el(
+        "div.screen", panel(live, intro(scenario.title, display.story)), display.theatre(more_below(live, LISTED))
+    )
     files = {end: words for end, words in USUAL_FILES.items() if end != "toml" or not scenario.kind.why_no_table}
-    return screen, tools(menu(), display.revealed, files=files), reading(live, onward)
+    return screen, tools(menu(), display.revealed, files=files), reading(live, onward, closing_section(name))
 
 
 @cache
-def lesson_page(name: str) -> ScenarioPage:
-    return LessonPage(name, built_in(name), partial(_lesson, name), source=name)
+def lesson_page(name: str, page: type[LessonPage]) -> ScenarioPage:
+    """The `page` is one that can mark the closing questions, which a lesson cannot do by itself."""
+    return page(name, built_in(name), partial(_lesson, name), source=name)
 
 
 def card(path: str, title: str, summary: str) -> Element:

@@ -38,6 +38,8 @@ class MistakeKind(Enum):
     LOG_BASE = "a log in another base", "spam"
     NO_LOG = "the log not taken", "spam"
     NO_MINUS = "the minus sign lost", "spam"
+    # In a lesson's closing questions
+    COUNTED_TWICE = "one clue counted twice", "independence"
 
     def __init__(self, label: str, lesson: str) -> None:
         self.label, self.lesson = label, lesson

@@ -38,7 +38,7 @@ def _menu() -> dict[str, list[st.Page]]:
         return st.Page(SITE / "pages" / f"{path}.py", title=title, url_path=path, default=path == "home")
 
     groups = {group: [link(entry.path, entry.title) for entry in entries] for group, entries in course().items()}
-    return {"": [link("home", "bayesviz")], **groups}
+    return {**groups, "": [link("home", "bayesviz"), *groups[""]]}
 
 
 @plain_errors()

@@ -8,9 +8,11 @@ from bayesviz.lessons.front import HOME
 from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.poll.room import Room
 from bayesviz.poll.teachers_poll import TeachersPoll
+from bayesviz.practice.page.marked_lesson import MarkedLesson
 from bayesviz.practice.page.practice_page import PRACTICE
 from bayesviz.stage.replies import Page
 
-_POLLED = {page.path: replace(page, overlay=TeachersPoll) for page in (HOME, *map(lesson_page, LESSONS), BUILD)}
+_LESSONS = [lesson_page(name, MarkedLesson) for name in LESSONS]
+_POLLED = {page.path: replace(page, overlay=TeachersPoll) for page in (HOME, *_LESSONS, BUILD)}
 ROOM = Room(_POLLED)
 PAGES: dict[str, Page] = {**_POLLED, ROOM.path: ROOM, PRACTICE.path: PRACTICE}

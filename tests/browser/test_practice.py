@@ -69,7 +69,7 @@ def test_a_student_on_a_phone_with_a_keyboard_alone(visit):
     assert not faults(page)
 
     page.keyboard.press("Enter")
-    heading = page.get_by_role("heading", name="Question 8")
+    heading = page.get_by_role("heading", name="Practice", exact=True)
     expect(heading).to_be_focused()
     expect(heading).to_be_in_viewport()
     expect(page.get_by_text(generate(8).facts)).to_be_visible()
@@ -80,7 +80,7 @@ def test_a_student_on_a_phone_with_a_keyboard_alone(visit):
     page.wait_for_url("**/go/sweater")
     page.get_by_role("button", name="Lessons").click()
     page.get_by_role("dialog").get_by_role("link", name="Practice").click()
-    expect(heading).to_be_visible()
+    expect(page.get_by_text(generate(8).facts)).to_be_visible()
     expect(page.get_by_text("1 of 1 right")).to_be_visible()
 
 

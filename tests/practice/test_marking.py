@@ -45,6 +45,7 @@ def test_each_mistake_is_refused_and_diagnosed_as_itself(thousand, diagnostic):
         MistakeKind.LOG_BASE,
         MistakeKind.NO_LOG,
         MistakeKind.NO_MINUS,
+        MistakeKind.COUNTED_TWICE,
     }
 
 

@@ -33,7 +33,7 @@ def recorded(link: PracticeLink, feedback: Feedback, story: str) -> Script:
     teachers = el("button", "For teachers", key="teachers", does=tell("choose", named("handout")))
     tools = tool_bar(menu(), teachers, None, "Nothing is lost."), teachers_dialog(link, story)
     page = el("div.practising", el("div.practice", body), tools, key="practice", widget={"kind": "practice"})
-    return script(page, steps=walk, title=link.title)
+    return script(page, steps=walk, title=link.title if link.own or link.length else "Practice")
 
 
 def _go(label: Content, query: str, *, main: bool = False, key: str = "") -> Element:
@@ -53,7 +53,7 @@ def _asking(link: PracticeLink, feedback: Feedback) -> Content:
         level = str(link.level or "mixed")
         does = tell("send", "level")
         title, beside = (
-            link.title,
+            link.title if link.own else "Practice",
             el("select", level_options(), value=level, aria_label="Level", does=does, when=not link.own),
         )
     boxes = (

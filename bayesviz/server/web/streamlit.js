@@ -1,3 +1,4 @@
 // Streamlit goes from page to page with no reload, so its script holds them all.
 import "every-page";
 import "../../learn/page/web/classify.js";
+import "./top-menu.js";

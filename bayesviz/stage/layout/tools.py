@@ -10,7 +10,7 @@ from bayesviz.stage.dropdown import dropdown
 from bayesviz.stage.presenter import present_button
 from bayesviz.stage.sharing import ADDRESS_INPUTS
 
-Menu: TypeAlias = Mapping[str, Mapping[str, str]]  # group -> a page's path -> its title
+Menu: TypeAlias = Element  # the links to the other pages
 Files: TypeAlias = Mapping[str, tuple[str, Text]]  # ending -> name and contents
 USUAL_FILES = {
     "tex": ("LaTeX", "the working"),
@@ -66,14 +66,6 @@ def _export(pictured: Flag, files: Files, offered: Mapping[str, Flag]) -> Elemen
     return dialog("export", "Export", here, served)
 
 
-def _lessons(menu: Menu) -> Element:
-    groups = (
-        (el("h3", group), (el("a.button", title, href=path) for path, title in titles.items()))
-        for group, titles in menu.items()
-    )
-    return dialog("lessons", "Lessons", el("nav.menu", el("a.button", "Front page", href="./"), groups))
-
-
 def tools(
     menu: Menu,
     revealed: Flag,
@@ -103,7 +95,7 @@ def tool_bar(menu: Menu, before: Content, after: Content, meanwhile: str, *, fol
             el("button.lessons", "☰ Lessons", key="lessons", does=["set", {"dialog": "lessons"}], when=choices.online),
             dropdown("teachers-tools", "Tools", buttons) if folds else buttons,
         ),
-        _lessons(menu),
+        dialog("lessons", "Lessons", menu),
         _share(),
         el("p.waiting", f"Waiting for the server. {meanwhile}", role="alert", when=named("waiting")),
         el("div.notice", el("p", choices.notice), dismiss, role="alert", when=no(same(choices.notice, ""))),
