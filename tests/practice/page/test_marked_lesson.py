@@ -21,7 +21,7 @@ ANSWERS = {
     "dice": ["3/11", "3/19"],
     "minesweeper": ["21%", "84/138"],
     "spam": ["60%", "1 in 8"],
-    "independence": ["18%", "81/100", "45/140"],
+    "independence": ["18%", "324/420", "36/132"],
     "diagnosis": ["85%", "12", "75%"],
     "cutoff": ["12%", "48/150", "140/1316"],
     "proportion": ["64/143", "0,55"],
@@ -66,7 +66,7 @@ def test_no_known_mistake_gives_the_right_answer(lesson):
         ("sweater", 0, "30%", "wrong", "give the likelihood"),
         ("computers", 0, "drone", "wrong", "largest likelihood"),
         ("spam", 1, "0", "wrong", "no smoothing"),
-        ("independence", 2, "81%", "wrong", "must not count twice"),
+        ("independence", 2, "77.1%", "wrong", "must not count twice"),
         ("proportion", 1, "75%", "wrong", "maximum likelihood"),
     ],
 )
