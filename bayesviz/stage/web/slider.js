@@ -34,7 +34,9 @@ const WAYS = { ArrowRight: 1, ArrowUp: 1, ArrowLeft: -1, ArrowDown: -1 };
 
 export class Slider {
   constructor(input, { dial }, stage) {
-    Object.assign(this, { input, dial, stage });
+    this.input = input;
+    this.dial = dial;
+    this.stage = stage;
     input.oninput = () => {
       if (this.touching) return void (input.value = this.position);
       this.slide(input.valueAsNumber);
