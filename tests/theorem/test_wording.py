@@ -18,7 +18,7 @@ def clues(*outcomes):
 
 @pytest.mark.parametrize("name", ["a woman", "a mouse", "a sheep", "a casa", "an ox"])
 def test_a_repeated_name_is_never_made_plural(name):
-    assert Wording.symbol(clues(name, name)) == f"{name} twice"
+    assert Wording().symbol(clues(name, name)) == f"{name} twice"
     assert Wording().evidence(clues(name, name, name)) == f"“{name}” 3 times"
     assert Wording(given={"seen": {name: name}}).evidence(clues(name, name)) == f"{name} twice"
 
