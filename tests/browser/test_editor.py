@@ -132,7 +132,7 @@ def random_edit(page, random):
             start(page, random.choice(["Start blank", "Diagnostic test", "Table of counts"]))
         case "gallery":
             pick(page, random.choice(GALLERY[1:]))
-        case "slider":
+        case "slider" if stage(page).get_by_role("slider").count():
             stage(page).get_by_role("slider").first.press("ArrowRight")
             cell(page, "title").click()
         case "seen" if observers.count():

@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 from functools import partial
 from itertools import count
+from random import Random
 
 import psutil
 import pytest
@@ -43,7 +44,7 @@ def finished(attempt):
 
 
 def problem(hypotheses):
-    prior = "\n".join(f"h{os.urandom(20).hex()} = 1" for _ in range(hypotheses))
+    prior = "\n".join(f"h{Random(n).randbytes(20).hex()} = 1" for n in range(hypotheses))
     return Link.carrying(from_text(f"[prior]\n{prior}"), LIBRARY).query
 
 
@@ -107,7 +108,7 @@ def test_students_who_ask_for_any_question_get_their_own():
         ("practice", {"query": "seed=1", "want": "moodle", "handout": "set"}, Sort.LONG),
         ("practice", {"query": "from=covid", "want": "preview", "handout": "versions"}, Sort.LONG),
     ],
-    ids=lambda value: str(value)[:40],
+    ids=lambda value: str(value)[:24],
 )
 def test_long_work_has_a_lane_of_its_own(monkeypatch, path, request_, sort):
     class Refusing(Runner):

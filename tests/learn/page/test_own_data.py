@@ -60,7 +60,7 @@ def test_it_asks_for_the_label_where_the_file_does_not_show_it(opened):
     visitor = opened().upload(b"edible,cap,habitat\n" + b"e,flat,wood\np,bell,wood\ne,bell,path\np,flat,lawn\n" * 3)
     assert "Which column should be predicted?" in visitor.answer and not summary(visitor)
     assert "predicts “edible”" in summary(visitor.press("Predict “edible”"))
-    assert "chance of" in visitor.answer
+    assert "the chance that edible = " in visitor.answer
 
 
 def test_a_label_that_never_repeats_is_refused(opened):
