@@ -310,13 +310,16 @@ class Dragger(StreamlitStudent):
 class Typist(Dragger):
     """Types a number into the stage, which Python reads."""
 
+    held: object = None  # the digest of its script, which only the first reply names
+
     @property
     def reply(self) -> dict[str, object]:
         stage = self.shown[self.picture].bidi_component
         return json.loads(stage.json or stage.mixed.json)
 
     async def change(self, prior: Fraction) -> None:
-        request, stage = self.typing(prior, self.reply["digest"]), self.shown[self.picture].bidi_component
+        self.held = self.held or self.reply["digest"]
+        request, stage = self.typing(prior, self.held), self.shown[self.picture].bidi_component
         await self.rerun(WidgetState(id=stage.id, json_value=json.dumps({"request": request}, separators=(",", ":"))))
         self.take_typed(prior, request, self.reply)
 

@@ -35,7 +35,8 @@ def _posterior(closing: ClosingQuestion) -> Part:
     first = question.update.clues[0]
     naive = Update(question.update.prior, (first, first)).posterior[question.asked]
     doing = "multiply as if the two were independent. What merely repeats the first reading must not count twice."
-    return replace(part, mistakes=(mistake_with_value(MistakeKind.COUNTED_TWICE, naive, doing), *part.mistakes))
+    others = (one for one in part.mistakes if one.value != part.value)  # a mere copy can rightly be left out
+    return replace(part, mistakes=(mistake_with_value(MistakeKind.COUNTED_TWICE, naive, doing), *others))
 
 
 def _total(closing: ClosingQuestion) -> Part:

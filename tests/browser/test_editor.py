@@ -3,7 +3,7 @@ from random import Random
 from playwright.sync_api import expect
 
 from bayesviz.lessons.built_in import GALLERY
-from tests.browser.driving import answer, cell, click, drag, open_more, picture_text, reopen, retype, stage
+from tests.browser.driving import answer, cell, click, drag, open_more, reopen, retype, stage
 from tests.browser.editor_menus import open_file, pick, save_file, start
 
 CAB = {
@@ -88,9 +88,9 @@ def test_the_quick_starts_and_a_pasted_table(visit, tmp_path):
     expect(answer(page)).to_contain_text("66.7%")
     fill(page, {"rate 0 0 0": "731", "rate 0 1 0": "78", "rate 0 0 1": "270", "rate 0 1 1": "1,500"})
     expect(stage(page).locator(".footer")).to_contain_text("731/1001")
-    assert "Of 2,579 cases," in picture_text(page)
+    expect(stage(page).locator("[data-name=main]")).to_contain_text("Of 2,579 cases,")
     expect(cell(visit(page.url), "rate 0 1 1")).to_have_value("1,500")
-    drag(page, "Prior of sick", 0.5)
+    drag(page, f"Prior of {cell(page, 'name 0').input_value()}", 0.5)
     expect(cell(page, "prior 1")).to_have_value("50%")
     page.keyboard.press("ControlOrMeta+z")
     expect(cell(page, "rate 0 1 1")).to_have_value("1,500")

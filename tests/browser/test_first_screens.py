@@ -51,7 +51,7 @@ def test_more_works_by_keyboard_and_names_the_view(visit):
     expect(button(page, "What if")).to_be_hidden()
     choose_view(page, "Areas")
     open_more(page)
-    stage(page).get_by_text("Widen thin strips").click()
+    stage(page).get_by_text("Widen thin strips", exact=True).click()
     page.wait_for_url("**widen=1**")
 
 

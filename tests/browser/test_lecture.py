@@ -129,7 +129,7 @@ def press(page, text, among="button"):
 )
 def test_every_view_and_step_is_legible_at_the_extremes(visit, path, phone):
     page, faults = visit(f"go/{path}", phone=phone, **STILL), {}
-    first, *_, last_but_one, last = stage(page).locator(".controls").get_by_role("slider").element_handles()
+    first, last_but_one, last = map(stage(page).locator(".controls").get_by_role("slider").nth, (0, -2, -1))
     tabs = stage(page).locator(".tab-row [aria-pressed]").all_text_contents()
     for view in (*tabs, *(("Odds", "Logs") if "Clue by clue" in tabs else ())):
         press(page, view if view in tabs else "Clue by clue", ".tab-row [aria-pressed]")
@@ -139,7 +139,7 @@ def test_every_view_and_step_is_legible_at_the_extremes(visit, path, phone):
         for move, (moved, key) in enumerate(moves):
             moved.press(key)
             faults[view, move] = layout_faults(page)
-        press(page, "Reset")
+        stage(reopen(page, path))
     press(page, "Walk through it")
     for step in range(1, int(page.locator(".stepper span").text_content().split()[-1]) + 1):
         faults[step] = layout_faults(page)

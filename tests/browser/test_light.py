@@ -92,7 +92,7 @@ def test_reset_keeps_a_guess_and_a_second_walk_does_not(visit):
     expect(page).to_have_url(re.compile(r"covid\?u=1&step=1&guess=0.8&v=1"))
     while page.get_by_role("button", name="Next →").count():
         page.get_by_role("button", name="Next →").click()
-    page.get_by_role("button", name="Finish").click()
+    page.get_by_role("button", name="Show it all").click()
     expect(page).to_have_url(re.compile("covid$"))
 
 

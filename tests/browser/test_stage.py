@@ -128,7 +128,7 @@ def test_handles_move_sliders_and_the_menu_leaves_their_numbers_behind(visit):
         page.mouse.up()
         expect(answer(page)).to_contain_text(pythons_answer(page, "computers"))
     moved = answer(page).text_content()
-    from_the_menu(page, "The theorem", "A bag of dice")
+    from_the_menu(page, "Beyond yes or no", "A bag of dice")
     expect(answer(page)).to_contain_text("42.9%")
     expect(page).to_have_url(re.compile(r"/dice$"))
     page.go_back()
@@ -270,6 +270,6 @@ def test_the_roll_buttons_stay_in_sight(visit):
 def test_the_front_page_leads_everywhere(visit):
     page = visit("go/")
     links = stage(page).locator("a.card").evaluate_all("cards => cards.map(card => card.getAttribute('href'))")
-    assert links == [*LESSONS, "build", "classify", "practice"]
+    assert links == [*LESSONS, "practice", "build", "classify"]
     stage(page).get_by_role("link", name="Start the course").click()
-    expect(answer(page)).to_contain_text("7.41%")
+    page.wait_for_url(f"**/go/{LESSONS[0]}?*step=1*")

@@ -53,7 +53,9 @@ def plan_for(page, random):
     """Each box to type in, by its place on the page, with a text and the key that ends it."""
     stage(page)
     shown = page.locator(BOXES).evaluate_all(TEXTS)
-    places = [place for place, text in enumerate(shown) if text_for(text, random)]
+    # Two typed priors would not total 100%, and the picture would then depend on which edits were answered.
+    other_prior = page.locator(BOXES).evaluate_all("boxes => boxes.findIndex(box => box.dataset.cell === 'prior 1')")
+    places = [place for place, text in enumerate(shown) if text_for(text, random) and place != other_prior]
     chosen = random.choices(places[:8], k=TYPED_ON_A_PAGE)
     return [(place, text_for(shown[place], random), random.choice(["Tab", "Enter"])) for place in chosen]
 
@@ -120,7 +122,7 @@ def test_a_reply_between_the_last_key_and_tab_loses_nothing(visit):
 def test_text_outlives_a_reload_whether_or_not_it_was_sent(visit, path):
     page = late(visit, visit.url(path), [1000])
     retype(stage(page).get_by_label("Prior of COVID, typed"), "50%\n")
-    retype(stage(page).locator("input.box").nth(3), "20%")
+    retype(stage(page).locator("input.box").nth(2), "20%")
     page.reload()
     expect(answer(page)).to_contain_text("80%")
     expect(page).to_have_url(re.compile(r"prior=0\.5,0\.5&test\.positive=0\.8,0\.2&"))
@@ -145,7 +147,7 @@ def test_a_refused_number_stays_with_its_message_while_the_next_is_read(visit):
     page = late(visit, visit.url("go/covid"), [300])
     boxes = stage(page).locator("input.box")
     retype(boxes.nth(0), "120%")
-    retype(boxes.nth(2), "90%\n")
+    retype(boxes.nth(1), "90%\n")
     expect(page).to_have_url(re.compile(r"test\.positive=0\.9,"))
     expect(boxes.nth(0)).to_have_value("120%")
     expect(stage(page).get_by_role("alert")).to_contain_text("“120%”")

@@ -8,6 +8,7 @@ from bayesviz.learn.page.classify_answers import ANSWERS as CLASSIFY_ANSWERS
 from bayesviz.learn.page.classify_changes import CHANGES as CLASSIFY_CHANGES
 from bayesviz.learn.page.classify_page import ClassifyPage
 from bayesviz.learn.page.session import Session
+from bayesviz.lessons.course import menu
 from bayesviz.practice.page import practice_requests
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.common_requests import NO_SUCH_FILE
@@ -23,7 +24,7 @@ PATHS = [*HANDLERS, "vote"]
 
 
 def ask(path, **sent):
-    page = ClassifyPage(Session(), {}) if path == "classify" else PAGES[path]
+    page = ClassifyPage(Session(), menu()) if path == "classify" else PAGES[path]
     return reply_to({"query": "", "have": "a script", "id": "7", **sent}, page)
 
 

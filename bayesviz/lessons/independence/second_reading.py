@@ -48,7 +48,7 @@ class SecondReading:
     def draw(self, frame: Frame) -> Marks:
         gap, leading = frame.either(56.0, 14.0), frame.leading
         above, below = leading * 2.5, leading * frame.either(5.7, 6.7)
-        width = minimum((frame.width - gap - 8) / 2, (frame.height - above - below) * 1.7)
+        width = minimum((frame.width - gap - 8) / 2, (frame.height - above - below) * 2.2)
         height = minimum(frame.height - above - below, width * 1.5)
         top = (frame.height - height + above - below) / 2
         squares = [Area(x, top, width, height) for x in ((frame.width - gap) / 2 - width, (frame.width + gap) / 2)]

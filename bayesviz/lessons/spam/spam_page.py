@@ -9,6 +9,7 @@ from bayesviz.draw.elements import Content, el
 from bayesviz.lessons.spam.kind import Corpus
 from bayesviz.lessons.spam.live_corpus import outline_of
 from bayesviz.lessons.spam.message_cards import counting_steps, messages
+from bayesviz.lessons.spam.messages_described import description, structure
 from bayesviz.lessons.spam.messages_view import message_table
 from bayesviz.live.blanks import length
 from bayesviz.scenario.lesson_pattern import LessonPattern, lesson_filling
@@ -33,7 +34,8 @@ class SpamPage(KindPage[Corpus]):
 
     def views(self) -> Sequence[View]:
         draw = partial(message_table, self.kind.labelled, self.numbers.settings["smoothing"])
-        return [View("messages", "Messages", draw), *super().views()]
+        read_out = partial(structure, self.kind.labelled)
+        return [View("messages", "Messages", draw, says=description, structure=read_out), *super().views()]
 
     def steps(self) -> Sequence[Step]:
         own = counting_steps(self.problem, self.kind.labelled, self.numbers.settings["smoothing"])

@@ -58,14 +58,10 @@ export class Slider {
       this.stage.release();
     };
     for (const end of this.touching ? ["touchend", "touchcancel"] : ["pointerup", "pointercancel"]) addEventListener(end, letGo, { signal: ends.signal });
-    if (!this.touching) addEventListener("mousemove", (event) => this.follow(event), { signal: ends.signal, capture: true });
-  }
-
-  // Left to itself, the browser would move the thumb at once, and lay the page out for that alone.
-  follow(event) {
-    if (event.buttons !== 1) return;
-    event.preventDefault();
-    this.slide(positionAt(this.input, event.clientX));
+    if (this.touching) return;
+    // Left to itself, the browser would move the thumb at once, and lay the page out for that alone.
+    addEventListener("mousemove", (event) => event.preventDefault(), { signal: ends.signal, capture: true });
+    addEventListener("pointermove", (event) => event.buttons === 1 && this.slide(positionAt(this.input, event.clientX)), { signal: ends.signal });
   }
 
   slide(position) {

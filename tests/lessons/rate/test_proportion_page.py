@@ -90,7 +90,7 @@ def test_a_u_shaped_prior_and_no_data(replay):
 
 @pytest.mark.parametrize(
     ("query", "cause"),
-    [("yes=11&trials=10", "more successes (11) than trials (10)"), ("yes=-1", "negative"), ("a=0", "cannot be 0")],
+    [("yes=11&trials=10", "more successes (11) than trials (10)"), ("yes=-1", "from 0 to"), ("a=0", "cannot be 0")],
 )
 def test_a_wrong_number_is_named(query, cause):
     [[_, told]] = ask(query)["then"]

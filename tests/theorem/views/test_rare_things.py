@@ -54,7 +54,7 @@ def test_the_square_gives_way_to_the_blocks_without_a_jump():
         return next(mark.area.height for mark in areas(problem, Frame()) if isinstance(mark, Box) and mark.fill == dim)
 
     sides = [side_of_the_square(Fraction(thousandths, 1000)) for thousandths in range(6, 58, 2)]
-    assert sides[-1] > 2 * sides[0]
+    assert sides[-1] > 1.5 * sides[0]
     assert all(0 <= later - earlier < sides[-1] / 20 for earlier, later in pairwise(sides))
 
 

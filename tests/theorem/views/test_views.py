@@ -97,7 +97,7 @@ def test_names_stay_text(view):
 
 
 def test_an_unknown_view_lists_the_choices():
-    with pytest.raises(ValueError, match="areas, bars, people, tree, flip, clues, what-if"):
+    with pytest.raises(ValueError, match="areas, bars, people, tree, clues, what-if, flip"):
         bv.figure(bv.load("covid").given(), "pie")
 
 
