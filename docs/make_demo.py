@@ -39,6 +39,8 @@ def main() -> None:
         drag(page, film, "Prior of Mac", range(620, 379, -20))
         drag(page, film, "Chance of broken if Mac", range(250, 571, 20))
         for view in ("People", "Tree", "What if"):
+            if not page.get_by_role("button", name=view).count():
+                page.get_by_role("button", name="More", exact=True).click()
             page.get_by_role("button", name=view).click()
             shoot(page, film, 1500)
     first, *rest = (frame for frame, _ in film)
