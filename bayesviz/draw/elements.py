@@ -1,6 +1,7 @@
 """A page as plain data, whose text and attributes may be live. Text is only ever text: there is no HTML to parse."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from string import Formatter
 from typing import NotRequired, TypeAlias, TypedDict, cast
 
 from bayesviz.live import Flag, Live, Number, Text
@@ -64,3 +65,10 @@ def table(caption: Content, heads: Iterable[Content], rows: Iterable[Row]) -> El
     head = el("thead", el("tr", (el("th", text, scope="col") for text in heads)))
     body = el("tbody", (row(*cells) for cells in rows))
     return el("div.scrolls", el("table", el("caption", caption), head, body), tabindex="0")
+
+
+def phrase(template: str, **blanks: Content) -> list[Content]:
+    """A whole sentence whose named blanks hold any content."""
+    return [
+        part for words, name, _, _ in Formatter().parse(template) for part in (words or None, name and blanks[name])
+    ]

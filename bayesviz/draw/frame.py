@@ -35,6 +35,9 @@ class Frame:
     zoom: Number = 1.0  # how much larger than usual the text is: more than 1 in presenter mode
     gripping: Flag = False  # is a handle being dragged?
     moved: Number = 1.0  # how far a view's own move has come, from 0 to 1
+    draws: Number = 100  # how many cases a simulation has drawn
+    seed: Number = 1  # of those draws
+    settled: Number = 0  # how many of them lay still when the move began
 
     @cached_property
     def narrow(self) -> Flag:

@@ -68,6 +68,7 @@ class Path:
     width: Number = 1.5
     shown: Flag = True
     fill: Text = CLEAR
+    is_heavy: bool = False  # slow to paint and seldom moved, so the browser keeps it apart
 
 
 @dataclass(frozen=True)
@@ -107,7 +108,17 @@ class Pad:
     levels: int
 
 
-Mark: TypeAlias = Box | IconMask | Path | Label | Handle | Pad
+@dataclass(frozen=True)
+class Spot:
+    """An area that lights regions while it is pointed at, or that stands for one of the page's buttons."""
+
+    area: Area
+    lights: str = ""
+    presses: str = ""  # the button's key
+    shown: Flag = True
+
+
+Mark: TypeAlias = Box | IconMask | Path | Label | Handle | Pad | Spot
 Marks: TypeAlias = Iterable[Mark]
 
 

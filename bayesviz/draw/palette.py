@@ -49,7 +49,14 @@ class Palette:
 
     def wash(self, index: int, opacity: float) -> Text:
         """A hue through which the marks underneath still show."""
-        light, dark = ("rgba({},{},{},{})".format(*bytes.fromhex(colour[1:]), opacity) for colour in HUES[index])
+        return self._seen_through(HUES[index], opacity)
+
+    def veil(self, opacity: float) -> Text:
+        """The background colour, through which the marks underneath show faintly."""
+        return self._seen_through(TONES["paper"], opacity)
+
+    def _seen_through(self, colours: tuple[str, str], opacity: float) -> Text:
+        light, dark = ("rgba({},{},{},{})".format(*bytes.fromhex(colour[1:]), opacity) for colour in colours)
         return where(self.dark, dark, light)
 
     def tone(self, name: str) -> Text:

@@ -90,4 +90,5 @@ def _shape(path: Path) -> dict[str, Any]:
         "line": {"color": path.stroke, "width": path.width},
         "fillcolor": path.fill,
         "opacity": where(path.shown, 1.0, 0.0),
+        **({"name": "heavy"} if path.is_heavy else {}),
     }

@@ -51,7 +51,8 @@ def _icon_mask(mask: IconMask, frame: Frame) -> Content:
 
 def _path(path: Path) -> Element:
     fill = "none" if path.fill is CLEAR else path.fill
-    return _fading(el("path", d=path.outline, stroke=path.stroke, stroke_width=real(path.width), fill=fill), path.shown)
+    kind = "path.heavy" if path.is_heavy else "path"
+    return _fading(el(kind, d=path.outline, stroke=path.stroke, stroke_width=real(path.width), fill=fill), path.shown)
 
 
 def _label(label: Label) -> Element:

@@ -16,6 +16,7 @@ from bayesviz.scenario.file import check
 from bayesviz.scenario.rules import described, read_seen
 from bayesviz.scenario.scenario import Scenario, Teaching
 from bayesviz.tables import are_weights
+from bayesviz.theorem.asking import Ask, read_ask
 from bayesviz.theorem.rule import RuleModel, WrongPart
 from bayesviz.theorem.wording import Wording
 
@@ -74,7 +75,7 @@ def revised(before: Scenario, draft: Draft) -> Scenario:
     after = Scenario(
         model,
         observed,
-        hypotheses.get(before.asked, ""),
+        _still_asked(before, hypotheses, model),
         title,
         story,
         before.credit if story == before.story else "",
@@ -86,6 +87,12 @@ def revised(before: Scenario, draft: Draft) -> Scenario:
     )
     check(after)
     return after
+
+
+def _still_asked(before: Scenario, renamed: dict[str, str], model: Model) -> Ask:
+    """A group that would now be all the hypotheses is its first member."""
+    names = [renamed[name] for name in before.group or [before.asked] if renamed.get(name) in model.prior]
+    return read_ask(names[:1] if len(names) == len(model.prior) else names, model.prior) if names else ""
 
 
 def _is_built_in(scenario: Scenario) -> bool:

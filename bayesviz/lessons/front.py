@@ -21,7 +21,6 @@ from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.scenario_page import ScenarioPage
 from bayesviz.stage.sliders import slider_row
 from bayesviz.stage.walk_through import TOGGLE_WALK, WALKING
-from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.terms import hued
 from bayesviz.theorem.views.areas import areas
 
@@ -50,7 +49,7 @@ def _bounds(marks: Sequence[Mark]) -> str:
 def _card_picture(entry: Entry) -> Element:
     """One of the page's own views, without its words."""
     scenario = built_in(entry.scenario)
-    still = LiveScenario(scenario, Grouping.of(scenario.update(scenario.opening), scenario.asked), scenario.opening)
+    still = LiveScenario(scenario, scenario.grouping(scenario.opening), scenario.opening)
     problem, views = still.problem, replace(still.page, lit="").views()
     draw = next(view.draw for view in views if view.name == entry.view)
     themed = replace(CARD, palette=Palette(choices.dark))

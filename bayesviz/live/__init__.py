@@ -24,7 +24,7 @@ One = TypeVar("One")
 Other = TypeVar("Other")
 
 
-def sweep(function: Callable[[Number], Number], values: Sequence[Number]) -> list[Number]:
+def sweep(function: Callable[[Number], One], values: Sequence[Number]) -> list[One | Live]:
     """`function` at each value. It is recorded once if it depends on anything live."""
     if not is_live(function(values[0])):
         return [function(value) for value in values]

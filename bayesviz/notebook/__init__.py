@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from bayesviz.notebook.scenario_of import Shown
     from bayesviz.notebook.stage_widget import StageWidget
+    from bayesviz.theorem.asking import Asked
 
 __all__ = ["widget"]
 
 
-def widget(update: Shown, view: str | None = None, ask: str | None = None) -> StageWidget:
+def widget(update: Shown, view: str | None = None, ask: Asked = None) -> StageWidget:
     """The live stage for an Update, a Model or a loaded scenario. Its `.update` follows the sliders."""
     if not find_spec("anywidget"):
         raise ImportError('The widget needs anywidget. In the project’s folder, run: pip install ".[notebook]"')

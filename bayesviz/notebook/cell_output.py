@@ -47,7 +47,7 @@ def _update(update: Update) -> Content:
 
 @markup.register(Scenario)
 def _scenario(scenario: Scenario) -> Content:
-    problem = Problem.of(scenario.update(), scenario.asked, scenario.wording)
+    problem = Problem.of(scenario.update(), scenario.group or scenario.asked, scenario.wording)
     return el("p", el("b", scenario.title), " ", scenario.story, dir="auto"), _problem(problem)
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, TypeAlias
 
 from bayesviz.bayes import Clue, Observation, Update
-from bayesviz.exact import require
 from bayesviz.live import N
 from bayesviz.model import Model
 from bayesviz.scenario.kind import Kind
 from bayesviz.scenario.numbers import Numbers
 from bayesviz.scenario.scenario import Scenario, Teaching
+from bayesviz.theorem.asking import Asked, read_ask
 from bayesviz.theorem.rule import RuleModel, RuleTable
 
 Shown: TypeAlias = Update | Model | Scenario
@@ -28,7 +28,7 @@ class FixedClues(Kind):
         return Update(numbers.prior, self.clues, check=False)
 
 
-def scenario_of(shown: Shown, ask: str | None = None) -> Scenario:
+def scenario_of(shown: Shown, ask: Asked = None) -> Scenario:
     if isinstance(shown, Model):
         shown = Scenario(shown)
     elif isinstance(shown, Update):
@@ -37,8 +37,7 @@ def scenario_of(shown: Shown, ask: str | None = None) -> Scenario:
         raise ValueError("Give an Update, such as model.given(test='positive'), or a Model.")
     if ask is None:
         return shown
-    require(str(ask), shown.model.prior, "hypothesis")
-    return replace(shown, ask=str(ask))
+    return replace(shown, ask=read_ask(ask, shown.model.prior))
 
 
 def _of_update(update: Update) -> Scenario:

@@ -21,6 +21,7 @@ from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.replies import reply_to
 from bayesviz.stage.requests import Sent
 from bayesviz.stage.scenario_page import ScenarioPage
+from bayesviz.theorem.asking import Asked
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.registry import views_of
 
@@ -48,7 +49,7 @@ class StageWidget(anywidget.AnyWidget):
     opening = traitlets.Dict().tag(sync=True)
     script = traitlets.Unicode().tag(sync=True)
 
-    def __init__(self, shown: Shown, view: str | None, ask: str | None) -> None:
+    def __init__(self, shown: Shown, view: str | None, ask: Asked) -> None:
         self._esm = _module()
         scenario = scenario_of(shown, ask)
         if view is not None:

@@ -18,7 +18,6 @@ from bayesviz.stage import choices
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.scenario_page import ScenarioPage
 from bayesviz.stage.script import Script, encoded_all
-from bayesviz.theorem.grouping import Grouping
 
 SMALLEST_CLUSTER = Fraction(3, 100)  # fewer than this share of the room are not worth naming
 IMPOSSIBLE = "This evidence is impossible, so there is no answer for the room to guess."
@@ -37,10 +36,10 @@ class PollQuestion:
     def of(cls, page: ScenarioPage, query: str) -> "PollQuestion":
         at_most(limits.LINK_CHARACTERS, query, "characters in a poll’s problem")
         link = page.read(query)
-        scenario, update = link.scenario, link.update
+        scenario, update = link.scenario, link.scenario.asked_update(link.numbers)
         if not update.total:
             raise ValueError(IMPOSSIBLE)
-        still = LiveScenario(scenario, Grouping.of(update, scenario.asked), fixed=link.numbers)
+        still = LiveScenario(scenario, scenario.grouping(link.numbers), fixed=link.numbers)
         last = [step.name for step in still.display.steps].index("answer") + 1
         kept = {name: text for name, text in link.params.items() if name not in choices.PARAMETERS}
         view = "" if scenario.kind.has_table else scenario.kind.own_views[0]

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bayesviz.bayes import Observation
-from bayesviz.exact import at_most, probability, quoted, require
+from bayesviz.exact import at_most, probability, quoted
 from bayesviz.model import Model
 from bayesviz.scenario import limits, schema
 from bayesviz.scenario.as_typed import Typed, counted_model, counted_size
@@ -13,6 +13,7 @@ from bayesviz.scenario.kind import Kind, Kinds
 from bayesviz.scenario.rules import check_seen
 from bayesviz.scenario.scenario import Scenario, Section, Teaching
 from bayesviz.scenario.toml import as_sent, read_toml
+from bayesviz.theorem.asking import read_ask
 from bayesviz.theorem.grouping import MOST_COLUMNS
 from bayesviz.theorem.order import Order
 from bayesviz.theorem.rule import RuleModel
@@ -58,8 +59,9 @@ def _scenario(file: schema.File, kinds: Kinds) -> Scenario:
     model = teaching.kind.model or _model(file)
     observed = _observations(file.observed)
     wording = Wording(file.population, size, file.words.claims, file.words.given, file.words.counted)
+    ask = read_ask(file.ask, model.prior) if file.ask else ""
     scenario = Scenario(
-        model, observed, file.ask, file.title, file.story, file.credit, tuple(file.once), wording, teaching, typed
+        model, observed, ask, file.title, file.story, file.credit, tuple(file.once), wording, teaching, typed
     )
     check(scenario)
     return scenario
@@ -95,7 +97,9 @@ def check(scenario: Scenario) -> None:
         check_seen(scenario.rule, scenario.observed)
         limits.check_work(scenario.update())  # before the likeliest hypothesis is looked for
     model.observe(scenario.observed)
-    require(scenario.asked, model.prior, "hypothesis to ask about")
+    read_ask(scenario.group or scenario.asked, model.prior)
+    if scenario.group and (scenario.rule or teaching.kind.key):
+        raise ValueError("Only a problem of plain tables can be asked about a group of hypotheses.")
     teaching.kind.check(scenario.observed)
     if any(list(case) != list(model.prior) for case in teaching.cases.values()):
         raise ValueError("Each of “lesson.cases” must list the same hypotheses as the prior, in its order.")

@@ -1,7 +1,8 @@
 """What a kind of lesson stores in a file and a link, and where its update comes from."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Any, ClassVar, Self, TypeAlias
 
 from bayesviz.bayes import Clue, Observation, Update
@@ -24,6 +25,7 @@ class Kind:
     own_views: ClassVar[Sequence[str]] = ()  # that a file or a link can name, besides the usual tabs
     linked_view: ClassVar[str] = ""  # what a link with `v` and no view means, if not the view that the page opens on
     observable: ClassVar[bool] = True  # does the page offer to change what was seen?
+    reads_ask: ClassVar[bool] = False  # is a link's `ask` one of its settings, and not a hypothesis?
     independent: ClassVar[bool] = True  # are its clues, given the hypothesis?
     has_table: ClassVar[bool] = True  # if not, its settings alone slide, and its `own_views` are its only tabs
 
@@ -38,8 +40,7 @@ class Kind:
         """Why it cannot be saved, changed or asked as a table of priors and rates. Empty if it can."""
         return ""
 
-    @property
-    def typed(self) -> Typed | None:
+    def typed(self, numbers: Numbers) -> Typed | None:
         """Its own numbers as the editor should hold them, where those are not rates."""
         return None
 
@@ -68,6 +69,9 @@ class Kind:
 
     def check(self, observed: Sequence[Observation]) -> None:
         """Raises a ValueError if a file or a link asks for what this kind cannot show."""
+
+    def check_settings(self, settings: Mapping[str, Fraction]) -> None:
+        """Raises a ValueError if its settings, which are each sound, cannot stand together."""
 
     # The update
 

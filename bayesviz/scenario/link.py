@@ -1,6 +1,6 @@
 """The address bar: a scenario and what a visitor has changed in it, as query parameters."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
@@ -20,6 +20,7 @@ from bayesviz.scenario.packing import pack, unpack
 from bayesviz.scenario.parameter import Parameter, Params, names_of, read_parameters, write_parameters
 from bayesviz.scenario.query import check_ending, parse, write_query
 from bayesviz.scenario.scenario import Scenario
+from bayesviz.theorem.asking import Ask, read_ask
 from bayesviz.theorem.views.registry import TABS
 
 FROM: Parameter[None] = Parameter("from")  # names a scenario
@@ -110,7 +111,24 @@ def _is_finished_picture(params: Params) -> bool:
 @on_words
 def token(variable: str, outcome: str) -> str:
     """`variable.outcome`, with the marks that links use escaped in both."""
-    return ".".join(name.replace("%", "%25").replace(".", "%2E").replace(",", "%2C") for name in (variable, outcome))
+    return f"{_escaped(variable)}.{_escaped(outcome)}"
+
+
+def _escaped(name: str) -> str:
+    return name.replace("%", "%25").replace(".", "%2E").replace(",", "%2C")
+
+
+@on_words
+def group_in_link(*names: str) -> str:
+    """Each name is followed by a comma, so that two names never spell a third."""
+    return "".join(f"{_escaped(name)}," for name in names)
+
+
+def _read_ask(text: str, hypotheses: Collection[str]) -> Ask:
+    is_list = "," in text and text not in hypotheses
+    return text and read_ask(
+        [unquote(name).strip() for name in text.split(",") if name] if is_list else text, hypotheses
+    )
 
 
 def write_seen(observed: Sequence[Observation]) -> str:
@@ -125,13 +143,16 @@ def _read_seen(text: str) -> tuple[Observation, ...]:
 def _shape_of(home: Scenario) -> list[Parameter[None]]:
     """The parameters that change more than numbers. Each one's default is the scenario's own text."""
     seen = [] if home.kind.model else [replace(SEEN, default=write_seen(home.observed))]
-    return [Parameter("ask", home.asked), *seen, *home.kind.parameters]
+    ask = [] if home.kind.reads_ask else [Parameter[None]("ask", group_in_link(*home.group) or home.asked)]
+    return [*ask, *seen, *home.kind.parameters]
 
 
 def _reshaped(home: Scenario, shape: Params) -> Scenario:
     kind = home.kind.with_parameters({name: shape[name] for name in names_of(home.kind.parameters)})
     observed, teaching = _read_seen(shape.get(SEEN.name, "")), replace(home.teaching, kind=kind)
-    scenario = replace(home, model=kind.model or home.model, observed=observed, ask=shape["ask"], teaching=teaching)
+    model = kind.model or home.model
+    ask = _read_ask(shape.get("ask", ""), model.prior)
+    scenario = replace(home, model=model, observed=observed, ask=ask, teaching=teaching)
     check(scenario)
     return scenario
 
@@ -182,6 +203,7 @@ def _read_numbers(params: Params, scenario: Scenario) -> Numbers:
     settings = read_parameters(scenario.kind.setting_parameters, params).values()
     moved = {name: value for some in settings for name, value in some.items()}
     _check_length(moved, home.settings)
+    scenario.kind.check_settings({**home.settings, **moved})
     return Numbers(prior, evidence, {**home.settings, **moved})
 
 

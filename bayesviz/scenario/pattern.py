@@ -15,9 +15,9 @@ from bayesviz.scenario.as_typed import Form, Texts, Typed
 from bayesviz.scenario.numbers import Numbers
 from bayesviz.scenario.scenario import Scenario, Teaching
 from bayesviz.theorem.blank_wording import BlankWording
-from bayesviz.theorem.diagnosis import is_test
 from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.order import Order
+from bayesviz.theorem.two_by_two import is_test
 
 
 @dataclass(frozen=True)
@@ -135,6 +135,8 @@ def table_pattern(scenario: Scenario, grouping: Grouping) -> tuple[TablePattern,
     """None where the page reads its words: a lesson's prose names its hypotheses, and an axis is drawn from them."""
     model, typed, wording = scenario.model, scenario.typed, scenario.wording
     if scenario.rule or scenario.teaching != Teaching(view=scenario.teaching.view) or Order.of(model.prior):
+        return None
+    if scenario.group:  # its name is made of its members'
         return None
     names, variables, form = list(model.prior), list(model.evidence), typed.form_of(model)
     texts = {"title": scenario.title, "story": scenario.story, "credit": scenario.credit, "told": scenario.told}

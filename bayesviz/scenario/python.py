@@ -25,9 +25,9 @@ def model_lines(scenario: Scenario) -> list[str]:
         *(f"    {name}={literal(value, '    ')}," for name, value in arguments.items() if value),
         ")",
         f"update = model.{_observing(scenario, keys.get('observed', {}))}",
-        *([] if scenario.rule and ordered else posterior_lines(update, scenario.asked)),
+        *([] if scenario.rule and ordered else posterior_lines(update, scenario.group or scenario.asked)),
         *(belief_lines() if ordered else []),
-        f"# In a notebook, try bv.widget(update, ask={literal(scenario.asked)})",
+        f"# In a notebook, try bv.widget(update, ask={literal(scenario.group or scenario.asked)})",
     ]
 
 

@@ -44,7 +44,7 @@ def to_keys(scenario: Scenario) -> dict[str, Any]:
             "credit": scenario.credit,
             "population": wording.population,
             "size": wording.size,
-            "ask": scenario.ask,
+            "ask": list(scenario.group) or scenario.ask,
             "once": list(scenario.once),
             **_numbers(scenario.model, scenario.typed),
             "observed": _grouped(scenario.observed),

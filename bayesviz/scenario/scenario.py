@@ -14,6 +14,8 @@ from bayesviz.scenario.kind import Kind
 from bayesviz.scenario.numbers import Numbers
 from bayesviz.scenario.rule_kind import RuleKind
 from bayesviz.scenario.setting import Derived
+from bayesviz.theorem.asking import Ask, as_asked, name_of
+from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.rule import Rule, RuleModel
 from bayesviz.theorem.wording import Wording
 
@@ -45,7 +47,7 @@ class Teaching:
 class Scenario(ShownInNotebooks):
     model: Model
     observed: tuple[Observation, ...] = ()
-    ask: str = ""
+    ask: Ask = ""
     title: str = ""
     story: str = ""
     credit: str = ""
@@ -65,7 +67,21 @@ class Scenario(ShownInNotebooks):
     @cached_property
     def asked(self) -> str:
         """Unless it says, the first hypothesis; or the likeliest, of those that a rule fills in."""
-        return self.ask or next(iter((self.rule and self.update().best) or self.model.prior))
+        if self.ask:
+            return name_of(self.ask, self.model.prior)
+        return next(iter((self.rule and self.update().best) or self.model.prior))
+
+    @property
+    def group(self) -> tuple[str, ...]:
+        """The hypotheses that are asked about together, if any are."""
+        return () if isinstance(self.ask, str) else self.ask
+
+    def asked_update(self, numbers: Numbers[N]) -> Update[N]:
+        """The update in which `asked` is a hypothesis."""
+        return as_asked(self.kind.update(self.observed, numbers), self.ask)
+
+    def grouping(self, numbers: Numbers) -> Grouping:
+        return Grouping.of(self.asked_update(numbers), self.asked)
 
     @property
     def rule(self) -> Rule | None:
@@ -105,7 +121,7 @@ class Scenario(ShownInNotebooks):
         update = self.update(numbers)
         observed = tuple((clue.variable, clue.outcome) for clue in update.clues)
         teaching = Teaching() if self.kind.key else self.teaching
-        model, typed = Model(update.prior, self.tables(numbers)), self.kind.typed or self.typed
-        counted = self.kind.typed and typed.form_of(model) == "counts"
+        model, typed = Model(update.prior, self.tables(numbers)), (own := self.kind.typed(numbers)) or self.typed
+        counted = own and typed.form_of(model) == "counts"
         wording = replace(self.wording, size=counted_size(typed.evidence)) if counted else self.wording
         return replace(self, model=model, observed=observed, wording=wording, teaching=teaching, typed=typed)

@@ -53,7 +53,7 @@ class File(Keys):
     credit: Line = ""
     population: Name = "cases"
     size: Annotated[int, Field(ge=0, le=10**6)] = 0
-    ask: NameOrNothing = ""
+    ask: NameOrNothing | Annotated[list[Name], Field(max_length=limits.HYPOTHESES)] = ""
     once: list[Name] = []
     observed: Seen | list[Seen] = {}
     prior: Shares = {}

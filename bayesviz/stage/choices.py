@@ -7,8 +7,10 @@ from typing import Any
 
 from bayesviz.exact import probability
 from bayesviz.live import Flag, Text, digits, named, same, where
+from bayesviz.live.draws import LARGEST_SEED
 from bayesviz.scenario.parameter import Parameter, Params, choice_of, is_on, names_of, read_parameters, write_parameters
 from bayesviz.stage.sharing import NO_ADDRESSES
+from bayesviz.theorem.simulation import MOST_DRAWS
 from bayesviz.theorem.views.registry import CLUE_SCALES, TABS
 from bayesviz.theorem.whole_numbers import whole_number
 
@@ -20,6 +22,7 @@ FRESH: dict[str, Any] = {
     **{"gripping": False, "moved": 1.0},  # whether a handle is held, and how far a picture's own move has come
     **{"lit": "", "copies": 1, "dark": False, "online": True, "dragging": False, "notice": "", "dialog": ""},
     **{"noted": "", "note": "", "offer": 0},  # the box that has a message, the message, and another reading
+    **{"draws": 100, "seed": 1, "settled": 0},  # of a simulation
     "unfolded": False,  # has “More controls” been pressed?
     "waiting": False,  # for the server
     "remark": "",  # how a paste was read
@@ -33,7 +36,7 @@ lit, copies, dark, online, dragging, notice, dialog = map(
     named, ("lit", "copies", "dark", "online", "dragging", "notice", "dialog")
 )
 exhibit, controls, zoom, gripping, moved = map(named, ("exhibit", "controls", "zoom", "gripping", "moved"))
-unfolded = named("unfolded")
+unfolded, draws, seed = map(named, ("unfolded", "draws", "seed"))
 to = named("to")  # the value that a slider is being moved to
 
 
@@ -76,7 +79,14 @@ def _implied_step(params: Params) -> str | None:
     return "1" if is_on(params.get("present", "")) and "view" not in params else None
 
 
-PARAMETERS = names_of(_parameters(""))  # those of a link that only say what is on show
+def _of_a_simulation(name: str, most: int) -> Parameter[None]:
+    read, now = partial(whole_number, what=f"The parameter “{name}”", most=most), named(name)
+    return Parameter(name, FRESH[name], read, lambda _: where(same(now, FRESH[name]), "", digits.written(now)))
+
+
+SIMULATION = _of_a_simulation("draws", MOST_DRAWS), _of_a_simulation("seed", LARGEST_SEED)
+VIEWING = names_of(_parameters(""))  # the parameters of a link that only say what is on show
+PARAMETERS = [*VIEWING, *names_of(SIMULATION)]  # the same, on a scenario's page
 
 
 def read_choices(params: Params, home_view: str, steps: int, own_views: Sequence[str] = ()) -> dict[str, Any]:
@@ -92,6 +102,7 @@ def write_choices(home_view: str) -> list[tuple[str, Text]]:
 
 def unchosen(home_view: str) -> dict[str, Any]:
     """The choices that Reset restores. A walk-through, its guess and presenter mode go on as they are."""
-    defaults = {one.name: one.default for one in _parameters(home_view)}
-    numbers = {name: Fraction(defaults[name]) for name in ("axis", "copies")}  # so that they reach the browser exact
+    defaults = {one.name: one.default for one in (*_parameters(home_view), *SIMULATION)}
+    # As fractions, they reach the browser exact.
+    numbers = {name: Fraction(defaults[name]) for name in ("axis", "copies", "draws", "seed")}
     return {name: defaults[name] for name in ("view", "scale", "widen")} | numbers

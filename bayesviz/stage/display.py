@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, partial
 
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.live import Flag, Text, digits, held, minimum, no, pick, same, where
+from bayesviz.live import Flag, Text, digits, held, minimum, no, pick, same, some, where
 from bayesviz.live.text import join
 from bayesviz.scenario.slider_scale import PERCENT
 from bayesviz.stage import choices
@@ -105,7 +105,7 @@ class Display:
         description = self._description
         for shown, view in reversed(list(self._pictures())):
             if view.says:
-                description = where(shown & self.revealed, view.says(self.problem), description)
+                description = where(shown & (self.revealed | bool(view.under)), view.says(self.problem), description)
         says = held(join(title, " picture. ", description))
         drawings: list[Drawing] = [(shown, partial(view.draw, self.problem)) for shown, view in self._pictures()]
         if instead := self._overlay.picture:
@@ -172,13 +172,19 @@ class Display:
         ]
         guessing, ask = self.guessing and self.walk.at("question"), self._overlay.beside_guess()
         folded = bool(working.folding(problem)) and not self.own_working and no(self._showing.get("ordered", False))
+        own = [(self._showing[view.name], view.under(problem)) for view in self._views_in_use if view.under]
+        replaced = some(shown for shown, _ in own)
+        worked = self.revealed & no(replaced)
+        possible = problem.possible | bool(self.own_working and not self.own_working.needs_evidence)
         return el(
             "div.footer",
+            (el("div.under", content, when=shown) for shown, content in own),
             el("div.guessing", el("div.guess", slider_row(GUESS)), ask, when=guessing),
             el("div", asides, when=no(self.revealed) | WALKING),
-            el("div", self.formula, when=self.revealed & problem.possible),
-            el("p.aside", sentences.why_impossible(problem), when=self.revealed & no(problem.possible)),
+            el("div", self.formula, when=worked & possible),
+            el("p.aside", sentences.why_impossible(problem), when=worked & no(possible)),
             el("p.note", working.folding(problem), when=folded),
+            data_under=replaced,
         )
 
     def theatre(self, last: Content = None) -> Element:

@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from bayesviz.draw.frame import Frame
 from bayesviz.scenario.link import Link, Shape
+from bayesviz.scenario.parameter import read_parameters
 from bayesviz.scenario.python import model_lines
 from bayesviz.scenario.saving import write_scenario
 from bayesviz.scenario.scenario import Scenario
-from bayesviz.stage.choices import read_choices
+from bayesviz.stage.choices import SIMULATION, read_choices
 from bayesviz.stage.common_requests import NO_SUCH_FILE
 from bayesviz.stage.kind_page import KindPage
 from bayesviz.stage.live_scenario import LiveScenario
@@ -19,7 +21,6 @@ from bayesviz.theorem.exports.program import program
 from bayesviz.theorem.exports.report import Report, Table, entry_text, one_line, tables_in, text_in
 from bayesviz.theorem.exports.spreadsheet import bayes_data, counted_data, report_csv
 from bayesviz.theorem.exports.tab_tables import tab_tables
-from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.working import folding
 
 
@@ -74,7 +75,7 @@ class OnShow(Exportable):
     @cached_property
     def _still(self) -> LiveScenario:
         scenario = self.link.scenario
-        return LiveScenario(scenario, Grouping.of(self.link.update, scenario.asked), fixed=self.link.numbers)
+        return LiveScenario(scenario, scenario.grouping(self.link.numbers), fixed=self.link.numbers)
 
     @cached_property
     def _page(self) -> KindPage:
@@ -109,10 +110,12 @@ class OnShow(Exportable):
         problem = page.problem
         sentence = next(step.sentence for step in page.steps() if step.name == "answer")
         told = Report(scenario.title, self._story, scenario.credit, text_in((sentence, page.beside_answer())))
+        frame = Frame(axis=self._chosen()["axis"], **read_parameters(SIMULATION, self.link.params))
         if own_working := page.own_working():
-            usual = replace(told, data=bayes_data(problem.ungrouped), tables=tables_in(own_working.working))
+            simulated = tab_tables(problem, "simulate", frame) if page.on("simulate") else []
+            usual = replace(told, data=bayes_data(problem.ungrouped), tables=tables_in(own_working.working) + simulated)
         else:
-            tables = tab_tables(problem, str(page.tab), self._chosen()["axis"])
+            tables = tab_tables(problem, str(page.tab), frame)
             usual = replace(told, working=worked(problem), data=counted_data(problem), tables=tables)
         own = page.report(usual)
         return replace(own, tables=[*own.tables, *self._settings])
@@ -122,6 +125,7 @@ class OnShow(Exportable):
         """The data hold all of a plain problem's square, so its usual CSV is one table that any program can read."""
         problem = self._page.problem
         plain_square = self._page.on("areas") and not self.link.scenario.kind.key and not folding(problem)
+        plain_square = plain_square and not problem.members
         return replace(self.report, tables=()) if plain_square else self.report
 
     @property

@@ -45,6 +45,7 @@ class OwnWorking:
     working: Content
     overview: Callable[[Frame], Marks]  # the small picture beside the prose
     guessing: bool = True  # is the answer a chance, which the room can guess?
+    needs_evidence: bool = True  # does impossible evidence leave it with no formula?
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,10 @@ class KindPage(Generic[OwnKind]):
     def own_answer(self) -> Fraction | None:
         """What the walk-through asks for, if that is not the posterior of the hypothesis asked."""
         return None
+
+    def marks(self) -> dict[str, Text]:
+        """What its story and sections can name in braces, besides its sliders."""
+        return {}
 
     def controls(self) -> Controls:
         return Controls()

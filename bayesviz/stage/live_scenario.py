@@ -10,6 +10,7 @@ from bayesviz.live import Flag, Number, Text, every, has_word, held, named, no, 
 from bayesviz.live.blanks import length, on_words
 from bayesviz.scenario.link import write_numbers
 from bayesviz.scenario.numbers import Cell, Numbers
+from bayesviz.scenario.parameter import write_parameters
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.scenario.setting import Derived, Setting
 from bayesviz.scenario.slider_scale import SliderScale, evenly
@@ -22,11 +23,11 @@ from bayesviz.stage.rate_sliders import SlidingRate, flipped_shares, rates_of_a_
 from bayesviz.stage.script import Script, script
 from bayesviz.stage.sliders import Slider, lone_slider
 from bayesviz.stage.walk_through import WALKING
-from bayesviz.theorem.diagnosis import is_test
 from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.problem import Column, Parameter, Problem
 from bayesviz.theorem.prose import Prose
 from bayesviz.theorem.terms import both_regions
+from bayesviz.theorem.two_by_two import is_test
 
 COPIES = lone_slider(
     "copies", "Copies of the evidence", SliderScale("count", evenly([*range(1, 20), *range(20, 1001, 5)]))
@@ -74,8 +75,10 @@ class LiveScenario:
 
     @cached_property
     def _usual_problem(self) -> Problem:
-        update = self.scenario.kind.update(self.scenario.observed, self.numbers)
-        return Problem(update, self.scenario.asked, self.grouping, self.scenario.wording)
+        scenario, update = self.scenario, self.scenario.asked_update(self.numbers)
+        members = scenario.kind.update(scenario.observed, self.numbers) if scenario.group else None
+        tested = len(update.clues) == 1 and is_test(scenario.model.evidence.get(update.clues[0].variable, {}))
+        return Problem(update, scenario.asked, self.grouping, scenario.wording, with_members=members, is_test=tested)
 
     @cached_property
     def page(self) -> KindPage:
@@ -104,7 +107,8 @@ class LiveScenario:
     @cached_property
     def groups(self) -> list[tuple[str, Sliders]]:
         """The sliders under their headings, priors first."""
-        kind, own, clues = self.scenario.kind, self._usual_problem.own_columns, self._usual_problem.own_clues
+        kind, own, clues = self.scenario.kind, self._usual_problem.named_columns, self._usual_problem.own_clues
+        own = [column for column in own if column.name in self.scenario.model.prior] if self.scenario.group else own
         groups = [self._prior_group(own)] if len(self.numbers.prior) > 1 else []
         # A test has one group, whichever of its results were seen.
         movable = (clue for clue in clues if clue.variable in self.numbers.evidence)
@@ -179,7 +183,8 @@ class LiveScenario:
     def _flip_sliders(self) -> Sliders:
         """For the handles of the flipped square. They have no place in the panel."""
         update = self._usual_problem.ungrouped
-        if len(update.prior) != 2 or len(update.clues) != 1 or update.clues[0].variable not in self.numbers.evidence:
+        is_two_by_two = len(update.prior) == 2 and len(update.clues) == 1 and not self.scenario.group
+        if not is_two_by_two or update.clues[0].variable not in self.numbers.evidence:
             return {}
         shares, home = flipped_shares(update), self.scenario.numbers
 
@@ -197,7 +202,7 @@ class LiveScenario:
         return self.numbers.moved(cell, to, self.scenario.numbers)
 
     def _update_at(self, cell: Cell, to: Number) -> Update[Number]:
-        return self.scenario.kind.update(self.scenario.observed, self._moved(cell, to))
+        return self.scenario.asked_update(self._moved(cell, to))
 
     @cached_property
     def sliders(self) -> Sliders:
@@ -210,7 +215,8 @@ class LiveScenario:
     @cached_property
     def prose(self) -> Prose:
         settings = {cell[1]: slider.text for cell, slider in self.sliders.items() if cell[0] == "setting"}
-        return Prose(self.problem, self.numbers.evidence, settings, self._unmoved("evidence"), self._unmoved("prior"))
+        marks = settings | self.page.marks()
+        return Prose(self.problem, self.numbers.evidence, marks, self._unmoved("evidence"), self._unmoved("prior"))
 
     @cached_property
     def story(self) -> Content:
@@ -272,6 +278,7 @@ class LiveScenario:
         link = [
             *write_numbers(self.numbers, self.scenario),
             *choices.write_choices("" if self.scenario.kind.linked_view else self.scenario.teaching.view),
+            *write_parameters(choices.SIMULATION, None),
         ]
         complements = (slider.complement for slider in self.sliders.values() if slider.complement)
         sliders, steps = (

@@ -7,7 +7,7 @@ from typing import Any
 
 from bayesviz.draw.elements import Element, el
 from bayesviz.draw.frame import Frame
-from bayesviz.draw.marks import Handle, Marks, Pad
+from bayesviz.draw.marks import Area, Handle, Marks, Pad, Spot
 from bayesviz.draw.palette import Palette
 from bayesviz.draw.plot import plot
 from bayesviz.draw.svg import svg_of
@@ -30,10 +30,12 @@ def picture(
     size = named(f"{name} width"), named(f"{name} height")
     live = Frame(*size, Palette(choices.dark), choices.step, choices.widen, choices.lit, choices.axis)
     frame = replace(live, step=step, lit=lit, zoom=choices.zoom, gripping=choices.gripping, moved=choices.moved)
+    frame = replace(frame, draws=choices.draws, seed=choices.seed, settled=named("settled"))
 
     def figure(when: Flag, draw: Callable[[Frame], Marks]) -> dict[str, Any]:
         marks = list(draw(frame))
-        handles = [
+        handles = [_spot(mark) for mark in marks if isinstance(mark, Spot)]
+        handles += [
             _handle(mark, sliders) for mark in marks if isinstance(mark, Handle) and sliders and mark.cell in sliders
         ]
         handles += [_pad(mark) for mark in marks if isinstance(mark, Pad)]
@@ -57,6 +59,13 @@ def _handle(handle: Handle, sliders: Mapping[tuple[str, ...], str]) -> dict[str,
     }
 
 
+def _sides(area: Area) -> dict[str, Number]:
+    return {side: real(getattr(area, side)) for side in ("x", "y", "width", "height")}
+
+
 def _pad(pad: Pad) -> dict[str, Any]:
-    sides = {side: real(getattr(pad.area, side)) for side in ("x", "y", "width", "height")}
-    return {**sides, "axis": "pad", "inputs": pad.inputs, "levels": pad.levels, "shown": True}
+    return {**_sides(pad.area), "axis": "pad", "inputs": pad.inputs, "levels": pad.levels, "shown": True}
+
+
+def _spot(spot: Spot) -> dict[str, Any]:
+    return {**_sides(spot.area), "axis": "spot", "lights": spot.lights, "presses": spot.presses, "shown": spot.shown}

@@ -5,17 +5,19 @@ import threading
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, cast
 from urllib.parse import urlencode
+from weakref import ref
 
 from bayesviz.draw.elements import Content
 from bayesviz.live.blanks import words_for
 from bayesviz.scenario.byte_cache import ByteCache
 from bayesviz.scenario.link import Link, Shape
+from bayesviz.scenario.parameter import read_parameters
 from bayesviz.scenario.pattern import Filling, Pattern
 from bayesviz.scenario.query import parse, unknown_in
 from bayesviz.scenario.scenario import Scenario
-from bayesviz.stage.choices import PARAMETERS, read_choices
+from bayesviz.stage.choices import PARAMETERS, SIMULATION, read_choices
 from bayesviz.stage.common_requests import COMMON_ANSWERS
 from bayesviz.stage.exporting import file_of
 from bayesviz.stage.kind_page import page_of
@@ -35,12 +37,17 @@ class Recording(NamedTuple):
     views: Sequence[str]  # the names of its tabs
 
 
+class _Opening(NamedTuple):
+    reply: Reply  # less its script
+    script: "ref[Script]"  # which many links share, and which lasts only while its recording is kept
+
+
 LONGEST_SHORT = 4000  # characters of a link, or of a request, that the server reads itself
 FEW_NUMBERS, FEW_PAIRS = 200, 60  # in its tables, and of hypothesis and factor, in a problem that is quick to draw
 BYTES_A_VALUE = 300  # roughly
 DRAWING = "Drawing this problem…"
 _recordings: ByteCache[Recording] = ByteCache(24 * 10**6)
-_openings: ByteCache[Reply] = ByteCache(8 * 10**6)
+_openings: ByteCache[_Opening] = ByteCache(8 * 10**6)
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,14 +98,17 @@ class ScenarioPage:
         """It is kept, since a class opens one link. At a poll's reveal their links differ only in the guess."""
         params = parse(query)
         guessed = {"guess": params.pop("guess")} if "guess" in params else {}
-        if reply := _openings.get(key := (self, *params.items())):
-            return replace(reply, values={**reply.values, "guess": read_choices(guessed, "areas", 0)["guess"]})
+        kept = _openings.get(key := (self, *params.items()))
+        if kept and (script := kept.script()):
+            guess = read_choices(guessed, "areas", 0)["guess"]
+            return replace(kept.reply, script=script, values={**kept.reply.values, "guess": guess})
         link = self.read(query)
         reply = self._opening(link, runner)
         if unknown := unknown_in(link.params, [*link.known, *PARAMETERS]):
             reply = replace(reply, then=[notice(unknown)])
         held = BYTES_A_VALUE * (len(reply.values) + len(reply.words)) + 2 * len(query)
-        return _openings.put(key, reply, held + (reply.script.size if reply.script else 0))
+        _openings.put(key, _Opening(replace(reply, script=None), ref(cast("Script", reply.script))), held)
+        return reply
 
     def _written(self, runner: Runner, link: Link, ending: str) -> str:
         if not is_large(link):
@@ -116,6 +126,7 @@ class ScenarioPage:
         names = input_names(scenario)
         numbers = {names[cell]: value for cell, value in link.numbers.cells().items()}
         chosen = read_choices(link.params, scenario.teaching.view, script.steps, [*views, *scenario.kind.own_views])
+        chosen |= read_parameters(SIMULATION, link.params)
         words = [words_for(blank, filling.words) for blank in script.blanks]
         return Reply(script, dict(link.shape.params), {**filling.inputs, **numbers, **chosen}, words=words)
 
@@ -155,7 +166,7 @@ class _AsItIs:
 
 def _pattern(link: Link) -> tuple[Pattern, Filling]:
     scenario = link.scenario
-    grouping = Grouping.of(link.update, scenario.asked)
+    grouping = scenario.grouping(link.numbers)
     return page_of(scenario.kind).pattern(scenario, grouping) or (_AsItIs(link.shape, grouping), Filling())
 
 

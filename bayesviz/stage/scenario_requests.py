@@ -28,9 +28,16 @@ class OpenScenario(OpenPage):
 
     def reader(self, dial: str) -> Reader | None:
         """A setting that is no chance reads its own box."""
-        keys = setting_keys(self.link.scenario)
-        readers = {keys[one.name]: one.read for one in self.link.scenario.kind.settings}
-        return None if readers.get(dial) is probability else readers.get(dial)
+        keys, kind = setting_keys(self.link.scenario), self.link.scenario.kind
+        setting = next((one for one in kind.settings if keys[one.name] == dial), None)
+        if not setting or setting.read is probability:
+            return None
+
+        def read(text: str) -> Fraction:
+            kind.check_settings({**self.link.numbers.settings, setting.name: (value := setting.read(text))})
+            return value
+
+        return read
 
     def totalling_one_with(self, dial: str) -> Mapping[str, Fraction]:
         cells = {name: cell for cell, name in input_names(self.link.scenario).items()}

@@ -5,19 +5,13 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
-from bayesviz.bayes import Clue, Table, Update
+from bayesviz.bayes import Clue, Update
 from bayesviz.live import Flag, Number, Text, digits, share, where
 from bayesviz.live.text import join
 from bayesviz.theorem.confidence import Interval
 from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.problem import Problem, chance_of, posterior_or_zero
 from bayesviz.theorem.two_by_two import CELLS, PREDICTIVE, SHARES, TwoByTwo
-
-
-def is_a_test(problem: Problem) -> bool:
-    """Are there two hypotheses, and one clue that could have come out one other way?"""
-    clues = problem.ungrouped.clues
-    return len(problem.ungrouped.prior) == 2 and len(clues) == 1 and len(clues[0].table) == 2 and not clues[0].relative
 
 
 def ratio_text(above: Number, below: Number) -> Text:
@@ -99,11 +93,3 @@ class Diagnosis:
         """The range of a post-test probability that the ratio's interval allows, as text."""
         ends = [self.chance(bound, group) for bound in self.bounds(result)][:: -1 if group else 1]
         return join(ends[0], " to ", ends[1]) if ends else ""
-
-
-def is_test(table: Table) -> bool:
-    """Are there two results and two hypotheses, of which the first is the one that the test looks for?"""
-    rates = list(next(iter(table.values())).values())
-    return (
-        [outcome.lower() for outcome in table] == ["positive", "negative"] and len(rates) == 2 and rates[0] >= rates[1]
-    )

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from bayesviz.bayes import Clue, Update
-from bayesviz.live import Number, log, share
+from bayesviz.live import Number, log
+from bayesviz.theorem.asking import merged, unused
 from bayesviz.theorem.wording import clue_name
 
 MOST_COLUMNS = 6
@@ -72,18 +72,12 @@ def group_clues(update: Update[Number], kept: Sequence[int]) -> Update[Number]:
 
 
 def _group_hypotheses(update: Update[Number], kept: Sequence[str]) -> Update[Number]:
-    rest = Update({name: prior for name, prior in update.prior.items() if name not in kept}, update.clues, check=False)
-    if not rest.prior:
+    if not (rest := [name for name in update.prior if name not in kept]):
         return update
-    others = f"{len(rest.prior)} others"
-    while others in kept:
-        others += " together"
-    # The group's likelihood for a clue is the share of it that the clue lets through, after the earlier ones.
-    totals = [stage.total for stage in rest.stages()]
+    others = unused(f"{len(rest)} others", kept)
+    return merged(update, rest, others, [*kept, others], whole_tables=has_few_outcomes(update))
 
-    def grouped(clue: Clue[Number], before: Number, after: Number) -> Clue[Number]:
-        row = {name: clue.likelihood[name] for name in kept} | {others: share(after, before)}
-        return Clue(clue.variable, clue.outcome, {clue.outcome: row}, clue.relative)
 
-    clues = tuple(grouped(clue, *span) for clue, span in zip(update.clues, pairwise(totals), strict=True))
-    return Update({name: update.prior[name] for name in kept} | {others: totals[0]}, clues, check=False)
+def has_few_outcomes(update: Update[Number]) -> bool:
+    """Is there one clue, with so few outcomes that a table can have a row for each?"""
+    return len(update.clues) == 1 and 1 < len(update.clues[0].table) <= MOST_COLUMNS

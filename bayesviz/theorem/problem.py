@@ -27,8 +27,10 @@ from bayesviz.live import (
     where,
 )
 from bayesviz.live.text import join
-from bayesviz.theorem.grouping import Grouping
+from bayesviz.theorem.asking import Ask, as_asked, name_of
+from bayesviz.theorem.grouping import MOST_COLUMNS, Grouping
 from bayesviz.theorem.population import LARGEST_POPULATION, whole_population
+from bayesviz.theorem.two_by_two import is_test
 from bayesviz.theorem.wording import Wording, clue_name
 
 RAREST_COUNTED = Fraction(1, 10**8)
@@ -112,12 +114,18 @@ class Problem:
     may_rescale: bool = True  # may heights that are all too flat to see be divided by the largest?
     is_sample: bool = False  # is the given population a small sample? Its counts are then expected ones, not rounded
     in_shares: bool = False  # are its parts given as percentages of everyone, with no population to count?
+    with_members: Update[Number] | None = None  # if a group is asked about: the update in which its members are apart
+    more_groups: Sequence[Number] = ()  # shares of everyone that a view counts, besides those of the square
+    is_test: bool = False  # is its one clue a test that looks for the first hypothesis?
 
     @classmethod
-    def of(cls, update: Update, asked: str | None = None, wording: Wording | None = None) -> "Problem":
+    def of(cls, update: Update, asked: Ask | None = None, wording: Wording | None = None) -> "Problem":
         """A problem on plain numbers. It asks about the first hypothesis unless told otherwise."""
-        asked = next(iter(update.prior)) if asked is None else asked
-        return cls(update, asked, Grouping.of(update, asked), wording or Wording())
+        ask = next(iter(update.prior)) if asked is None else asked
+        shown, name = as_asked(update, ask), name_of(ask, update.prior)
+        tested = len(update.clues) == 1 and is_test(update.clues[0].table, negative=("negative", "not positive"))
+        members = None if shown is update else update
+        return cls(shown, name, Grouping.of(shown, name), wording or Wording(), with_members=members, is_test=tested)
 
     @cached_property
     def update(self) -> Update[Number]:
@@ -161,6 +169,28 @@ class Problem:
         """Those that are one hypothesis, not a group of several."""
         return [column for column in self.columns if column.name in self.grouping.hypotheses]
 
+    @cached_property
+    def members(self) -> list[Column]:
+        """Those of the group that is asked about, if one is. They have its hue."""
+        if not (update := self.with_members):
+            return []
+        posterior, tallest = posterior_or_zero(update), where(self.relative, self._tallest, 1)
+        return [
+            Column(name, self.asked.hue, update.prior[name], rate, update.joint[name], posterior[name], height)
+            for name, rate in update.likelihood.items()
+            if name not in self.ungrouped.prior
+            for height in [share(rate, tallest)]
+        ]
+
+    @property
+    def named_columns(self) -> list[Column]:
+        """The hypotheses that are shown by name: a column each, or the members of the group that is asked about."""
+        return [one for column in self.own_columns for one in self.parts_of(column)]
+
+    def parts_of(self, column: Column) -> list[Column]:
+        """Its members if it is the group that is asked about and they are few, or else itself alone."""
+        return self.members if column is self.asked and 0 < len(self.members) <= MOST_COLUMNS else [column]
+
     @property
     def own_clues(self) -> list[Clue[Number]]:
         """Those that are not part of a group, each once."""
@@ -187,7 +217,8 @@ class Problem:
 
     @cached_property
     def _groups(self) -> list[Number]:
-        return [size for column in self.columns for size in (column.area, column.prior - column.area)]
+        of_the_square = (size for column in self.columns for size in (column.area, column.prior - column.area))
+        return [*of_the_square, *self.more_groups]
 
     @cached_property
     def population(self) -> Number:

@@ -84,7 +84,8 @@ class Prose:
 
     def _column(self, hypothesis: str) -> Column | None:
         """Its counts are of individuals, even where the picture's heights are relative."""
-        return next((column for column in self.problem.unscaled.columns if column.name == hypothesis), None)
+        problem = self.problem.unscaled
+        return next((column for column in (*problem.columns, *problem.members) if column.name == hypothesis), None)
 
     def _regions(self, mark: str) -> str:
         kind, _, hypothesis = mark.partition(" ")

@@ -1,10 +1,12 @@
 """The four counts of a two-by-two table, and the shares that are read from them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from typing_extensions import TypeVar
 
+from bayesviz.bayes import Table
 from bayesviz.live import Number, Text, digits, share, where
 
 # Each cell's row and column. Positive results are the first row, and those who have the condition the first column.
@@ -53,3 +55,11 @@ class TwoByTwo(Generic[Count]):
         """A share as text, or `undefined` where its denominator is 0."""
         part, whole = self.division(name)
         return where(whole > 0, digits.percent(share(part, whole)), undefined)
+
+
+def is_test(table: Table, negative: Collection[str] = ("negative",)) -> bool:
+    """Are there two results and two hypotheses, of which the first is the one that the test looks for?"""
+    if len(table) != 2:
+        return False
+    (first, rates), (second, _) = ((outcome.lower(), list(row.values())) for outcome, row in table.items())
+    return first == "positive" and second in negative and len(rates) == 2 and rates[0] >= rates[1]

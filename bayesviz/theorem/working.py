@@ -15,18 +15,30 @@ _abridged = on_words(abridged)
 
 def factors(problem: Problem, column: Column) -> list[Number]:
     """What the prior is multiplied by."""
-    clues = problem.update.clues
-    if len(problem.columns) * (len(clues) + 1) > MOST_FACTORS:
+    is_member = any(column is member for member in problem.members)
+    clues = (problem.with_members if is_member and problem.with_members else problem.update).clues
+    if _terms(problem) * (len(clues) + 1) > MOST_FACTORS:
         return [column.likelihood]
     return [clue.likelihood[column.name] for clue in clues]
 
 
-def _product(problem: Problem, column: Column) -> Element:
-    rates = [lighting(column.fits, problem.term(factor)) for factor in factors(problem, column)]
-    return el(
-        f"span.product.hue{column.hue}",
-        between(" × ", [lighting(both_regions(column), problem.term(column.prior)), *rates]),
-    )
+def _product(problem: Problem, column: Column) -> Content:
+    def product(part: Column) -> Element:
+        rates = [lighting(part.fits, problem.term(factor)) for factor in factors(problem, part)]
+        prior = lighting(both_regions(part), problem.term(part.prior))
+        return el(f"span.product.hue{part.hue}", between(" × ", [prior, *rates]))
+
+    parts = problem.parts_of(column)
+    return between(" + ", map(product, parts if _is_spelled_out(problem) else [column]))
+
+
+def _is_spelled_out(problem: Problem) -> bool:
+    return _terms(problem) <= MOST_PRODUCTS
+
+
+def _terms(problem: Problem) -> int:
+    """In the denominator."""
+    return sum(len(problem.parts_of(column)) for column in problem.columns)
 
 
 def question(problem: Problem) -> str:
@@ -35,9 +47,9 @@ def question(problem: Problem) -> str:
 
 
 def formula(problem: Problem) -> Element:
-    columns, asked, spelled_out = problem.columns, problem.asked, len(problem.columns) <= MOST_PRODUCTS
+    columns, asked, spelled_out = problem.columns, problem.asked, _is_spelled_out(problem)
 
-    def term(column: Column) -> Element:
+    def term(column: Column) -> Content:
         joint = el(f"span.hue{column.hue}", lighting(column.fits, problem.term(column.joint)))
         return _product(problem, column) if spelled_out else joint
 
@@ -45,7 +57,7 @@ def formula(problem: Problem) -> Element:
     letters = (
         length(question(problem))
         + 22
-        + len(columns) * (6.4 * (1 + len(factors(problem, asked))) if spelled_out else 10)
+        + _terms(problem) * (6.4 * (1 + len(factors(problem, asked))) if spelled_out else 10)
     )
     parts = el("span", question(problem), " ="), fraction, el("span", exactly(problem, asked.posterior))
     return el("p.formula", parts, style=room_for_letters(letters))
@@ -66,10 +78,12 @@ def bayes_table(problem: Problem) -> Content:
             lighting(column.fits, _posterior(problem, column)),
         )
 
+    parts = [part for column in problem.columns for part in problem.parts_of(column)]
+    group = [problem.asked] * (len(parts) > len(problem.columns))
     total = "total", "1", "", lighting(all_that_fit(problem), problem.term(problem.update.total)), problem.chance(1)
     heads = "hypothesis", "prior", "likelihood", "prior × likelihood", "posterior"
     caption = "Multiply across, add down, then divide each product by the total. Rounded figures may not total 100%."
-    return table(caption, heads, [*map(row, problem.columns), total])
+    return table(caption, heads, [*map(row, parts), total, *map(row, group)])
 
 
 def folding(problem: Problem) -> str:

@@ -26,7 +26,7 @@ from bayesviz.learn.page.tuning_sliders import LiveTuning
 from bayesviz.learn.page.work import Work
 from bayesviz.scenario.parameter import names_of
 from bayesviz.scenario.query import check_ending, parse, unknown_in
-from bayesviz.stage.choices import PARAMETERS, read_choices
+from bayesviz.stage.choices import VIEWING, read_choices
 from bayesviz.stage.layout.tools import Menu
 from bayesviz.stage.replies import Reply, notice
 from bayesviz.stage.requests import Request
@@ -124,7 +124,7 @@ class _Replier:
             texts = dict(Settings(parse(self.left)).without("present", "step", "guess").texts)
         check_ending(texts, DECLARED.values())
         texts.pop("v", None)
-        known = {name: text for name, text in Settings(texts).public.items() if is_setting(name) or name in PARAMETERS}
+        known = {name: text for name, text in Settings(texts).public.items() if is_setting(name) or name in VIEWING}
         if "row" in known:  # its numbers depend on the split, which such a link either names or takes to be a share
             known.setdefault("test", "share")
         return self.session.completed(Settings(known)), unknown_in(texts, known)
@@ -155,7 +155,7 @@ class _Replier:
     def _opening(self, analysis: Analysis, numbers: LiveTuning | None, script: Script) -> Reply:
         settings = analysis.settings
         chosen = read_choices(settings.texts, home_view(settings), script.steps, VIEWS)
-        fixed = settings.without(*PARAMETERS, *(NUMBERS if numbers else ())).public
+        fixed = settings.without(*VIEWING, *(NUMBERS if numbers else ())).public
         if numbers and "row" in fixed:
             fixed.pop("test", None)
             if (method := numbers.evaluation.plan.method) != "share":
@@ -164,7 +164,7 @@ class _Replier:
 
     def _script(self, analysis: Analysis, numbers: LiveTuning | None) -> Script:
         settings = analysis.settings
-        recorded = frozenset(settings.without(*PARAMETERS, "x", "y", "tilt").texts.items())
+        recorded = frozenset(settings.without(*VIEWING, "x", "y", "tilt").texts.items())
         return self.analyst.lay_out(
             f"Drawing “{PARTS[settings.part]}”", recorded, partial(record, menu=self.menu), analysis, numbers
         )

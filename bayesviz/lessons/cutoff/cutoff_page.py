@@ -21,7 +21,7 @@ from bayesviz.stage.walk_through import WALKING
 from bayesviz.theorem.diagnosis import Diagnosis
 from bayesviz.theorem.exports.report import Report
 from bayesviz.theorem.problem import Problem
-from bayesviz.theorem.views.registry import VIEWS, View
+from bayesviz.theorem.views.registry import TEST_TABLE, VIEWS, View
 from bayesviz.theorem.walk import Step
 
 
@@ -55,11 +55,12 @@ class CutoffPage(KindPage[Cutoff]):
         return (
             view("curves", "Curves", pictures.curves, descriptions.curves),
             view("roc", "ROC", pictures.curves_and_roc, descriptions.roc),
-            replace(VIEWS["table"], title="2×2"),
+            TEST_TABLE,
             view("costs", "Costs", pictures.cost, descriptions.costs),
             view("cutoff", "All at once", pictures.everything, descriptions.everything),
             VIEWS["areas"],
             VIEWS["fagan"],
+            VIEWS["simulate"],
         )
 
     def steps(self) -> Sequence[Step]:

@@ -40,7 +40,7 @@ from bayesviz.theorem.grouping import Grouping
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.areas import square_alone
 from bayesviz.theorem.views.fagan import Additions, fagan
-from bayesviz.theorem.views.registry import VIEWS, View
+from bayesviz.theorem.views.registry import TEST_TABLE, VIEWS, View
 from bayesviz.theorem.views.table_and_square import table_and_square
 from bayesviz.theorem.walk import Step
 from bayesviz.theorem.wording import Wording
@@ -106,7 +106,7 @@ class DiagnosisPage(KindPage[DiagnosisLesson]):
     def views(self) -> Sequence[View]:
         diagnosis, thresholds = self._diagnosis(), self._thresholds
         title = "Table" if self.kind.start == "bands" else "2×2"
-        table = replace(VIEWS["table"], title=title, draw=lambda _, frame: table_and_square(diagnosis, frame))
+        table = replace(TEST_TABLE, title=title, draw=lambda _, frame: table_and_square(diagnosis, frame))
         by_ratio = (
             replace(VIEWS["fagan"], draw=lambda problem, frame: fagan(problem, frame, self._additions(diagnosis))),
             View(
@@ -123,11 +123,12 @@ class DiagnosisPage(KindPage[DiagnosisLesson]):
             ),
         )
         if self.kind.start == "ratio":
-            return *by_ratio, replace(VIEWS["areas"], title="")
+            return *by_ratio, replace(VIEWS["areas"], title=""), VIEWS["simulate"]
         roc = View(
             "roc", "ROC", lambda _, frame: bands_roc(self.kind.bands, frame), says=lambda _: of_roc(self.kind.bands)
         )
-        return table, *by_ratio, VIEWS["areas"], roc if self.kind.start == "bands" else VIEWS["tree"]
+        last = roc if self.kind.start == "bands" else VIEWS["tree"]
+        return table, *by_ratio, VIEWS["areas"], last, VIEWS["simulate"]
 
     def steps(self) -> Sequence[Step]:
         if len(self.kind.results) == 2 and not self.kind.then:

@@ -112,8 +112,7 @@ class DiagnosisLesson(Kind):
         reason = "A likelihood ratio alone does not give a test’s rates, so no table can hold it. The link does."
         return reason if self.has_bare_ratio else ""
 
-    @property
-    def typed(self) -> Typed | None:
+    def typed(self, numbers: Numbers) -> Typed | None:
         if not (study := self.counted):
             return None
         counts = {result: dict(zip(GROUPS, map(str, row), strict=True)) for result, row in study.rows.items()}

@@ -1,5 +1,6 @@
 // The twins of the operations in live.py. Nothing here knows of Bayes.
 import { Exact, ZERO, compare, isExact, lcm, whole } from "./exact.js";
+import { DRAW_OPERATIONS } from "./draws.js";
 import { breadth, clip } from "./measure.js";
 import { normalCdf } from "./normal.js";
 
@@ -54,6 +55,7 @@ export const OPERATIONS = {
     for (const part of parts) text += typeof part === "string" ? part : Math.round(part * 100) / 100;
     return text;
   },
+  ...DRAW_OPERATIONS,
   breadth,
   clip,
 };

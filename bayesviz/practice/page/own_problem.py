@@ -15,6 +15,7 @@ from bayesviz.scenario.scenario import Scenario
 
 BYTES_A_QUESTION, BYTES_A_NUMBER = 50_000, 1000  # roughly, in memory, once it has been worked
 TOO_MANY_TO_WORK = "A problem that a rule fills in has too many hypotheses to work by hand."
+GROUP_AND_CLUES = "A question with several clues asks about one hypothesis, and this problem asks about a group."
 AGAIN = "Now suppose that the same is seen a second time. Assume that the two are independent, given the hypothesis."
 
 
@@ -24,7 +25,8 @@ class OwnProblem:
 
     @cached_property
     def update(self) -> Update:
-        return self.link.as_it_stands.update()
+        scenario = self.link.as_it_stands
+        return scenario.asked_update(scenario.numbers)
 
     @property
     def size(self) -> int:
@@ -54,7 +56,8 @@ class OwnProblem:
             told = checked if checked is not None else "" if self.in_doubt else self.story
             story = filled(StoryNumbers(told, self.update))
         question = Question.of(self.update, scenario.asked, scenario.wording, story, independent=kind.independent)
-        repeatable = kind.observable and not any(variable in scenario.once for variable, _ in scenario.observed)
+        spent = any(variable in scenario.once for variable, _ in scenario.observed)
+        repeatable = kind.observable and not spent and not scenario.group
         return populated(replace(question, again=AGAIN * repeatable))
 
     @cached_property
@@ -74,4 +77,6 @@ def own_problem(query: str) -> OwnProblem:
     link = Link.read(query, built_in(LESSONS[0]), LIBRARY)
     if link.scenario.rule:
         raise ValueError(TOO_MANY_TO_WORK)
+    if link.scenario.group and len(link.update.clues) > 1:
+        raise ValueError(GROUP_AND_CLUES)
     return OwnProblem(link)

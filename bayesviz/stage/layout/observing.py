@@ -1,10 +1,10 @@
 """Choosing what was observed, and which hypothesis is asked about. Both change the problem's shape."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from bayesviz.bayes import Clue, Observation
 from bayesviz.draw.elements import Content, Element, el
-from bayesviz.scenario.link import token, write_seen
+from bayesviz.scenario.link import group_in_link, token, write_seen
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.theorem.wording import clue_name
 
@@ -88,5 +88,22 @@ def observing(scenario: Scenario, undoing: str = "Undo") -> Content:
 
 
 def asking(scenario: Scenario, key: str = "ask") -> Element:
-    options = (el("option", name, value=name) for name in scenario.model.prior)
-    return el("label.asking", "Ask about", el("select", options, value=scenario.asked, key=key, does=["param", "ask"]))
+    """After the hypotheses come the groups that have one more member than is asked about now, or one fewer."""
+    names, now = list(scenario.model.prior), scenario.group or (scenario.asked,)
+
+    def option(label: str, group: Collection[str]) -> Element:
+        return el("option", label, value=group_in_link(*(name for name in names if name in group)))
+
+    can_group = len(names) > 2 and not scenario.kind.key
+    larger = (option(f"{scenario.asked} or {name}", [*now, name]) for name in names if name not in now)
+    smaller = (option(f"the same, without {name}", set(now) - {name}) for name in now)
+    groups = (
+        option(scenario.asked, now) if scenario.group else None,
+        larger if len(now) < len(names) - 1 else None,
+        smaller if len(now) > 2 else None,
+    )
+    options = (el("option", name, value=name) for name in names), can_group and el("optgroup", groups, label="A group")
+    chosen = group_in_link(*now) if scenario.group else scenario.asked
+    return el(
+        "label.asking", "Ask about", el("select", filter(None, options), value=chosen, key=key, does=["param", "ask"])
+    )

@@ -5,6 +5,8 @@ import { prefersStillness } from "./glide.js";
 import { leave } from "./leaving.js";
 import { playMove } from "./move.js";
 
+const SHORT_MOVE_MS = 600;
+
 export const FEATURE_ACTIONS = {};
 
 // Reset keeps these parameters of the link.
@@ -12,8 +14,9 @@ export const namesProblem = (name) => name === "from" || name === "s";
 
 export function actionsOf(stage, visit) {
   const seen = (name, own) => (visit.params[name] ?? own).split(",").filter(Boolean);
+  const set = (values) => stage.set(mapValues(values, (value) => (Number.isInteger(value) ? whole(value) : decoded(value))));
   return {
-    set: (values) => stage.set(mapValues(values, (value) => (Number.isInteger(value) ? whole(value) : decoded(value)))),
+    set,
     choose: (name, index) => stage.set({ [name]: whole(index) }),
     turn: (dial, to) => dial in stage.script.dials && stage.turn(dial, to),
     step: (way) => stage.set({ step: whole(Math.min(Math.max(+stage.inputs.step + way, 1), stage.script.steps)) }),
@@ -31,6 +34,10 @@ export function actionsOf(stage, visit) {
       place.scrollIntoView({ behavior: prefersStillness() ? "auto" : "smooth" });
     },
     move: () => playMove(stage),
+    setAndMove(values) {
+      if (!prefersStillness()) playMove(stage, SHORT_MOVE_MS);
+      set(values);
+    },
     param: (name, value) => visit.setParam(name, value),
     append: (name, own, item) => visit.setParam(name, [...seen(name, own), item].join(",")),
     undo: (name, own) => visit.setParam(name, seen(name, own).slice(0, -1).join(",")),

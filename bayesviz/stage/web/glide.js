@@ -11,6 +11,7 @@ function blendColours(from, to, part) {
 
 function blendPaths(from, to, part) {
   const starts = from.match(COORDINATE);
+  if (starts.length !== to.match(COORDINATE).length) return to;
   let place = 0;
   return to.replace(COORDINATE, (end) => blend(+starts[place++], +end, part).toFixed(2));
 }

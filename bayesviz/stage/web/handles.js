@@ -20,6 +20,9 @@ export class Handles {
       for (const side of ["width", "height"]) {
         if (grip.handle?.[side] !== handle[side]) grip.style[side] = handle[side] ? `${handle[side]}px` : "";
       }
+      if (grip.handle?.lights !== handle.lights) grip.dataset.lights = handle.lights ?? "";
+      if (grip.handle?.presses !== handle.presses) grip.toggleAttribute("data-presses", Boolean(handle.presses));
+      if (grip.handle?.axis !== handle.axis) handle.lights ? (grip.tabIndex = -1) : grip.removeAttribute("tabindex"); // a tap keeps it lit
       grip.handle = handle;
       grip.toggleAttribute("hidden", !handle.shown || sliding);
       if (!grip.hidden) grip.style.transform = `translate(${handle.x}px, ${handle.y}px)`;
@@ -28,13 +31,16 @@ export class Handles {
 
   add() {
     const grip = Object.assign(document.createElement("div"), { className: "handle" });
+    grip.onclick = () => this.stage.page.kept.get(grip.handle.presses)?.click();
     grip.onpointerdown = (event) => {
+      if (grip.handle.axis === "spot") return;
       event.preventDefault();
       grip.setPointerCapture(event.pointerId);
       this.stage.set({ gripping: true });
       grip.onpointermove = grip.handle.inputs ? sketcher(this.stage, grip, grip.handle, event) : this.follower(grip.handle, event);
     };
     grip.onlostpointercapture = () => {
+      if (!grip.onpointermove) return;
       grip.onpointermove = null;
       this.stage.release();
       this.stage.set({ gripping: false });

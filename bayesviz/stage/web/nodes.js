@@ -9,6 +9,7 @@ export function findNodes(graph, { data: [boxes, labels], layout }) {
     labels: all(".scatterlayer .textpoint > text"),
     paths: all(".shapelayer path[data-index]").sort((a, b) => a.dataset.index - b.dataset.index),
   };
+  nodes.paths.forEach((node, index) => node.classList.toggle("heavy", layout.shapes[index]?.name === "heavy"));
   const expected = { boxes: boxes.x, labels: labels.x, paths: layout.shapes };
   return Object.keys(nodes).every((kind) => nodes[kind].length === expected[kind].length) ? nodes : null;
 }

@@ -7,10 +7,15 @@ from fractions import Fraction
 
 from bayesviz.bayes import Shares, Table, Update
 from bayesviz.live import Number, digits, plain
+from bayesviz.theorem.asking import Ask
 from bayesviz.theorem.exports.report import one_line
 
 LONGEST_LITERAL = 80
 _WRITERS = "count", "decimal", "equals", "finer_number", "finer_percent", "number", "percent", "uncertain_percent"
+_EACH_HYPOTHESIS = (
+    "for name, prior in update.prior.items():",
+    '    print(f"{name}: prior {percent(prior)}, posterior {percent(update.posterior[name])}")',
+)
 
 
 def program(about: Sequence[str], lines: Sequence[str]) -> str:
@@ -56,10 +61,16 @@ def model_of(prior: Shares[Number], evidence: Mapping[str, Table[Number]]) -> li
     return ["model = bv.Model(", *(f"    {name}={literal(value, '    ')}," for name, value in given.items()), ")"]
 
 
-def posterior_lines(update: Update[Number], asked: str) -> list[str]:
+def posterior_lines(update: Update[Number], asked: Ask) -> list[str]:
     """Lines that print the answer of `update`, then each hypothesis, then the answer after each clue."""
     if not plain(update.total):
         return ['print("No answer (0/0): the evidence is impossible.")']
+    if not isinstance(asked, str):
+        return [
+            f"asked = {literal(asked)}",
+            'print("P(" + " or ".join(asked) + " | evidence)", equals(sum(update.posterior[name] for name in asked)))',
+            *_EACH_HYPOTHESIS,
+        ]
     each_clue = [
         "for seen, clue in enumerate(update.clues, 1):",
         '    print(f"after {clue.variable} = {clue.outcome}:", percent(update.after(seen).posterior[asked]))',
@@ -67,8 +78,7 @@ def posterior_lines(update: Update[Number], asked: str) -> list[str]:
     return [
         f"asked = {literal(asked)}",
         'print(f"P({asked} | evidence)", equals(update.posterior[asked]))',
-        "for name, prior in update.prior.items():",
-        '    print(f"{name}: prior {percent(prior)}, posterior {percent(update.posterior[name])}")',
+        *_EACH_HYPOTHESIS,
         *(each_clue if len(update.clues) > 1 else []),
     ]
 

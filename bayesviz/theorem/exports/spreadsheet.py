@@ -45,7 +45,7 @@ def bayes_data(update: Update[Number]) -> Table:
 
 def counted_data(problem: Problem) -> Table:
     """The Bayes table, and then the counts of the square, unrounded."""
-    update, table = problem.ungrouped, bayes_data(problem.ungrouped)
+    table = bayes_data(update := problem.with_members or problem.ungrouped)
     left = problem.left * problem.population
     counts = (
         (prior * problem.population, share(update.joint[name], update.total) * left)

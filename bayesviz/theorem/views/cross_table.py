@@ -1,6 +1,6 @@
 """A table of counts with its margins: a test's two-by-two table, or a classifier's confusion matrix."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
@@ -26,6 +26,7 @@ class CrossTable:
     bright: int | None = 0  # the row that was seen, or None for the diagonal, where the result is right
     hues: Sequence[int] = range(6)  # of the columns
     regions: Sequence[Sequence[str]] = ()  # for each cell, the region of the square that lights it too
+    of_a_test: bool = True  # if so, four cells are named "true positives" and so on
 
     @classmethod
     def of(
@@ -40,7 +41,7 @@ class CrossTable:
     @property
     def shares(self) -> dict[str, tuple[Cell, Cell]]:
         """For each share, the cell of its numerator and the other cell of its denominator."""
-        square = len(self.rows) == len(self.columns) == 2
+        square = self.of_a_test and len(self.rows) == len(self.columns) == 2
         return {name: (CELLS[part], CELLS[rest]) for name, (part, rest) in SHARES.items()} if square else {}
 
     def colours(self, cell: Cell, frame: Frame) -> tuple[Text, Text]:
@@ -56,9 +57,9 @@ class CrossTable:
         return fill, where(full, palette.tone("paper"), palette.tone("ink"))
 
 
-def cross_table(table: CrossTable, frame: Frame, room: Area) -> Marks:
-    """The table, filling `room`."""
-    size, tone, across, down = frame.size, frame.palette.tone, len(table.columns), len(table.rows)
+def layout(table: CrossTable, frame: Frame, room: Area) -> Callable[[int, int], Area]:
+    """The area of a cell, by its row and column. The margins are the last row and the last column."""
+    size, across, down = frame.size, len(table.columns), len(table.rows)
     names = minimum(maximum(*(breadth(name, size) for name in (*table.rows, "total"))) + 14, room.width * 0.3)
     head, even = frame.leading * 1.3, (room.width - names - 2) / (across + 1)
     margin = minimum(even, maximum(even * 0.6, size * 4.6))
@@ -66,7 +67,6 @@ def cross_table(table: CrossTable, frame: Frame, room: Area) -> Marks:
     height = (room.height - 2 * head - 6) / down
 
     def place(row: int, column: int) -> Area:
-        """The margins are the last row and the last column."""
         y = room.y + head + height * row
         return Area(
             room.x + names + width * column,
@@ -74,6 +74,15 @@ def cross_table(table: CrossTable, frame: Frame, room: Area) -> Marks:
             margin if column == across else width,
             head + 4 if row == down else height,
         )
+
+    return place
+
+
+def cross_table(table: CrossTable, frame: Frame, room: Area) -> Marks:
+    """The table, filling `room`."""
+    size, tone, across, down = frame.size, frame.palette.tone, len(table.columns), len(table.rows)
+    place = layout(table, frame, room)
+    names, head = place(0, 0).x - room.x, place(0, 0).y - room.y
 
     def count(area: Area, value: Number) -> Label:
         return Label(area.centre, area.middle, clip(digits.count(value), size, area.width), tone("ink"), size)

@@ -69,7 +69,7 @@ def odds(problem: Problem) -> Text:
     template = "A bar for the odds of {name} against the rest, after each clue. They begin at {odds}."
     rows = (
         filled(
-            " With {clue}, whose ratio is {ratio}, they are {odds}.",
+            " With {clue}, whose Bayes factor is {ratio}, they are {odds}.",
             clue=one.name,
             ratio=where(one.moves, one.factor, one.instead),
             odds=one.odds,

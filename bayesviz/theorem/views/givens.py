@@ -13,7 +13,9 @@ Row = tuple[str, list[Number], list[Text]]  # its title, and each hypothesis's s
 def _rows(problem: Problem) -> list[Row]:
     priors = [column.prior for column in problem.columns]
     rows: list[Row] = [(f"share of all {problem.wording.population}", priors, [digits.percent(p) for p in priors])]
-    for cut in {(cut.clue.variable, cut.clue.outcome): cut for cut in problem.cuts}.values():
+    distinct = {(cut.clue.variable, cut.clue.outcome): cut for cut in reversed(problem.cuts)}
+    firsts = [cut for cut in problem.cuts if cut is distinct[cut.clue.variable, cut.clue.outcome]]
+    for cut in problem.cuts if problem.members else firsts:  # a group's rate changes as its members' shares do
         title = f"{'relative likelihood' if cut.clue.relative else 'chance'} {problem.wording.of([cut.clue])}"
         if title == rows[-1][0]:  # a second reading that depends on the first
             title = "then, of the same again"

@@ -86,6 +86,7 @@ def odds(problem: Problem, frame: Frame) -> Marks:
     updates, hue = odds_updates(problem), frame.palette.hue(problem.asked.hue)
     rows, labels = _rows(problem, frame, [*(update.name for update in updates), "as a chance"], "Odds")
     yield from labels
+    yield frame.note(frame.width / 2, frame.leading * 1.8, "Each clue multiplies them by its Bayes factor", frame.width)
     for index, (update, row) in enumerate(zip(updates, rows, strict=False)):
         bar = frame.either(row.width * 0.48, row.width * 0.28)
         sides = spans([update.part, update.rest], row.x, bar)

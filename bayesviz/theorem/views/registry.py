@@ -8,7 +8,6 @@ from bayesviz.draw.elements import Content
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Marks
 from bayesviz.live import Text
-from bayesviz.theorem.diagnosis import is_a_test
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views import (
     areas,
@@ -20,8 +19,10 @@ from bayesviz.theorem.views import (
     odds,
     people,
     regions,
+    simulate,
     structures,
     tree,
+    two_way,
     what_if,
 )
 from bayesviz.theorem.views.fagan import fagan, has_two_hypotheses
@@ -43,6 +44,7 @@ class View:
     for_tests: bool = False  # is it offered only for a medical test, or where a lesson asks for it?
     says: Callable[[Problem], Text] | None = None  # to a screen reader, once the answer is on show
     structure: Callable[[Problem], Content] | None = None  # the same as a list or a table
+    under: Callable[[Problem], Content] | None = None  # its own buttons and words, in the formula's place
 
     @classmethod
     def of_frame(cls, name: str, title: str, draw: Callable[[Frame], Marks]) -> "View":
@@ -60,6 +62,7 @@ CLUE_SCALES = (
     View("logs", "Logs", odds.logs, says=descriptions.logs),
 )
 GIVENS = View("givens", "", givens.givens)  # for a walk-through's first step
+TEST_TABLE = View("table", "2×2", two_by_two, says=descriptions.table, structure=structures.table)
 VIEWS = {
     view.name: view
     for view in (
@@ -81,7 +84,15 @@ VIEWS = {
         View("flip", "Flip", flip.flip, option="move", says=descriptions.flip),
         View("regions", "Regions", regions.regions, regions.has_dependent_clues, says=descriptions.regions),
         View("fagan", "Fagan", fagan, has_two_hypotheses, for_tests=True, says=descriptions.fagan),
-        View("table", "", two_by_two, is_a_test, says=descriptions.table, structure=structures.table),
+        View(
+            "table",
+            "Table",
+            lambda problem, frame: (two_by_two if problem.is_test else two_way.two_way)(problem, frame),
+            two_way.can_be_counted,
+            says=lambda problem: (descriptions.table if problem.is_test else two_way.description)(problem),
+            structure=lambda problem: (structures.table if problem.is_test else structures.two_way)(problem),
+        ),
+        View("simulate", "Simulate", simulate.simulate, says=simulate.description, under=simulate.controls),
     )
 }
 TABS = tuple(name for name, view in VIEWS.items() if view.title)

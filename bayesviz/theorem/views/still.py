@@ -13,6 +13,7 @@ from bayesviz.draw.marks import Label, Mark, Marks
 from bayesviz.draw.plot import plot
 from bayesviz.draw.svg import svg_of
 from bayesviz.exact import require
+from bayesviz.theorem.asking import Asked, read_ask
 from bayesviz.theorem.order import Order
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.registry import VIEWS, views_of
@@ -31,22 +32,21 @@ class DrawsItself(Protocol):
     def _marks(self, view: str | None, frame: Frame) -> Marks: ...
 
 
-def marks_of(update: Update | DrawsItself, view: str | None, ask: str | None, frame: Frame) -> list[Mark]:
+def marks_of(update: Update | DrawsItself, view: str | None, ask: Asked, frame: Frame) -> list[Mark]:
     """With no view named, hypotheses that are numbers go on an axis, and any others on the square."""
     if isinstance(update, DrawsItself):
         return list(update._marks(view, frame))
     if not isinstance(update, Update):
         raise ValueError("A figure is drawn from an Update, such as model.given(test='positive').")
-    view = view or ("ordered" if Order.of(update.prior) else "areas")
+    asked = None if ask is None else read_ask(ask, update.prior)
+    view = view or ("ordered" if Order.of(update.prior) and not isinstance(asked, tuple) else "areas")
     usual = update.best if view == "ordered" and update.total else update.prior
-    asked = next(iter(usual)) if ask is None else str(ask)
-    require(asked, update.prior, "hypothesis")
-    problem = Problem.of(update, asked)
+    problem = Problem.of(update, asked or next(iter(usual)))
     require(view, (known.name for known in views_of(problem)), "view")
     return list(VIEWS[view].draw(problem, frame))
 
 
-def figure(update: Update | DrawsItself, view: str | None = None, ask: str | None = None) -> "Figure":
+def figure(update: Update | DrawsItself, view: str | None = None, ask: Asked = None) -> "Figure":
     """A Plotly figure of an update. It asks about `ask`, or else the first hypothesis (on an axis, the likeliest)."""
     from plotly.graph_objects import Figure  # slow to load, and only this needs it
 
@@ -57,7 +57,7 @@ def figure(update: Update | DrawsItself, view: str | None = None, ask: str | Non
     return Figure(drawn).update_layout(template="none")
 
 
-def svg(update: Update | DrawsItself, view: str | None = None, ask: str | None = None) -> str:
+def svg(update: Update | DrawsItself, view: str | None = None, ask: Asked = None) -> str:
     """The same picture as `figure`, as the text of an SVG file."""
     return html(still(marks_of(update, view, ask, Frame()), Frame()))
 

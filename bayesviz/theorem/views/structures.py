@@ -1,5 +1,8 @@
 """The tree as a nested list and the table as a real one, for a screen reader. They stand still during a drag."""
 
+from collections.abc import Iterable
+from typing import cast
+
 from bayesviz.draw import elements
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Text, digits, held
@@ -7,6 +10,8 @@ from bayesviz.live.template import filled
 from bayesviz.live.text import join
 from bayesviz.theorem.diagnosis import Diagnosis
 from bayesviz.theorem.problem import Column, Problem
+from bayesviz.theorem.views.clue_tree import counted_by_clue, forks, has_levels
+from bayesviz.theorem.views.two_way import TwoWay
 
 
 def _node(text: Text, *branches: Element) -> Element:
@@ -14,14 +19,24 @@ def _node(text: Text, *branches: Element) -> Element:
 
 
 def tree(problem: Problem) -> Content:
+    problem = counted_by_clue(problem) if has_levels(problem) else problem
+
     def by_hypothesis(column: Column) -> Element:
         count, prior = problem.count(column.prior), digits.percent(column.prior)
-        rate = digits.height(column.height, problem.relative)
-        return _node(
-            filled("{name}: {count} ({share})", name=column.name, count=count, share=prior),
+        rate, rest = digits.height(column.height, problem.relative), digits.percent(1 - column.height)
+        leaves = [
             _node(filled("{fitting} ({share})", fitting=problem.fitting(column.area), share=rate)),
-            _node(problem.missing(column.prior - column.area)),
-        )
+            _node(filled("{missing} ({share})", missing=problem.missing(column.prior - column.area), share=rest)),
+        ]
+        if has_levels(problem):
+            leaves = []
+            for clue, chance, *parts in reversed(list(forks(problem, column))):
+                (fit, miss), (rate, rest) = map(problem.count, parts), map(digits.percent, (chance, 1 - chance))
+                leaves = [
+                    _node(filled("With {clue}: {count} ({share})", clue=clue, count=fit, share=rate), *leaves),
+                    _node(filled("Without {clue}: {count} ({share})", clue=clue, count=miss, share=rest)),
+                ]
+        return _node(filled("{name}: {count} ({share})", name=column.name, count=count, share=prior), *leaves)
 
     def fitting(column: Column) -> Element:
         count, posterior = problem.count(column.area), problem.chance(column.posterior)
@@ -41,6 +56,16 @@ def tree(problem: Problem) -> Content:
     )
 
 
+def two_way(problem: Problem) -> Content:
+    caption, heads, rows = TwoWay(problem).as_text
+    return _table(caption, heads, [[held(cast("Text", text)) for text in row] for row in rows])
+
+
+def _table(caption: Text, heads: Iterable[Text], rows: Iterable[elements.Row]) -> Content:
+    """Without its scrolling frame, which would be a stop for the Tab key that nobody can see."""
+    return elements.table(held(caption), heads, rows)["content"]
+
+
 def table(problem: Problem) -> Content:
     """Of the first test."""
     diagnosis = Diagnosis(problem)
@@ -50,6 +75,5 @@ def table(problem: Problem) -> Content:
         (name, *(held(digits.count(count)) for count in (*counts, sum(counts))))
         for name, counts in zip(names, [*diagnosis.counts, totals], strict=True)
     )
-    caption = held(join(diagnosis.first.headcount, diagnosis.first.caveat))
-    # Without its scrolling frame, which would be a stop for the Tab key that nobody can see.
-    return elements.table(caption, ("result", *diagnosis.groups, "total"), rows)["content"]
+    caption = join(diagnosis.first.headcount, diagnosis.first.caveat)
+    return _table(caption, ("result", *diagnosis.groups, "total"), rows)

@@ -23,7 +23,7 @@ def table_of(diagnosis: Diagnosis) -> CrossTable:
 
 
 def two_by_two(problem: Problem, frame: Frame) -> Marks:
-    """Of any problem that has one test and two hypotheses."""
+    """Of a problem whose first clue is a test."""
     return table_and_square(Diagnosis(problem), frame)
 
 

@@ -28,7 +28,10 @@ def parameters_of(problem: Problem) -> list[Parameter]:
         return list(problem.parameters)
     own = sorted(problem.own_columns, key=lambda column: column is not problem.asked)
     rates = [
-        _rate_parameter(problem, clue, column) for clue in problem.own_clues if not clue.relative for column in own
+        _rate_parameter(problem, clue, column)
+        for clue in problem.own_clues
+        for column in own
+        if not clue.relative and not (problem.members and column is problem.asked)
     ]
     return [*(_prior_parameter(problem, column) for column in own), *rates]
 

@@ -1,4 +1,5 @@
 // The twin of tosses.py.
+import { seededNumbers } from "../../../live/web/draws.js";
 import { whole } from "../../../live/web/exact.js";
 
 /**
@@ -7,11 +8,6 @@ import { whole } from "../../../live/web/exact.js";
  * @param {number} tosses
  */
 export function seededHeads(seed, rate, tosses) {
-  const modulus = 2 ** 31 - 1;
-  let [state, heads] = [(seed * seed * 7919 + 104729) % modulus, 0];
-  for (let done = 0; done < tosses; done++) {
-    state = (state * 48271) % modulus;
-    if (state < rate * modulus) heads++;
-  }
-  return whole(heads);
+  const numbers = seededNumbers(+seed, +tosses).subarray(0, +tosses);
+  return whole(numbers.filter((number) => number < +rate).length);
 }
