@@ -13,7 +13,10 @@ from bayesviz.scenario.scenario import Scenario
 FOLDER = Path(__file__).parent
 # The navigation, the front page's map and "Next" all follow these groups, in this order.
 LESSON_GROUPS = {
-    "The theorem": ("sweater",),
+    "The theorem": (
+        "conditional",
+        "sweater",
+    ),
     "Rare things": (
         "covid",
         "disease",
@@ -21,6 +24,7 @@ LESSON_GROUPS = {
     "Beyond yes or no": (
         "computers",
         "dice",
+        "monty",
     ),
     "Naive Bayes": (
         "minesweeper",

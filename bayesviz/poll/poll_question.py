@@ -37,9 +37,9 @@ class PollQuestion:
         at_most(limits.LINK_CHARACTERS, query, "characters in a poll’s problem")
         link = page.read(query)
         scenario, update = link.scenario, link.scenario.asked_update(link.numbers)
-        if not update.total:
-            raise ValueError(IMPOSSIBLE)
         still = LiveScenario(scenario, scenario.grouping(link.numbers), fixed=link.numbers)
+        if not update.total and (scenario.kind.has_table or still.page.own_answer() is None):
+            raise ValueError(IMPOSSIBLE)
         last = [step.name for step in still.display.steps].index("answer") + 1
         kept = {name: text for name, text in link.params.items() if name not in choices.PARAMETERS}
         view = "" if scenario.kind.has_table else scenario.kind.own_views[0]

@@ -92,6 +92,19 @@ class RightAnswer:
         return unit(from_certain, FINEST_DIGITS) if from_certain else SAME_AS_CERTAIN
 
 
+class ExactAnswer(RightAnswer):
+    """A count, of which no rounding will do."""
+
+    digits = FEWEST_DIGITS
+
+    def accepts(self, typed: Fraction, *, goes_on: bool = False) -> bool:
+        return typed == self.value
+
+    @cached_property
+    def ranges(self) -> list[Range]:
+        return [Range(self.value)]
+
+
 def stands_for(typed: Fraction, value: Fraction, *, goes_on: bool = False) -> bool:
     return is_rounding(typed, value) or (goes_on and is_cut_off(typed, value))
 

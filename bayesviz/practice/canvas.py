@@ -13,7 +13,8 @@ from bayesviz.draw.elements import Content, Element, el
 from bayesviz.draw.html import html
 from bayesviz.practice.answer_range import Range
 from bayesviz.practice.markup import TITLE
-from bayesviz.practice.parts import Form, Part, lettered
+from bayesviz.practice.part import Form, Part
+from bayesviz.practice.parts import lettered
 from bayesviz.practice.question import Question
 from bayesviz.practice.quiz import QuizEntry, entries_of, facts, feedback, grouped, how_to_answer
 from bayesviz.practice.reporting import Job, Report
@@ -126,7 +127,7 @@ def _within(right: Range) -> Element:
 
 def _choice(part: Part) -> tuple[Element, list[Element]]:
     """The list, and the condition for a right answer."""
-    numbers = {name: str(number) for number, name in enumerate(part.question.update.prior, 1)}
+    numbers = {name: str(number) for number, name in enumerate(part.options, 1)}
     labels = (el("response_label", _material(name), ident=number) for name, number in numbers.items())
-    right = el("varequal", numbers[part.question.winners[0]], respident=RESPONSE)
+    right = el("varequal", numbers[part.right_options[0]], respident=RESPONSE)
     return el("response_lid", el("render_choice", labels), ident=RESPONSE, rcardinality="Single"), [right]

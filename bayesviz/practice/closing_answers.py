@@ -10,10 +10,12 @@ from bayesviz.bayes import Update
 from bayesviz.lessons.closing_questions import ClosingQuestion, WorkedChance
 from bayesviz.live import digits
 from bayesviz.practice.mistake import Mistake, MistakeKind, mistake_with_value
-from bayesviz.practice.parts import Part, main_part, parts
+from bayesviz.practice.part import Part
+from bayesviz.practice.parts import main_part, parts
 from bayesviz.practice.question import Question
+from bayesviz.practice.share_parts import likelihood_part, total_part
 from bayesviz.practice.whole_counts import Counts
-from bayesviz.practice.working import WorkingStep, equals, odds_and_ratio, over, smoothed, working
+from bayesviz.practice.working import WorkingStep, equals, odds_and_ratio, smoothed, working
 from bayesviz.theorem.wording import Wording
 
 
@@ -40,7 +42,7 @@ def _posterior(closing: ClosingQuestion) -> Part:
 
 
 def _total(closing: ClosingQuestion) -> Part:
-    return parts(replace(_question(closing), in_parts=True))[0]
+    return total_part(_question(closing))
 
 
 def _ratio(closing: ClosingQuestion) -> Part:
@@ -56,44 +58,19 @@ def _winner(closing: ClosingQuestion) -> Part:
 
 
 def _joint(closing: ClosingQuestion) -> Part:
-    question = _question(closing)
-    update, asked, seen = question.update, question.asked, question.symbol
-    prior, likelihood, joint = update.prior[asked], update.likelihood[asked], update.joint[asked]
-    everyone = f"The question asks for a share of all {closing.population}."
-    wrong = (
-        (MistakeKind.LIKELIHOOD, likelihood, f"give the likelihood, a share of the group “{asked}” alone. {everyone}"),
-        (MistakeKind.PRIOR, prior, f"give the prior, the whole group “{asked}”. Only a part of it is “{seen}”."),
-        (MistakeKind.TOTAL, update.total, f"count “{seen}” in every group. The question asks about “{asked}” alone."),
-        (
-            MistakeKind.CLUE_LEFT_OUT,
-            prior * update.total,
-            f"multiply by the overall chance of “{seen}”. Use its chance within the group “{asked}”.",
-        ),
-    )
-    line = f"P({asked}) × P({seen} | {asked}) = {digits.term(prior)} × {digits.term(likelihood)} {equals(joint)}"
-    return _part(question, joint, line, *(mistake_with_value(*one) for one in wrong))
+    return main_part(replace(_question(closing), finds="joint"))
 
 
 def _likelihood(closing: ClosingQuestion) -> Part:
     question = _question(closing)
-    update, asked, seen = question.update, question.asked, question.symbol
-    likelihood, within = update.likelihood[asked], f"The question asks for a share of the group “{asked}” alone."
-    rates = [clue.likelihood[asked] for clue in update.clues]
     if closing.counts:
-        arithmetic = over(likelihood * closing.totals[asked], closing.totals[asked])
-        wrong = [
-            (MistakeKind.LIKELIHOOD, update.posterior[asked], f"divide by all who are “{seen}”. {within}"),
-            (MistakeKind.JOINT, update.joint[asked], f"divide by all the {closing.population}. {within}"),
-            (MistakeKind.COMPLEMENT, 1 - likelihood, f"count those in the group “{asked}” who are not “{seen}”."),
-        ]
-    else:
-        arithmetic = " × ".join(map(digits.term, rates))
-        added = "add the rates. To have both clues is rarer than to have one, so multiply."
-        wrong = [(MistakeKind.RATES_ADDED, sum(rates, Fraction()), added)]
-        wrong += [
-            (MistakeKind.CLUE_LEFT_OUT, rate, "use one clue alone. Each brings its own factor.") for rate in rates
-        ]
-    line = f"P({seen} | {asked}) = {arithmetic} {equals(likelihood)}"
+        return likelihood_part(question, question.asked)
+    rates = [clue.likelihood[question.asked] for clue in question.update.clues]
+    added = "add the rates. To have both clues is rarer than to have one, so multiply."
+    wrong = [(MistakeKind.RATES_ADDED, sum(rates, Fraction()), added)]
+    wrong += [(MistakeKind.CLUE_LEFT_OUT, rate, "use one clue alone. Each brings its own factor.") for rate in rates]
+    likelihood, product = question.update.likelihood[question.asked], " × ".join(map(digits.term, rates))
+    line = f"P({question.symbol} | {question.asked}) = {product} {equals(likelihood)}"
     return _part(question, likelihood, line, *(mistake_with_value(*one) for one in wrong))
 
 

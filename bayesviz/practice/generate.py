@@ -11,13 +11,13 @@ from functools import partial
 from itertools import count
 from typing import Any, TypeAlias
 
-from bayesviz.practice import diagnostic_telling, telling
+from bayesviz.practice import conditional_telling, diagnostic_telling, telling
 from bayesviz.practice.draw import Draw
 from bayesviz.practice.mistakes import mistakes
 from bayesviz.practice.populating import populated, population
 from bayesviz.practice.question import LEVELS, Question
 from bayesviz.practice.rounding import are_apart
-from bayesviz.practice.stories import DIAGNOSES, LABELLINGS, NEGATIVE, POSITIVE, SCREENINGS, SORTINGS
+from bayesviz.practice.stories import DIAGNOSES, LABELLINGS, NEGATIVE, POSITIVE, SCREENINGS, SORTINGS, SURVEYS
 from bayesviz.practice.story import DiagnosisStory, Result, Story
 from bayesviz.theorem.whole_numbers import whole_number
 
@@ -44,6 +44,10 @@ TELLINGS: dict[int, list[Telling]] = {
         diagnostic_telling.from_rates, diagnostic_telling.from_study, diagnostic_telling.from_chosen_cases
     ),
     7: _for_either_result(diagnostic_telling.ratio_from_rates, diagnostic_telling.from_ratio),
+    8: [(conditional_telling.in_a_table, SCREENINGS)],
+    9: [(conditional_telling.in_a_tree, SCREENINGS)],
+    10: [(conditional_telling.in_total, stories) for stories in (SCREENINGS, SORTINGS)],
+    11: [(partial(conditional_telling.from_survey, independent), SURVEYS) for independent in (True, False)],
 }
 
 

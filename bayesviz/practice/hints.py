@@ -59,9 +59,16 @@ def hints(question: Question) -> Sequence[Hint]:
     """One for each step of the walk-through, but for rescaling between clues, which is not needed by hand."""
     if question.by_odds:
         return _by_odds(question)
+    if question.finds == "joint":
+        return _on_independence(question)
     write, clues = _Hints(question, population(question)), len(question.update.clues)
     steps: dict[Beat, Callable[[], WorkingStep]]
     steps = {("question", 0): write.wanted, ("population", 0): write.population, ("prior", 0): write.prior}
+    if question.finds == "total":  # the square's next step would count the answer
+        wanted = WorkingStep(f"You want P({question.symbol}), as a share of all the {question.wording.population}.")
+        adding = WorkingStep("Multiply each group’s share by its rate, and add the products.")
+        ending = {("likelihood", 0): write.likelihood, ("adding", 0): lambda: adding}
+        return _WrittenWhenRead(steps | {("question", 0): lambda: wanted} | ending)
     if clues:
         steps |= {("likelihood", 0): write.likelihood, ("evidence", 0): write.evidence}
     steps |= {("cut", place): partial(write.cut, place) for place in range(1, clues)}
@@ -77,6 +84,16 @@ def _by_odds(question: Question) -> list[Hint]:
         Hint(RATIO_MEANING, (ratio,), beat=("likelihood", 0)),
         Hint("Multiply the pre-test odds by the likelihood ratio, to get the post-test odds.", beat=("evidence", 0)),
         Hint("Turn those odds back into a probability: odds / (1 + odds).", beat=("fraction", 0)),
+    ]
+
+
+def _on_independence(question: Question) -> list[Hint]:
+    name, seen, everyone = question.asked, question.symbol, question.wording.population
+    return [
+        Hint(f"For P({seen}), add up the column “{seen}” and divide by all the {everyone}.", beat=("population", 0)),
+        Hint(f"For P({seen} | {name}), look at the row “{name}” alone, and divide by its total.", beat=("prior", 0)),
+        Hint("The events are independent if those two are equal. The square’s cut is then level.", beat=("prior", 0)),
+        Hint(f"P({name} and {seen}) is one cell of the table, out of all the {everyone}.", beat=("prior", 0)),
     ]
 
 

@@ -8,9 +8,11 @@ from bayesviz.exact import as_percentage, is_bare, quoted, require, typed_probab
 from bayesviz.practice.answer_range import stands_for
 from bayesviz.practice.answer_text import NEAR, Written, read_answer
 from bayesviz.practice.mistake import Mistake
-from bayesviz.practice.parts import Form, Part, main_part
+from bayesviz.practice.part import Form, Part
+from bayesviz.practice.parts import main_part
 from bayesviz.practice.question import Question, stated
 from bayesviz.practice.rounding import is_cut_off, is_rounding
+from bayesviz.theorem.whole_numbers import whole_number
 from bayesviz.theorem.wording import listed
 
 
@@ -31,8 +33,11 @@ def mark(question: Question, text: str) -> Verdict:
 def mark_part(part: Part, text: str) -> Verdict:
     """As `mark`, for any part of a question."""
     if part.form is Form.CHOICE:
-        return mark_winner(part.question, text)
+        require(text, part.options, "choice" if part.verdicts else "hypothesis")
+        return Verdict(*part.verdicts[text]) if part.verdicts else mark_winner(part.question, text)
     written = _answer_in(text, part.form)
+    if part.form is Form.COUNT:
+        return _mark_count(part, written)
     if part.form is Form.PROBABILITY:
         return _mark_probability(part, written)
     if part.form is Form.RATIO and written.number < 0:
@@ -44,6 +49,14 @@ def _answer_in(text: str, form: Form) -> Written:
     if not (written := read_answer(text, odds_divide=form is Form.RATIO)):
         raise ValueError(f"Type an answer, such as {form.value}.")
     return written
+
+
+def _mark_count(part: Part, written: Written) -> Verdict:
+    count = written.number if written.calculated else Fraction(whole_number(written.text, "A count"))
+    if count == part.value:
+        return Verdict(True, f"Right: {part.answer}.")
+    fits = tuple(mistake for mistake in part.mistakes if mistake.value == count)
+    return _diagnosis(fits, "") if fits else Verdict(False, "Not yet. Check the count, or take a hint.")
 
 
 def _probability(written: Written) -> Fraction:

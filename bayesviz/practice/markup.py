@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 
 from bayesviz.draw.elements import Content, Element, el, table
-from bayesviz.practice.parts import Form, Part
+from bayesviz.practice.figures import figure_to_fill
+from bayesviz.practice.part import Form, Part
+from bayesviz.practice.parts import lettered, parts
 from bayesviz.practice.question import Question, Rows
 from bayesviz.practice.working import WorkingStep
 
@@ -11,18 +13,20 @@ TITLE = "Bayes’ theorem"
 MOST_ACROSS = 6
 
 
-def posed(question: Question, cell_style: str | None = None) -> Content:
+def posed(question: Question, cell_style: str | None = None, boxes: Iterable[Content] = ()) -> Content:
     """The facts and what is asked. A question in parts leaves the asking to them.
 
-    A file that has no style sheet gives the table's cells a `cell_style`.
+    A file that has no style sheet gives the table's cells a `cell_style`. A table or tree to fill in
+    holds the `boxes`, or else its parts' letters.
     """
     method = question.preamble if question.counts else ""
     ask = el("b", question.ask.removeprefix(method), when=not question.in_parts)
     asking = (method, ask) if method or not question.in_parts else None
     paragraphs = question.facts.split("\n\n")
-    if not question.table:
+    if not (question.table or question.to_fill):
         return [el("p", text) for text in paragraphs[:-1]], el("p", paragraphs[-1], " ", asking)
-    numbers = _numbers(question.table)
+    letters = (el("span.letter", letter) for letter, _ in lettered(parts(question)))
+    numbers = figure_to_fill(question, boxes or letters) if question.to_fill else _numbers(question.table)
     if cell_style:
         _style_cells(numbers, cell_style)
     return [el("p", text) for text in paragraphs], numbers, el("p", asking, when=bool(asking))

@@ -38,6 +38,12 @@ class MistakeKind(Enum):
     LOG_BASE = "a log in another base", "spam"
     NO_LOG = "the log not taken", "spam"
     NO_MINUS = "the minus sign lost", "spam"
+    # With a table or a tree
+    TURNED_ROUND = "the two sides of the bar swapped", "conditional"
+    SHARE_OF_ALL = "a share of all confused with a share of a group", "conditional"
+    OTHER_BRANCH = "the other branch’s number", "conditional"
+    PATH_ADDED = "added along a path, not multiplied", "conditional"
+    AS_IF_INDEPENDENT = "multiplied as if independent", "conditional"
     # In a lesson's closing questions
     COUNTED_TWICE = "one clue counted twice", "independence"
 

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 from typing import TypeAlias
 
-from bayesviz.bayes import Update
 from bayesviz.practice.diagnostic_mistakes import diagnostic_mistakes, term_for
 from bayesviz.practice.divisions import SQUARE, Division, regions
 from bayesviz.practice.mistake import Mistake, MistakeKind, mistake_of_division
 from bayesviz.practice.question import Question
+from bayesviz.practice.share_mistakes import joint_mistakes, total_mistakes, with_equal_priors
 from bayesviz.theorem.wording import clue_name
 
 WrongDivision: TypeAlias = tuple[MistakeKind, Division, str]  # the text follows "This is what you get if you"
@@ -28,6 +27,8 @@ def right_division(question: Question) -> Division:
 
 def mistakes(question: Question) -> list[Mistake]:
     """Every known mistake that gives a number on this question, even one that happens to give the right number."""
+    if question.finds != "posterior":
+        return total_mistakes(question) if question.finds == "total" else joint_mistakes(question, question.asked)
     ratio_alone = question.by_odds and not question.is_diagnostic
     return [
         mistake
@@ -36,10 +37,6 @@ def mistakes(question: Question) -> list[Mistake]:
         if not (ratio_alone and kind in NEED_RATES)
         for mistake in mistake_of_division(kind, division, doing, question.update)
     ] + diagnostic_mistakes(question)
-
-
-def with_equal_priors(update: Update) -> Update:
-    return Update(dict.fromkeys(update.prior, Fraction(1, len(update.prior))), update.clues, check=False)
 
 
 def _others(question: Question) -> list[str]:

@@ -8,9 +8,10 @@ from itertools import starmap
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.draw.html import html
 from bayesviz.practice.answer_range import Range
-from bayesviz.practice.marking import mark_winner
+from bayesviz.practice.marking import mark_part
 from bayesviz.practice.markup import TITLE
-from bayesviz.practice.parts import Form, lettered
+from bayesviz.practice.part import Form
+from bayesviz.practice.parts import lettered
 from bayesviz.practice.question import Question
 from bayesviz.practice.quiz import QuizEntry, entries_of, facts, feedback, grouped, how_to_answer
 from bayesviz.practice.reporting import Job, Report
@@ -85,7 +86,7 @@ def _in_box(text: str) -> str:
 def _box(entry: QuizEntry) -> str:
     part = entry.part
     if part.form is Form.CHOICE:
-        verdicts = {name: mark_winner(part.question, name) for name in part.question.update.prior}
+        verdicts = {name: mark_part(part, name) for name in part.options}
         kind, answers = "MULTICHOICE", [(100 * one.right, _in_box(name), one.message) for name, one in verdicts.items()]
     else:
         kind = "NUMERICAL"

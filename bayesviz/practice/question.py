@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache, wraps
 from hashlib import sha256
-from typing import TypeAlias, TypeVar, cast
+from typing import Literal, TypeAlias, TypeVar, cast
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.exact import require
@@ -26,12 +26,16 @@ LEVELS = {
     5: "Naive Bayes",
     6: "Predictive values",
     7: "Likelihood ratios",
+    8: "Fill in a two-way table",
+    9: "Fill in a tree",
+    10: "Total probability",
+    11: "Independence",
 }
 
 
 @dataclass(frozen=True)
 class Question:
-    """Its answer is the posterior of the `asked` hypothesis. `parts.py` lists what else it asks on the way."""
+    """Its answer is usually the posterior of the `asked` hypothesis. `parts.py` lists what it asks on the way."""
 
     facts: str
     ask: str
@@ -51,6 +55,8 @@ class Question:
     independent: bool = True  # are its clues, given the hypothesis?
     in_parts: bool = False  # the steps on the way are asked for too
     family: str = ""  # the name that it shares with other versions of one problem
+    finds: Literal["posterior", "total", "joint"] = "posterior"  # its answer
+    to_fill: Literal["", "table", "tree"] = ""  # a figure whose cells are its first parts
 
     @classmethod
     def of(
@@ -72,7 +78,8 @@ class Question:
 
     @property
     def answer(self) -> Fraction:
-        return self.update.posterior[self.asked]
+        update, asked = self.update, self.asked
+        return {"posterior": update.posterior[asked], "total": update.total, "joint": update.joint[asked]}[self.finds]
 
     @property
     def winners(self) -> list[str]:

@@ -11,7 +11,8 @@ from bayesviz.live import magnitude, ten
 from bayesviz.practice.answer_range import FINEST_DIGITS, Range, RightAnswer
 from bayesviz.practice.markup import posed, worked
 from bayesviz.practice.mistake import Mistake
-from bayesviz.practice.parts import MOST_DIGITS, USUAL_DIGITS, Form, Part, lettered, parts, solution
+from bayesviz.practice.part import MOST_DIGITS, USUAL_DIGITS, Form, Part
+from bayesviz.practice.parts import lettered, parts, solution
 from bayesviz.practice.question import Question
 from bayesviz.practice.rounding import FEWEST_DIGITS, decimal, nearest, roundings, unit
 from bayesviz.practice.working import WorkingStep
@@ -54,7 +55,7 @@ class QuizEntry:
     def of(cls, part: Part, places: int) -> "QuizEntry":
         """As it stands if that loses nothing, and otherwise in thousandths, millionths and so on."""
         right = part.right
-        if part.form is Form.CHOICE:
+        if part.form in (Form.CHOICE, Form.COUNT):
             return cls(part, right)
         if from_one := right.digits > MOST_DIGITS:
             right = RightAnswer(1 - right.value, tuple(1 - number for number in right.mistakes))
@@ -74,6 +75,7 @@ class QuizEntry:
         for mistake in self.part.wrong_answers:
             number = self._entered(mistake.value)
             wrong = replace(Range.around(number, self.right.digits), tolerance=Range.around(number).tolerance)
+            wrong = Range(number) if self.part.form is Form.COUNT else wrong
             for right in self.ranges:
                 wrong = wrong.clear_of(right)
             if wrong.tolerance >= 0:
@@ -87,6 +89,8 @@ class QuizEntry:
     def instruction(self) -> str:
         if self.part.form is Form.CHOICE:
             return ""
+        if self.part.form is Form.COUNT:
+            return "Enter a whole number, with no commas."
         form = self._change[0].format(scale=self._scale) if self._change else FORMS[self.part.form]
         return f"{form} {DIGITS.format(digits=NUMBER_WORDS.get(self.right.digits, self.right.digits))}"
 

@@ -12,6 +12,7 @@ from bayesviz.practice.story import (
     ManyGroupsStory,
     Result,
     ScreeningStory,
+    SurveyStory,
 )
 
 GOOD = (80, 85, 90, 95)
@@ -352,3 +353,32 @@ DIAGNOSES = (
     _diagnosis("depression", "a short questionnaire", "patients with lasting pain", (20, 25, 30, 40), GOOD, FAIR),
     _diagnosis("malaria", "a finger-prick test", "travellers who return with a fever", (15, 20, 25, 30), GOOD, GOOD),
 )
+
+
+def _survey(noun: str, population: str, facts: str, groups: tuple[str, str], signs: tuple[str, str]) -> SurveyStory:
+    first = Group(groups[0], f"is counted as “{groups[0]}”", (20, 25, 30, 40, 60), (20, 30, 40, 50, 60, 70, 80))
+    second = Group(groups[1], f"is counted as “{groups[1]}”", rates=first.rates)
+    sign, no_sign = (Result(name, f"is “{name}”", f"are “{name}”", f"“{name}”") for name in signs)
+    return SurveyStory(
+        name=noun, noun=noun, population=population, groups=(first, second), facts=facts, sign=sign, no_sign=no_sign
+    )
+
+
+SURVEYS = (
+    _survey(
+        "parcel", "parcels", "A depot counts {total} parcels by their size and by whether they came on time.",
+        ("large", "small"), ("late", "on time"),
+    ),
+    _survey(
+        "seed", "seeds", "A gardener sows {total} seeds, some of them soaked first, and counts those that sprout.",
+        ("soaked", "dry"), ("sprouted", "failed"),
+    ),
+    _survey(
+        "visitor", "visitors", "A museum counts {total} visitors by their ticket and by whether they took the tour.",
+        ("member", "guest"), ("tour", "no tour"),
+    ),
+    _survey(
+        "match", "matches", "A football club counts its last {total} matches by where they were played and who won.",
+        ("home", "away"), ("won", "not won"),
+    ),
+)  # fmt: skip

@@ -68,6 +68,15 @@ class DiagnosisStory(Story):
     setting: str  # "children brought to hospital with belly pain"
 
 
+@dataclass(frozen=True, kw_only=True)
+class SurveyStory(Story):
+    """Two groups, counted by a second yes-or-no question. Its facts have a blank for their `{total}`."""
+
+    facts: str
+    sign: Result
+    no_sign: Result
+
+
 @dataclass(frozen=True)
 class Feature:
     name: str

@@ -17,7 +17,7 @@ CLASS_SIZES = ((4, 8), (6, 10), (8, 10), (6, 14), (8, 18), (10, 18))  # once smo
 
 
 def in_counts(story: ScreeningStory, draw: Draw) -> Question:
-    question = _screened(story, draw, "", story.sign)
+    question = screened(story, draw, "", story.sign)
     size, (first, second) = draw.of("size").pick(story.sizes), story.groups
     have, lack = (digits.count(size * question.update.prior[group.name]) for group in (first, second))
     hits, false_alarms = (digits.count(size * question.update.joint[group.name]) for group in (first, second))
@@ -30,11 +30,11 @@ def in_counts(story: ScreeningStory, draw: Draw) -> Question:
 
 
 def in_percentages(story: ScreeningStory, draw: Draw) -> Question:
-    return _screened(story, draw, f"A {story.noun} picked at random {story.sign.one}.", story.sign)
+    return screened(story, draw, f"A {story.noun} picked at random {story.sign.one}.", story.sign)
 
 
 def negative(story: ScreeningStory, draw: Draw) -> Question:
-    return _screened(story, draw, f"A {story.noun} picked at random {story.no_sign.one}.", story.no_sign, either=True)
+    return screened(story, draw, f"A {story.noun} picked at random {story.no_sign.one}.", story.no_sign, either=True)
 
 
 def repeated(story: ScreeningStory, draw: Draw) -> Question:
@@ -46,10 +46,10 @@ def conflicting(story: ScreeningStory, draw: Draw) -> Question:
 
 
 def among_many(story: ManyGroupsStory, draw: Draw) -> Question:
-    update = _model(story, draw, story.sign).given(**{story.variable: story.sign.name})
+    update = model_of(story, draw, story.sign).given(**{story.variable: story.sign.name})
     asked = draw.of("asked").pick(story.groups).name
     wording = wording_of(story, story.variable, story.sign)
-    facts = f"{_facts(story, update)} {story.seen}"
+    facts = f"{facts_of(story, update)} {story.seen}"
     ask = f"{story.which} {_ask(wording, asked)}"
     return Question(facts, ask, update, asked, wording, asks_winner=True, preamble=story.which)
 
@@ -71,19 +71,19 @@ def from_table(story: LabellingStory, draw: Draw) -> Question:
     return Question(facts, ask, counts.update(), asked, wording, _rows(story, counts), counts=counts, preamble=preamble)
 
 
-def _screened(story: ScreeningStory, draw: Draw, seen: str, *results: Result, either: bool = False) -> Question:
+def screened(story: ScreeningStory, draw: Draw, seen: str, *results: Result, either: bool = False) -> Question:
     """Asks about the first group, or about either."""
-    model = _model(story, draw, story.sign, story.no_sign)
+    model = model_of(story, draw, story.sign, story.no_sign)
     wording = wording_of(story, story.variable, story.sign, story.no_sign)
     asked = (draw.of("asked").pick(story.groups) if either else story.groups[0]).name
-    facts = f"{_facts(story, model.given(**{story.variable: story.sign.name}))} {seen}"
+    facts = f"{facts_of(story, model.given(**{story.variable: story.sign.name}))} {seen}"
     update = model.given(**{story.variable: [result.name for result in results]})
     again = f"Now suppose that on a second check the {story.noun} {results[0].one} again. {independence(story)}"
     return Question(facts, _ask(wording, asked), update, asked, wording, again=again if story.again else "")
 
 
 def _twice(story: ScreeningStory, draw: Draw, outcome: str, second: Result) -> Question:
-    return _screened(story, draw, f"{story.again}, and {outcome}. {independence(story)}", story.sign, second)
+    return screened(story, draw, f"{story.again}, and {outcome}. {independence(story)}", story.sign, second)
 
 
 def independence(story: Story) -> str:
@@ -94,7 +94,7 @@ def percentage(draw: Draw, options: tuple[float, ...]) -> Fraction:
     return Fraction(str(draw.pick(options))) / 100
 
 
-def _model(story: OneClueStory, draw: Draw, sign: Result, no_sign: Result | None = None) -> Model:
+def model_of(story: OneClueStory, draw: Draw, sign: Result, no_sign: Result | None = None) -> Model:
     *firsts, last = story.groups
     prior = {group.name: percentage(draw.of("prior", group.name), group.priors) for group in firsts}
     prior[last.name] = 1 - sum(prior.values(), Fraction())
@@ -103,7 +103,7 @@ def _model(story: OneClueStory, draw: Draw, sign: Result, no_sign: Result | None
     return Model(prior, {story.variable: {sign.name: rates, **rest}})
 
 
-def _facts(story: OneClueStory, signalled: Update) -> str:
+def facts_of(story: OneClueStory, signalled: Update) -> str:
     def percentages(shares: Mapping[str, Fraction]) -> list[str]:
         return [digits.percent(share) for share in shares.values()]
 

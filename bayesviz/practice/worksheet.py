@@ -7,7 +7,8 @@ from bayesviz.draw.elements import Content, Element, between, el
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.html import html
 from bayesviz.practice.markup import TITLE, answer_of, posed, worked
-from bayesviz.practice.parts import Form, Part, lettered, parts, solution
+from bayesviz.practice.part import Form, Part
+from bayesviz.practice.parts import lettered, parts, solution
 from bayesviz.practice.question import Question
 from bayesviz.practice.reporting import Job, Report
 from bayesviz.practice.rounding import FEWEST_DIGITS
@@ -73,7 +74,7 @@ def _more_digits(question: Question) -> Element:
 
 
 def _exercise(question: Question) -> Element:
-    asked = lettered(parts(question))
+    asked = [(letter, part) for letter, part in lettered(parts(question)) if not part.is_a_cell]
     if question.in_parts:
         asks, labels = [el("p.part", f"{letter} {part.ask}") for letter, part in asked], [letter for letter, _ in asked]
     else:

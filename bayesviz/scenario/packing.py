@@ -11,7 +11,7 @@ from bayesviz.scenario.query import CUT_OFF
 from bayesviz.scenario.saving import write_scenario
 from bayesviz.scenario.scenario import Scenario
 
-BYTES_EACH, BYTES_A_LETTER, BYTES_A_NUMBER = 8000, 30, 1000  # roughly, of a scenario in memory
+BYTES_EACH, BYTES_A_LETTER, BYTES_A_NUMBER = 3000, 8, 300  # roughly, of a scenario in memory
 _unpacked: ByteCache[Scenario] = ByteCache(16 * 10**6)
 
 

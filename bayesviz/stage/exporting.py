@@ -80,7 +80,9 @@ class OnShow(Exportable):
     @cached_property
     def _page(self) -> KindPage:
         """As on the page, the first tab stands in for one that does not apply, and a walk-through has its own."""
-        page = replace(self._still.page, lit="", online=False)
+        page = replace(
+            self._still.page, lit="", online=False, seed=read_parameters(SIMULATION, self.link.params)["seed"]
+        )
         tabs = [view.name for view in page.views() if view.title]
         steps = page.steps()
         step = self._chosen(len(steps))["step"]

@@ -73,6 +73,7 @@ class KindPage(Generic[OwnKind]):
     tab: Text
     lit: Text = choices.lit  # the regions pointed at
     online: Flag = choices.online
+    seed: Number = choices.seed  # of what is drawn at random
 
     askable: ClassVar[bool] = True  # does it offer to ask about another hypothesis?
     slides_both_priors: ClassVar[bool] = True  # where there are two hypotheses

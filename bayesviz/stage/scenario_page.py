@@ -44,7 +44,7 @@ class _Opening(NamedTuple):
 
 LONGEST_SHORT = 4000  # characters of a link, or of a request, that the server reads itself
 FEW_NUMBERS, FEW_PAIRS = 200, 60  # in its tables, and of hypothesis and factor, in a problem that is quick to draw
-BYTES_A_VALUE = 300  # roughly
+BYTES_A_VALUE = 80  # roughly
 DRAWING = "Drawing this problem…"
 _recordings: ByteCache[Recording] = ByteCache(24 * 10**6)
 _openings: ByteCache[_Opening] = ByteCache(8 * 10**6)

@@ -6,7 +6,8 @@ import pytest
 
 from bayesviz.practice import Question, generate, mark_part, parts
 from bayesviz.practice.mistake import MistakeKind
-from bayesviz.practice.parts import Form, solution
+from bayesviz.practice.part import Form
+from bayesviz.practice.parts import solution
 from bayesviz.practice.question import LEVELS
 
 

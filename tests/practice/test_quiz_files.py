@@ -10,7 +10,7 @@ import pytest
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
 from bayesviz.model import Model
 from bayesviz.practice import Family, Question, QuestionSet, generate, mark_part, moodle_xml, parts, qti
-from bayesviz.practice.parts import Form
+from bayesviz.practice.part import Form
 from bayesviz.practice.question import LEVELS
 from bayesviz.practice.working import working
 from bayesviz.theorem.wording import Wording

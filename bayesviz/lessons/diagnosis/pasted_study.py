@@ -5,10 +5,11 @@ from functools import partial
 from urllib.parse import urlencode
 
 from bayesviz.draw.elements import Action
-from bayesviz.exact import abridged, quoted
+from bayesviz.exact import abridged
 from bayesviz.lessons.diagnosis import study_in_links as studies
-from bayesviz.paste.count_table import CountTable, read_counts
+from bayesviz.paste.count_table import CountTable
 from bayesviz.paste.labelled_counts import labelled_counts
+from bayesviz.paste.page_counts import read_small_table
 from bayesviz.paste.paste_question import (
     SIDES,
     Choice,
@@ -21,11 +22,9 @@ from bayesviz.paste.paste_question import (
     settling_total,
     with_side_as_rows,
 )
-from bayesviz.paste.pasted_text import count_in, plain_lines, splittings
+from bayesviz.paste.pasted_text import count_in
 from bayesviz.theorem.two_by_two import CELLS
 from bayesviz.theorem.whole_numbers import whole_number
-
-_NEGATIVE_COUNT = re.compile(r"(?<![^\s,;|=\[])[-−]\d+(?![^\s,;|\]])")
 
 
 def is_a_table(text: str, *, in_a_name: bool = False) -> bool:
@@ -39,25 +38,7 @@ def pasted_study(text: str) -> dict[str, str] | Question:
     """The parameters of the link, if the counts are labelled. Any other table is asked about."""
     if counts := labelled_counts(text):
         return studies.parameters_of(studies.counts_in(counts))
-    try:
-        table = _folded(text) or read_counts(text)
-    except ValueError:
-        if below_zero := _NEGATIVE_COUNT.search(text):
-            raise ValueError(f"{quoted(below_zero[0])} is negative, and a count cannot be.") from None
-        raise
-    return first_question(table, _who_is_sick)
-
-
-def _folded(text: str) -> CountTable | None:
-    """Four counts alone, on one line or on four, as two rows of two."""
-    lines = [line.strip().removeprefix("array").strip("[]()") for line in plain_lines(text) if line.strip()]
-    rows = [split[0].cells for _, split in splittings(lines) if len(split) == 1] if len(lines) == 1 else [tuple(lines)]
-    if len(lines) == 1:
-        rows.append(tuple(lines[0].split(", ")))
-    for row in rows:
-        if len(row) == len(CELLS) and all(count_in(cell) is not None for cell in row):
-            return CountTable((row[:2], row[2:]))
-    return None
+    return first_question(read_small_table(text), _who_is_sick)
 
 
 def _who_is_sick(table: CountTable) -> Question:

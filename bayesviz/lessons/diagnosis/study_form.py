@@ -13,6 +13,7 @@ from bayesviz.lessons.diagnosis.pasted_study import is_a_table, pasted_study
 from bayesviz.lessons.diagnosis.study import GROUPS, Study
 from bayesviz.live import Flag, Number, Text, digits, named, no, same, some, where
 from bayesviz.live.text import grouped, join
+from bayesviz.paste.page_counts import counts_history
 from bayesviz.paste.paste_question import Question, asking, paste_dialog
 from bayesviz.stage.kind_page import Revision
 from bayesviz.theorem.two_by_two import CELL_NAMES, CELLS
@@ -139,7 +140,7 @@ def study_boxes(form: StudyForm, online: Flag) -> Content:
     )
     switch = el("div.switch", starts, role="group", aria_label="Start from", when=online)
     counted = form.start in ("counts", "bands")
-    history = el("span", key="study", widget={"kind": "study", "parameters": [*CELLS, "bands"]})
+    history = counts_history([*CELLS, "bands"], "bayesviz studies 1", ".study")
     if not counted:
         refusal = el("p.hint.alarm", note, role="alert", when=same(noted, "paste"))
         return switch, refusal, el("div", history, hidden=True, when=online), paste_dialog()

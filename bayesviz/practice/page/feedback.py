@@ -8,9 +8,10 @@ from bayesviz.live import named, no, same
 from bayesviz.practice.hints import hints
 from bayesviz.practice.markup import answer_of, worked
 from bayesviz.practice.mistake import Mistake
-from bayesviz.practice.page.pictures import hinted_square, mistake_pictures
+from bayesviz.practice.page.pictures import hinted_square, mistake_pictures, whole_square
 from bayesviz.practice.page.progress import Attempt, Marked
-from bayesviz.practice.parts import Part, parts, solution
+from bayesviz.practice.part import Part
+from bayesviz.practice.parts import parts, solution
 from bayesviz.practice.question import Question
 from bayesviz.stage.display import Display
 from bayesviz.stage.walk_through import walk_button
@@ -91,7 +92,11 @@ def steps(question: Question, feedback: Feedback) -> Element:
 
 def _verdicts(asked: Sequence[Part], feedback: Feedback) -> Iterator[Element]:
     """Wrong ones first, since a right one is also ticked beside its box."""
-    found = [(place, said) for place, said in enumerate(feedback.said) if said]
+    found = [
+        (place, said)
+        for place, said in enumerate(feedback.said)
+        if said and not (said.right and asked[place].is_a_cell)
+    ]
     for place, said in sorted(found, key=lambda one: bool(one[1].right)):
         label, remark = f"{asked[place].label}: " * (len(asked) > 1), named(f"remark {place}")
         if said.right is None:
@@ -112,6 +117,8 @@ def _told(lead: Element, made: Sequence[Mistake]) -> Content:
 
 
 def _picture(question: Question, asked: Sequence[Part], feedback: Feedback) -> Content:
+    if feedback.known and question.finds != "posterior":
+        return whole_square(question)
     if feedback.known:
         display = Display.of(question.problem, guessing=False)
         return el("div.screen.alone", display.theatre()), el("div.onward", walk_button())

@@ -10,7 +10,7 @@ from bayesviz.lessons.lesson_page import LessonPage
 from bayesviz.practice.closing_answers import closing_part
 from bayesviz.practice.marking import mark_part
 from bayesviz.practice.page.feedback import MOST_MISTAKES
-from bayesviz.practice.parts import Part
+from bayesviz.practice.part import Part
 from bayesviz.stage.requests import Answers
 from bayesviz.stage.scenario_requests import OpenScenario
 

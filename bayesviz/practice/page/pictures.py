@@ -9,7 +9,7 @@ from bayesviz.live.text import join
 from bayesviz.practice.divisions import Division, Region
 from bayesviz.practice.hints import Hint
 from bayesviz.practice.mistake import Mistake, MistakeKind
-from bayesviz.practice.parts import Part
+from bayesviz.practice.part import Part
 from bayesviz.practice.question import Question
 from bayesviz.stage.picture import picture
 from bayesviz.theorem.grouping import MOST_COLUMNS, Grouping
@@ -35,6 +35,13 @@ def hinted_square(question: Question, taken: Sequence[Hint]) -> Element:
     says = join("The square. ", description(problem, walk))
     square = picture("hinted", [(True, partial(square_alone, problem))], says, step=walk.step)
     return el("div.hinted", square, el("p.note", _key(question, problem, walk), when=len(taken) > 1))
+
+
+def whole_square(question: Question) -> Element:
+    """With all its counts, for a question that stops short of the posterior."""
+    walk = Walk(1, Walk(1).steps.index(("evidence", 0)) + 1)
+    says = join("The square. ", description(question.problem, walk))
+    return el("div.hinted", picture("hinted", [(True, partial(square_alone, question.problem))], says, step=walk.step))
 
 
 def _key(question: Question, problem: Problem, walk: Walk) -> Text:

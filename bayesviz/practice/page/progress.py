@@ -10,7 +10,8 @@ from pydantic import BaseModel, Field, StringConstraints, ValidationError
 from bayesviz.practice.hints import hints
 from bayesviz.practice.marking import Verdict, mark_part
 from bayesviz.practice.mistake import MistakeKind
-from bayesviz.practice.parts import Part, parts
+from bayesviz.practice.part import Part
+from bayesviz.practice.parts import parts
 from bayesviz.practice.question import Question
 from bayesviz.practice.tally import Tally
 

@@ -12,7 +12,8 @@ from bayesviz.practice.page.feedback import Feedback, PartFeedback, response, st
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.progress import LONGEST_ANSWER
 from bayesviz.practice.page.teachers import teachers_dialog
-from bayesviz.practice.parts import Form, Part, lettered, parts
+from bayesviz.practice.part import Form, Part
+from bayesviz.practice.parts import lettered, parts
 from bayesviz.practice.question import LEVELS, Question
 from bayesviz.stage.layout.tools import tool_bar
 from bayesviz.stage.script import Script, script
@@ -29,7 +30,7 @@ def recorded(link: PracticeLink, feedback: Feedback, story: str, plotly: bool = 
     else:
         question = link.question
         body = el("div.question", _asking(link, feedback)), response(question, feedback), _below(link, feedback)
-        walk = len(Walk(len(question.problem.update.clues)).steps) * feedback.known
+        walk = len(Walk(len(question.problem.update.clues)).steps) * (feedback.known and question.finds == "posterior")
     teachers = el("button", "For teachers", key="teachers", does=tell("choose", named("handout")))
     tools = tool_bar(menu(), teachers, None, "Nothing is lost."), teachers_dialog(link, story)
     page = el("div.practising", el("div.practice", body), tools, key="practice", widget={"kind": "practice"})
@@ -57,10 +58,11 @@ def _asking(link: PracticeLink, feedback: Feedback) -> Content:
             link.title if link.own else "Practice",
             el("select", level_options(), value=level, aria_label="Level", does=does, when=not link.own),
         )
-    boxes = (
-        _box(link, place, letter, part, said)
-        for place, ((letter, part), said) in enumerate(zip(lettered(parts(question)), feedback.said, strict=True))
-    )
+    said = zip(lettered(parts(question)), feedback.said, strict=True)
+    boxes = [_box(link, place, letter, part, verdict) for place, ((letter, part), verdict) in enumerate(said)]
+    cells = sum(part.is_a_cell for part in parts(question))
+    long = bool(question.table) or len(parts(question)) > 1
+    facts = el("div.posed", posed(question, boxes=boxes[:cells]), data_long=long)
     check = el("button", "Check", class_=not known and "main", key="check")
     buttons = (
         button("Hint", tell("send", "hint"), key="hint", off=known or feedback.hints >= len(hints(question))),
@@ -76,8 +78,7 @@ def _asking(link: PracticeLink, feedback: Feedback) -> Content:
     return (
         el("header", _heading(title), beside),
         _story_in_doubt(link),
-        el("div.posed", posed(question), data_long=bool(question.table) or len(parts(question)) > 1),
-        el("form", boxes, check, data_in_parts=question.in_parts, autocomplete="off"),
+        el("form", facts, boxes[cells:], check, data_in_parts=question.in_parts, autocomplete="off"),
         el("div.actions", buttons),
     )
 
@@ -95,7 +96,9 @@ def answer_input(question: Question, place: int) -> str:
 def _box(link: PracticeLink, place: int, letter: str, part: Part, said: PartFeedback | None) -> Content:
     question, key = link.question, answer_input(link.question, place)
     typed = named(key)
-    ask = el("p.ask", el("b", letter), f" {part.ask}", id=f"ask-{place}", when=question.in_parts)
+    ask = el(
+        "p.ask", el("b", letter, when=not question.to_fill), f" {part.ask}", id=f"ask-{place}", when=question.in_parts
+    )
     tick = el("span.tick", " ✓" if said.right else " ✗", data_right=bool(said.right)) if said else None
     if part.form is Form.CHOICE:
         options = (
@@ -104,7 +107,7 @@ def _box(link: PracticeLink, place: int, letter: str, part: Part, said: PartFeed
                 el("input", type="radio", name=key, value=one, checked=same(typed, one), key=f"{key} {one}"),
                 one,
             )
-            for one in question.update.prior
+            for one in part.options
         )
         return ask, el("fieldset", el("legend", part.label, tick), options, data_part=True)
     box = el(
@@ -113,14 +116,17 @@ def _box(link: PracticeLink, place: int, letter: str, part: Part, said: PartFeed
         value=typed,
         key=key,
         id=f"answer-{place}",
-        placeholder=PLACEHOLDERS[part.form],
+        placeholder=not part.is_a_cell and PLACEHOLDERS[part.form],
+        inputmode=part.form is Form.COUNT and "numeric",
         maxlength=str(LONGEST_ANSWER),
         autocapitalize="off",
         spellcheck="false",
         enterkeyhint="go",
         aria_invalid="true" if said and not said.right else "false",
-        aria_describedby=question.in_parts and f"ask-{place}",
+        aria_describedby=question.in_parts and not part.is_a_cell and f"ask-{place}",
     )
+    if part.is_a_cell:
+        return el("span.cell", el("label.unseen", part.label, for_=f"answer-{place}"), box, tick, data_part=True)
     label = el("label", "Your answer" if part.main else part.label, for_=f"answer-{place}")
     return ask, el("div.answer", el("p", label, tick), box, data_part=True, data_optional=part.optional)
 

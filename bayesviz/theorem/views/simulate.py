@@ -69,7 +69,7 @@ def _square(run: Simulation, frame: Frame, square: Area) -> Marks:
     width = where(run.draws <= 300, 5.0, where(run.draws <= 3000, 2.5, 1.3)) * square.width / 350
     yield Path(dots((0.0, 1.0, 1.0), width), palette.tone("ink"), width, is_heavy=True)
     for column, strip in zip(columns, placed, strict=True):
-        yield Box(strip.whole, palette.hue(column.hue, 0.5))
+        yield Box(strip.whole, palette.hue(column.hue, 0.32))
         ruled_out = Area(strip.whole.x, square.y, strip.whole.width, strip.fits.y - square.y)
         yield Path(rounded_box(ruled_out, 0), palette.tone("paper"), 0, fill=palette.veil(0.72))
     few, width = run.kept <= MOST_ENLARGED, maximum(square.width / 50, 4.0)
@@ -125,7 +125,7 @@ def _trace(run: Simulation, frame: Frame, plot: Area) -> Marks:
     text = filled("exact: {chance}", chance=problem.chance(problem.asked.posterior))
     way = where(problem.asked.posterior > 0.5, 1.0, -1.0)
     y = clamp(exact + way * frame.leading * 1.2, plot.y + size, plot.bottom - size)
-    label = Label(plot.right - breadth(text, size) / 2 - 4, y, text, palette.tone("evidence"), size, bold=True)
+    label = Label(plot.x + breadth(text, size) / 2 + 12, y, text, palette.tone("evidence"), size, bold=True)
     yield from tag(label, palette.tone("paper"))
 
 
@@ -134,8 +134,10 @@ def _on_the_page(problem: Problem) -> Simulation:
 
 
 def _how_rare(run: Simulation) -> Element:
-    needed = run.draws_for_each * STEADY
-    blanks = {"each": digits.number(run.draws_for_each), "needed": digits.number(needed), "steady": str(STEADY)}
+    unit = ten(maximum(magnitude(run.draws_for_each) - 1, 0))
+    each = rounded(run.draws_for_each / unit) * unit  # two digits
+    needed = each * STEADY
+    blanks = {"each": digits.number(each), "needed": digits.number(needed), "steady": str(STEADY)}
     rare = where(needed > MOST_DRAWS, filled(TOO_RARE, **blanks, most=f"{MOST_DRAWS:,}"), filled(RARE, **blanks))
     wanted = no(run.problem.possible) | ((run.draws_for_each >= 10) & (run.kept < STEADY))
     return el("p.note", where(run.problem.possible, rare, NEVER), when=wanted)

@@ -52,7 +52,7 @@ def _branch(problem: Problem, frame: Frame, column: Column) -> Marks:
     (root, fitting, missing), palette, size = _ends(frame), frame.palette, frame.size
     slot, hue, dim = frame.width / len(problem.columns), palette.hue(column.hue), frame.dim(column)
     x, crowded = slot * (column.hue + 0.5), slot / 2.2 - 8 < maximum(breadth(problem.count(1), size), 44.0)
-    # Where two leaves cannot stand side by side, the dim one drops lower with its rate inside, and its branch goes round.
+    # Where two leaves cannot stand side by side, the dim one drops lower, and its branch goes round.
     aside, room = where(crowded, 0.0, slot / 4.4), where(crowded, slot, slot / 2.2) - 4
     above, rate = (x, _level(frame, 0.22)), digits.percent(1 - column.height)
     count, bright = problem.count(column.prior - column.area), frame.bright(column)

@@ -14,6 +14,8 @@ from tests.replay import text_of
 
 # Worked apart from the library.
 ANSWERS = {
+    "conditional": ["70%", "21/48", "0.68"],
+    "monty": ["3/8", "5/9"],
     "sweater": ["12%", "0.18", "4/11"],
     "covid": ["18/67", "85.7%"],
     "disease": ["18/150", "3.67%"],

@@ -1,24 +1,26 @@
-// The study on /diagnosis: a paste anywhere on the page is read, and every change to its counts can be undone.
+// A lesson's own counts: a paste anywhere on the page is read, and every change to them can be undone.
 
-import { looksLikeATable } from "../../../paste/web/paste.js";
-import { EditHistory } from "../../../stage/web/history.js";
-import { isBox } from "../../../stage/web/typed.js";
+import { EditHistory } from "../../stage/web/history.js";
+import { WIDGETS } from "../../stage/web/stage.js";
+import { isBox } from "../../stage/web/typed.js";
+import { looksLikeATable, Paste } from "./paste.js";
 
-export class Study {
+class PageCounts {
   listening = new AbortController();
   travelling = 0; // how many presses of Undo or Redo Python has yet to answer
 
   /**
    * @param {HTMLElement} node
-   * @param {{parameters: string[]}} settings those of the link that hold the study
+   * @param {{parameters: string[], stored: string, boxes: string}} settings as `counts_history` gives them
    * @param {any} stage
    */
-  constructor(node, { parameters }, stage) {
+  constructor(node, { parameters, stored, boxes }, stage) {
     this.node = node;
+    this.boxes = boxes;
     this.parameters = parameters;
     this.stage = stage;
-    /** @type {EditHistory<{query: string}>} each study, with the page as it last was beside it */
-    this.history = new EditHistory(stage.visit.linked ? "bayesviz studies 1" : "");
+    /** @type {EditHistory<{query: string}>} each table, with the page as it last was beside it */
+    this.history = new EditHistory(stage.visit.linked ? stored : "");
     this.buttons = [this.button("Undo", -1), this.button("Redo", 1)];
     node.append(this.buttons[0], " ", this.buttons[1]);
     const { signal } = this.listening;
@@ -48,7 +50,7 @@ export class Study {
   }
 
   /** @param {string} query */
-  studyIn(query) {
+  countsIn(query) {
     const all = new URLSearchParams(query);
     return this.parameters.map((name) => all.get(name)).join("&");
   }
@@ -57,7 +59,7 @@ export class Study {
     const { history } = this;
     const { query } = this.stage.visit;
     if (this.travelling) return;
-    const same = Boolean(history.current) && this.studyIn(history.current.query) === this.studyIn(query);
+    const same = Boolean(history.current) && this.countsIn(history.current.query) === this.countsIn(query);
     if (same) history.amend({ query });
     else history.push({ query });
     this.offer();
@@ -95,13 +97,15 @@ export class Study {
     const { stage } = this;
     const { target } = event;
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    const inTheStudy = isBox(target) && Boolean(target.closest(".study"));
+    const inABox = isBox(target) && Boolean(target.closest(this.boxes));
     const inReach = stage.visit.linked && !stage.inputs.dialog && !stage.inputs.present;
-    if (!inReach || !(looksLikeATable(text) || (inTheStudy && /[\t\n]/.test(text.trim())))) return;
+    if (!inReach || !(looksLikeATable(text) || (inABox && /[\t\n]/.test(text.trim())))) return;
     event.preventDefault();
     event.stopPropagation();
-    if (inTheStudy) stage.typed.forget(target.key);
+    if (inABox) stage.typed.forget(target.key);
     stage.typed.send();
     stage.visit.perform(["revise", "paste", text]);
   }
 }
+
+Object.assign(WIDGETS, { paste: Paste, counts: PageCounts });

@@ -1,0 +1,1 @@
+"""/conditional: two events, four counts, and the chances that are read from them."""

@@ -1,0 +1,1 @@
+"""/monty: the game of three doors, played by its rules and then drawn as a square."""
