@@ -112,7 +112,9 @@ def figures_left_out(replay, page, query):
         if "toml" in files:
             saved = read_scenario(files["toml"].encode())
             if not saved.rule:
-                lost[tab, "toml"] = missing(answer, f"{float(saved.update().posterior[saved.asked])} {files['toml']}")
+                lost[tab, "toml"] = missing(
+                    answer, f"{float(saved.asked_update(saved.numbers).posterior[saved.asked])} {files['toml']}"
+                )
     return {where: figures for where, figures in lost.items() if figures}
 
 

@@ -32,12 +32,12 @@ def _part(question: Question, value: Fraction, line: str, *mistakes: Mistake) ->
 def _posterior(closing: ClosingQuestion) -> Part:
     question = _question(closing)
     part = main_part(question)
+    others = tuple(one for one in part.mistakes if one.value != part.value)  # a mere copy can rightly be left out
     if not closing.echo:
-        return part
+        return replace(part, mistakes=others)
     first = question.update.clues[0]
     naive = Update(question.update.prior, (first, first)).posterior[question.asked]
     doing = "multiply as if the two were independent. What merely repeats the first reading must not count twice."
-    others = (one for one in part.mistakes if one.value != part.value)  # a mere copy can rightly be left out
     return replace(part, mistakes=(mistake_with_value(MistakeKind.COUNTED_TWICE, naive, doing), *others))
 
 

@@ -39,6 +39,12 @@ class ByteCache(Generic[Value]):
                 self.size -= self._kept.pop(next(iter(self._kept)))[1]
         return value
 
+    def drop_while(self, is_spent: Callable[[Value], bool]) -> None:
+        """Beginning with the value that has gone unused for longest."""
+        with self._lock:
+            while self._kept and is_spent(next(iter(self._kept.values()))[0]):
+                self.size -= self._kept.pop(next(iter(self._kept)))[1]
+
 
 def cached(
     most_bytes: int, size: Callable[..., int]

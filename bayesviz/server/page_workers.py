@@ -93,6 +93,7 @@ class PageWorkers(Runner):
             length = len(job.result())
         except ValueError:
             length = 0
+        self._finished.drop_while(lambda kept: kept.until < time.monotonic())
         if not job.was_abandoned:  # even the largest file must stay until it has been fetched
             self._finished.put(key, _Finished(job, time.monotonic() + KEPT_SECONDS), min(size + length, KEPT_BYTES))
         with self._changing:

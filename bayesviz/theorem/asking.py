@@ -66,7 +66,7 @@ def merged(update: Update[N], members: Sequence[str], name: str, order: Sequence
         def row(outcome: str) -> dict[str, N]:
             other = Update(before.joint, (Clue(clue.variable, outcome, clue.table),), check=False)
             rate = share((after if outcome == clue.outcome else other).total, before.total)
-            return {one: rate if one == name else clue.table[outcome][one] for one in order}  # type: ignore[misc]
+            return {one: rate if one == name else clue.table[outcome][one] for one in order}
 
         outcomes = clue.table if whole_tables else [clue.outcome]
         return Clue(clue.variable, clue.outcome, {outcome: row(outcome) for outcome in outcomes}, clue.relative)

@@ -46,7 +46,7 @@ def test_on_every_tab_the_phones_get_the_question_and_the_answer_on_show(replay,
     teacher = replay(reply_to({"query": query}, page))
     tabs = teacher.tabs
     for slider in teacher.find(type="range")[:2]:
-        teacher.turn(slider["widget"]["dial"], 3 if path == "proportion" else Fraction(2, 5))
+        teacher.turn(slider["widget"]["dial"], 3 if path in ("proportion", "conditional") else Fraction(2, 5))
     asked = PollQuestion.of(page, teacher.set(step=Fraction(1)).query)
     voter = phones_page(replay, asked)
     for view in tabs:

@@ -20,7 +20,7 @@ def shown(markup):
     parser.handle_data, parser.handle_starttag = words.append, lambda tag, _: tags.add(tag)
     parser.feed(markup)
     parser.close()
-    assert tags <= {"div", "p", "b", "i", "ul", "li", "table", "caption", "thead", "tbody", "tr", "th", "td"}
+    assert tags <= {"div", "span", "p", "b", "i", "ul", "li", "table", "caption", "thead", "tbody", "tr", "th", "td"}
     return "".join(words)
 
 
@@ -37,7 +37,7 @@ class Box:
 
     @property
     def digits(self):
-        return WORDS.index(re.search(r"at least (\w+) significant", self.how)[1])
+        return 9 if "whole number" in self.how else WORDS.index(re.search(r"at least (\w+) significant", self.how)[1])
 
     def entered(self, value):
         """What a student who follows the instruction makes of a value."""

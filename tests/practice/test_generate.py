@@ -6,7 +6,6 @@ import pytest
 
 from bayesviz.practice import QuestionSet, generate
 from bayesviz.practice.generate import LARGEST_SEED, MIXED_LEVELS, TELLINGS
-from bayesviz.practice.question import LEVELS
 from bayesviz.practice.sets import LONGEST_SET
 from bayesviz.practice.stories import LABELLINGS, SCREENINGS, SORTINGS
 
@@ -63,7 +62,7 @@ def test_a_count_of_heads_from_the_printed_question_confirms_each_answer(thousan
 def test_seeds_reach_every_story_and_level(thousand):
     assert {question.story for question in thousand} == set(STORIES)
     assert len(STORIES) >= 12
-    assert {question.level for question in thousand} == set(MIXED_LEVELS) == set(LEVELS) - {6, 7}
+    assert {question.level for question in thousand} == set(MIXED_LEVELS) == {1, 2, 3, 4, 5}
     assert len({question.key for question in thousand}) > 900
 
 
@@ -120,7 +119,8 @@ def test_a_bad_seed_is_refused(seed):
 
 
 @pytest.mark.parametrize(
-    ("level", "length", "fault"), [(0, 5, "level"), ("8", 5, "level"), (1, 0, "length"), (1, LONGEST_SET + 1, "length")]
+    ("level", "length", "fault"),
+    [(0, 5, "level"), ("12", 5, "level"), (1, 0, "length"), (1, LONGEST_SET + 1, "length")],
 )
 def test_a_bad_set_is_refused(level, length, fault):
     with pytest.raises(ValueError, match=f"The {fault} must be"):

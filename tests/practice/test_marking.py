@@ -39,7 +39,7 @@ def test_each_mistake_is_refused_and_diagnosed_as_itself(thousand, diagnostic):
             assert mistake in verdict.mistakes, (question.seed, mistake.kind)
             assert as_percentage(mistake.value, 2) != as_percentage(question.answer, 2)
             met.add(mistake.kind)
-    assert met == set(MistakeKind) - {
+    assert met == {kind for kind in MistakeKind if kind.lesson != "conditional"} - {
         MistakeKind.GROUP_LEFT_OUT,
         MistakeKind.RATES_ADDED,
         MistakeKind.LOG_BASE,

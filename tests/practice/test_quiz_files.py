@@ -42,7 +42,9 @@ def marked(questions, read_back):
 
 def on_the_page(part, number):
     try:
-        return mark_part(part, f"{number.numerator}/{number.denominator}").right
+        return mark_part(
+            part, str(number) if part.form is Form.COUNT else f"{number.numerator}/{number.denominator}"
+        ).right
     except ValueError:
         return False
 
@@ -51,7 +53,7 @@ def check_marking(questions, read_back):
     for part, box in marked(questions, read_back):
         assert part.question.facts in box.text
         if part.form is Form.CHOICE:
-            assert box.choices == {name: mark_part(part, name).right for name in part.question.update.prior}
+            assert box.choices == {name: mark_part(part, name).right for name in part.options}
             continue
         assert all(box.mark(number)[0] for number in roundings(box.entered(part.value), box.digits))
         for wrong in (mistake.value for mistake in part.mistakes if not part.right.is_same(mistake.value)):

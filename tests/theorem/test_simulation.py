@@ -38,7 +38,7 @@ def test_rare_evidence_says_how_many_draws_it_needs_and_no_draw_is_no_share(repl
     stage = replay(ask("covid", "view=simulate&draws=1"))
     assert counts(stage) == [0, 0]
     assert "no share yet" in stage.text and "About 1 draw in 93 fits" in stage.text
-    assert "No draw can fit" in replay(ask("spam", "view=simulate&message=win+grandma")).text
+    assert "No draw can fit" in replay(ask("spam", "view=simulate&message=win+grandma&v=1")).text
 
 
 def test_a_drag_moves_the_edges_and_not_the_draws(replay):

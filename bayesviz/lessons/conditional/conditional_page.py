@@ -15,7 +15,7 @@ from bayesviz.lessons.conditional.pictures import Pictures
 from bayesviz.lessons.conditional.telling import Telling
 from bayesviz.live import Number, Text, plain, where
 from bayesviz.live.blanks import blank, length, on_words
-from bayesviz.live.text import grouped
+from bayesviz.live.text import grouped, join
 from bayesviz.scenario.lesson_pattern import LessonPattern, lesson_filling
 from bayesviz.scenario.pattern import Filling, Pattern
 from bayesviz.scenario.scenario import Scenario
@@ -34,6 +34,13 @@ DRAWINGS: dict[str, Callable[[Pictures], Marks]] = {
     "areas": lambda pictures: pictures.square(pictures.whole),
     "tree": lambda pictures: pictures.tree(pictures.centred(44, 24)),
     "level": lambda pictures: pictures.square(pictures.whole, levelling=True),
+}
+LAYOUTS = {
+    "together": "The same four counts as a table, a tree and a square.",
+    "table": "A column for each outcome of A, and a row for each outcome of B.",
+    "areas": "The square is cut into columns by A, and each column by B.",
+    "tree": "The tree branches by A, and then by B.",
+    "level": "The square, with a dashed line at the level where its cut would lie if the events were independent.",
 }
 
 
@@ -67,7 +74,11 @@ class ConditionalPage(KindPage[TwoEvents]):
         return draw
 
     def views(self) -> Sequence[View]:
-        return *(View.of_frame(name, TABS.get(name, ""), self._drawing(name)) for name in DRAWINGS), VIEWS["simulate"]
+        def view(name: str) -> View:
+            says = join(LAYOUTS[name], " ", self._telling.description())
+            return replace(View.of_frame(name, TABS.get(name, ""), self._drawing(name)), says=lambda _: says)
+
+        return *map(view, DRAWINGS), VIEWS["simulate"]
 
     def steps(self) -> Sequence[Step]:
         return self._telling.steps()
@@ -119,9 +130,8 @@ class ConditionalPage(KindPage[TwoEvents]):
         return controls.revision(box, text)
 
     def exhibit(self, name: str) -> Content:
-        says = "The square, with a dashed line at the level where its cut would lie if the events were independent."
-        handles = {("setting", "level"): self.keys["level"]}
-        return picture("level", [(True, self._drawing("level", INDEPENDENCE_STEP))], says, handles)
+        handles: dict[tuple[str, ...], str] = {("setting", "level"): self.keys["level"]}
+        return picture("level", [(True, self._drawing("level", INDEPENDENCE_STEP))], LAYOUTS[name], handles)
 
     def report(self, usual: Report) -> Report:
         return replace(usual, data=None)

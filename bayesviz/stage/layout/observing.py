@@ -102,8 +102,9 @@ def asking(scenario: Scenario, key: str = "ask") -> Element:
         larger if len(now) < len(names) - 1 else None,
         smaller if len(now) > 2 else None,
     )
-    options = (el("option", name, value=name) for name in names), can_group and el("optgroup", groups, label="A group")
-    chosen = group_in_link(*now) if scenario.group else scenario.asked
-    return el(
-        "label.asking", "Ask about", el("select", filter(None, options), value=chosen, key=key, does=["param", "ask"])
+    options = (
+        (el("option", name, value=name) for name in names),
+        el("optgroup", groups, label="A group", when=can_group),
     )
+    chosen = group_in_link(*now) if scenario.group else scenario.asked
+    return el("label.asking", "Ask about", el("select", options, value=chosen, key=key, does=["param", "ask"]))

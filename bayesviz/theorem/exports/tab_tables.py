@@ -18,6 +18,7 @@ from bayesviz.theorem.views.table_and_square import SHARE_NAMES
 from bayesviz.theorem.views.tree import share_of_the_rest
 from bayesviz.theorem.views.two_way import TwoWay, can_be_counted
 from bayesviz.theorem.views.what_if import parameters_of, varied
+from bayesviz.theorem.working import bayes_table
 
 WHAT_IF_STEPS = 10
 
@@ -111,6 +112,8 @@ def _simulated(problem: Problem, frame: Frame) -> Table:
 def tab_tables(problem: Problem, view: str, frame: Frame) -> list[Table]:
     """What a view shows that the Bayes table does not."""
     match view:
+        case "areas" | "people" | "flip" if problem.members:
+            return [count_table(problem), *tables_in(bayes_table(problem))]
         case "areas" | "people" | "flip":
             return [count_table(problem)]
         case "tree":

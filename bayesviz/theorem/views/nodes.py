@@ -44,7 +44,8 @@ class Node:
 
 def plain_node(frame: Frame, at: Point, room: Number, text: Text, ink: str = "ink", rim: str = "rule") -> Node:
     """One that belongs to no hypothesis. Its colours are tones of the palette."""
-    return Node(at, room, text, *map(frame.palette.tone, ("panel", ink, rim)))
+    tone = frame.palette.tone
+    return Node(at, room, text, tone("panel"), tone(ink), tone(rim))
 
 
 def branches_first(marks: Marks) -> list[Mark]:

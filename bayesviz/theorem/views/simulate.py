@@ -66,7 +66,7 @@ def _square(run: Simulation, frame: Frame, square: Area) -> Marks:
             run.seed, run.draws, *box, square.x, square.y, square.width, width, frame.settled, frame.moved
         )
 
-    width = where(run.draws <= 300, 5.0, where(run.draws <= 3000, 2.5, 1.3)) * square.width / 350
+    width: Number = where(run.draws <= 300, 5.0, where(run.draws <= 3000, 2.5, 1.3)) * square.width / 350
     yield Path(dots((0.0, 1.0, 1.0), width), palette.tone("ink"), width, is_heavy=True)
     for column, strip in zip(columns, placed, strict=True):
         yield Box(strip.whole, palette.hue(column.hue, 0.32))

@@ -39,7 +39,9 @@ def _trunks(problem: Problem, frame: Frame) -> Marks:
     rest = where(breadth(rest, frame.size) <= room - 12, rest, problem.counted(1 - problem.left, "do not", "does not"))
     yield from plain_node(frame, missing, room, rest, "muted").marks(frame)
     for (x, y), part in ((fitting, problem.left), (missing, 1 - problem.left)):
-        label = Label((x + foot[0]) / 2, (y + foot[1]) / 2, digits.percent(part), tone("muted"), frame.size)
+        label = Label(
+            (x + foot[0]) / 2, (y + foot[1]) / 2, digits.percent(part), tone("muted"), frame.size, no(problem.relative)
+        )
         yield from tag(label, tone("paper"))
 
 
@@ -76,4 +78,6 @@ def _branch(problem: Problem, frame: Frame, column: Column) -> Marks:
     yield from fits.label(frame, -1, digits.height(column.height, problem.relative), hue)
     yield from fits.label(frame, 1, problem.chance(column.posterior), hue, bold=True)
     yield from misses.label(frame, -1, rate, palette.tone("muted"), no(crowded))
-    yield from misses.label(frame, 1, share_of_the_rest(problem, column), palette.tone("muted"), no(crowded))
+    yield from misses.label(
+        frame, 1, share_of_the_rest(problem, column), palette.tone("muted"), no(crowded | problem.relative)
+    )

@@ -102,9 +102,9 @@ def pressed(text, *headings):
 @pytest.mark.parametrize(
     ("text", "headings", "names"),
     [
-        ("\tcough\twell\nsmoker\t72\t48\nother\t30\t50", ("row-1", "column-1"), ("smoker", "cough")),
+        ("\tcough\twell\nsmoker\t72\t48\nnon-smoker\t30\t50", ("row-1", "column-1"), ("smoker", "cough")),
         (
-            ";other;smoker;Total\nwell;50;48;98\ncough;30;72;102\nTotal;80;120;200",
+            ";non-smoker;smoker;Total\nwell;50;48;98\ncough;30;72;102\nTotal;80;120;200",
             ("column-2", "row-2"),
             ("smoker", "cough"),
         ),

@@ -45,7 +45,7 @@ def test_a_bare_address_is_given_a_seed_or_carries_on(opened):
     ("query", "message"),
     [
         ("seed=seven", "The seed must be a whole number"),
-        ("seed=7&level=8", "The level must be"),
+        ("seed=7&level=12", "The level must be"),
         ("seed=7&length=31", "The length must be"),
         ("seed=7&parts=maybe", "“parts” must be"),
         ("seed=7&length=3&question=4", "The question must be a whole number from 1 to 3"),
@@ -168,7 +168,7 @@ def test_the_answer_is_not_sent_until_it_is_asked_for(opened, level):
     assert not [
         form for form in (*forms, '{:x}/{:x}"'.format(*question.answer.as_integer_ratio())) if form in page.sent
     ]
-    assert forms[0] in page.press("Show the answer").stage.answer and forms[0] in page.sent
+    assert forms[0] in page.press("Show the answer").text and forms[0] in page.sent
 
 
 def test_a_last_clue_that_changes_nothing_does_not_give_the_answer_away(opened):

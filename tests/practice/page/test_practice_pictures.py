@@ -36,7 +36,12 @@ def test_the_shaded_areas_divide_to_the_mistake_and_to_the_answer():
                 if ratio := drawn_ratio(quotient):
                     assert ratio == pytest.approx(value)
                     measured |= set() if quotient.right else {mistake.kind}
-    assert measured == {*list(MistakeKind)[:11], MistakeKind.ERROR_RATE, MistakeKind.STUDY_PREVALENCE}
+    assert measured == {
+        *list(MistakeKind)[:11],
+        MistakeKind.GROUP_LEFT_OUT,
+        MistakeKind.ERROR_RATE,
+        MistakeKind.STUDY_PREVALENCE,
+    }
 
 
 def test_a_wrong_hypothesis_is_not_folded_away():

@@ -29,7 +29,7 @@ def outline(element):
         ("view=tree", "80 of those, or 7.41%, come from COVID"),
         ("view=flip", "the region of 80 is 80% of the column of COVID"),
         ("view=clues", "begins at 0.1%. After positive it is 7.41%."),
-        ("view=clues&scale=odds", "whose ratio is 80"),
+        ("view=clues&scale=odds", "whose Bayes factor is 80"),
         ("view=clues&scale=logs", "From positive: 4.38."),
         ("view=what-if", "0.1% gives 7.41%. 1% gives 44.7%. 10% gives 89.9%. 50% gives 98.8%."),
         ("view=what-if&axis=3", "marked where 1% gives 7.41%. 1% gives 7.41%. 10% gives 0.794%."),
@@ -71,8 +71,8 @@ def test_no_step_describes_the_answer_early(opened, name):
 def test_the_tree_is_a_nested_list_outside_the_picture(opened):
     stage = opened("covid", "view=tree")
     [down], [up] = (stage.find(aria_label=f"The tree, by {what}") for what in ("hypothesis", "evidence"))
-    sick = "COVID: 100 (0.1%)", [("80 test positive (80%)",), ("20 test negative",)]
-    healthy = "healthy: 99,900 (99.9%)", [("999 test positive (1%)",), ("98,901 test negative",)]
+    sick = "COVID: 100 (0.1%)", [("80 test positive (80%)",), ("20 test negative (20%)",)]
+    healthy = "healthy: 99,900 (99.9%)", [("999 test positive (1%)",), ("98,901 test negative (99%)",)]
     assert outline(down) == [("100,000 people", [sick, healthy])]
     assert outline(up)[0][1][0] == ("1,079 test positive", [("COVID: 80 (7.41%)",), ("healthy: 999 (92.6%)",)])
     assert not text_of(stage.find(data_name="main")[0])
