@@ -7,6 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from bayesviz.scenario.as_typed import Form
 from bayesviz.scenario.rules import RuleKeys
+from bayesviz.scenario.schema import Step
 
 
 class Named(BaseModel):
@@ -48,6 +49,8 @@ class Draft(BaseModel):
     hypotheses: list[Hypothesis]
     clues: list[Variable]
     rule: RuleDraft | None = None  # in place of the hypotheses and clues
+    steps: dict[Step, str] = {}  # sentences for the walk-through, over any that the scenario has
+    markdown: bool | None = None  # if None, as the scenario has it
     typed_prior: int | None = None  # the row of the prior that was typed last
 
     @classmethod

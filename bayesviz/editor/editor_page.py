@@ -1,12 +1,13 @@
 """/build: an editor whose cells slide, with the gallery at hand."""
 
 from collections.abc import Mapping
-from typing import cast
+from typing import ClassVar, cast
 
 from bayesviz.bayes import Shares
-from bayesviz.draw.elements import Content, el
+from bayesviz.draw.elements import Action, Content, el
 from bayesviz.editor.editing import EDITS
-from bayesviz.editor.menus import menu_bar, menus
+from bayesviz.editor.menus import WORDS_OPEN, menu_bar, menus
+from bayesviz.editor.revise import is_built_in
 from bayesviz.editor.true_story import story_to_hand_out, story_to_save, with_true_story
 from bayesviz.lessons.built_in import GALLERY, LIBRARY, built_in
 from bayesviz.lessons.course import menu
@@ -14,14 +15,19 @@ from bayesviz.lessons.lesson_page import PRACTISE, LessonPage, card
 from bayesviz.live import Flag, Number, Text, digits, every, held, no, same, where
 from bayesviz.paste.paste_question import paste_dialog
 from bayesviz.scenario.link import Link
+from bayesviz.scenario.query import parse, write_query
 from bayesviz.scenario.rules import RuleKeys, as_tables
 from bayesviz.stage import choices
+from bayesviz.stage.common_requests import share
 from bayesviz.stage.exporting import file_of
 from bayesviz.stage.kind_page import page_of
+from bayesviz.stage.layout.embedding import embedding
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import reading
 from bayesviz.stage.layout.tools import tools
 from bayesviz.stage.live_scenario import LiveScenario
+from bayesviz.stage.requests import Answers
+from bayesviz.stage.scenario_requests import OpenScenario
 from bayesviz.theorem.rule import RuleModel
 
 
@@ -37,7 +43,11 @@ def _texts(live: Shares[Number], home: Shares, typed: Mapping[str, str], togethe
 def _problem(live: LiveScenario) -> dict[str, object]:
     """What `web/draft.js` makes a draft from."""
     scenario, typed = live.scenario, live.scenario.typed
-    words = {"title": scenario.title, "story": scenario.story, "population": scenario.wording.population}
+    words: dict[str, object] = {"title": scenario.title, "story": scenario.story, "markdown": scenario.markdown}
+    words |= {
+        "population": scenario.wording.population,
+        "steps": {} if is_built_in(scenario) else scenario.teaching.steps,
+    }
     if isinstance(model := scenario.model, RuleModel):
         rule = {**RuleKeys.of(model.rule).model_dump(), "seen": ", ".join(outcome for _, outcome in scenario.observed)}
         return {"form": "rule", **words, "rule": rule, **as_tables(model, scenario.observed)}
@@ -82,18 +92,28 @@ def _build(live: LiveScenario) -> Content:
     widget = {"kind": "editor", "problem": problem, "sliders": _sliding_cells(live), "choices": choices.PARAMETERS}
     form = el("div", key="editor", widget=widget)
     # A count is no chance, so a table of counts has its sliders under it.
-    in_cells = choices.online & no(choices.present) & no(held(same(cast("Text", problem["form"]), "counts")))
-    editor = el("div.editor", menu_bar(), form, el("p.credit", scenario.credit), when=choices.online)
-    told = intro(scenario.title, live.story, scenario.credit)
-    classics = (card(f"build?from={name}", built_in(name).title, built_in(name).credit) for name in GALLERY)
-    gallery = el(
-        "nav.ways", el("h2", "The gallery"), el("div.cards", classics), aria_label="Classics", when=choices.online
+    editing = choices.online & no(choices.reading | choices.embed)
+    in_cells = editing & no(choices.present) & no(held(same(cast("Text", problem["form"]), "counts")))
+    editor = el("div.editor", menu_bar(), form, el("p.credit", scenario.credit), when=editing, data_words=WORDS_OPEN)
+    edit = el(
+        "button.link",
+        "Change this problem",
+        does=["set", {"reading": False}],
+        when=choices.online & choices.reading & no(choices.slide),
     )
-    screen = el("div.screen.editing", panel(live, told, editor, in_cells), live.display.theatre())
+    told = intro(scenario.title, live.story, scenario.credit), el("p", edit, when=edit["when"])
+    classics = (card(f"build?from={name}", built_in(name).title, built_in(name).credit) for name in GALLERY)
+    gallery = el("nav.ways", el("h2", "The gallery"), el("div.cards", classics), aria_label="Classics", when=editing)
+    screen = el(
+        "div",
+        panel(live, told, editor, in_cells),
+        live.display.theatre(),
+        class_=where(editing, "screen editing", "screen"),
+    )
     return (
-        el("h1.unseen", "Your problem", when=choices.online),
+        el("h1.unseen", "Your problem", when=editing),
         screen,
-        tools(menu(), live.display.revealed),
+        tools(menu(), live.display.revealed, embedding=embedding(live.display)),
         reading(live, None if scenario.rule else PRACTISE),
         gallery,
         menus(),
@@ -101,9 +121,17 @@ def _build(live: LiveScenario) -> Content:
     )
 
 
+def _share_to_read(opened: OpenScenario, page: str, query: str, address: str) -> list[Action]:
+    """Others get a visitor's own problem as a lesson, with the editor one click away."""
+    return share(
+        opened, page, write_query({**parse(query), "read": "1"}) if "s" in opened.link.params else query, address
+    )
+
+
 class EditorPage(LessonPage):
     """Its link may bring any scenario."""
 
+    answers: ClassVar[Answers[OpenScenario]] = {**LessonPage.answers, "share": _share_to_read}
     changes = EDITS
 
     def read(self, query: str) -> Link:

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
+from bayesviz.live import named, same, where
 from bayesviz.scenario import limits
 from bayesviz.stage.layout.tools import dialog
 
+WORDS_OPEN = same(named("words"), "open")
 _STARTS = {
     "tables": ("Start blank", "an empty table of priors and chances"),
     "test": ("Diagnostic test", "prevalence, sensitivity and specificity"),
@@ -58,6 +60,12 @@ def menus() -> Content:
                 _entry("Save file", "this problem, to keep or to send"),
                 key="save",
                 does=["want", "toml"],
+            ),
+            el(
+                "button.format",
+                _entry("Words for teaching", "a sentence of your own at each step, and Markdown and TeX in the story"),
+                key="words",
+                does=["set", {"dialog": "", "words": where(WORDS_OPEN, "", "open")}],
             ),
         ),
     )

@@ -47,11 +47,20 @@ def balanced(draft: Draft) -> Draft:
 
 
 def revised(before: Scenario, draft: Draft) -> Scenario:
+    after = _with_tables(before, draft)
+    typed = {name: one_line(text) for name, text in draft.steps.items()}
+    at_most(limits.NAME, max(typed.values(), key=len, default=""), "characters in a step’s sentence")
+    steps = {name: text for name, text in {**after.teaching.steps, **typed}.items() if text}
+    markdown = before.markdown if draft.markdown is None else draft.markdown
+    return replace(after, teaching=replace(after.teaching, steps=steps), markdown=markdown)
+
+
+def _with_tables(before: Scenario, draft: Draft) -> Scenario:
     """What was seen and asked stays, under whatever names the draft now gives it."""
     title, story, population = one_line(draft.title), draft.story.strip(), one_line(draft.population) or "cases"
     at_most(limits.NAME, max(title, population, key=len), "characters in a title or a name")
     at_most(limits.TEXT, story, "characters in a story")
-    if _is_built_in(before) and not _tells_the_same(before, draft):
+    if is_built_in(before) and not _tells_the_same(before, draft):
         before = replace(before, credit="", once=(), wording=Wording(), teaching=Teaching(view=before.teaching.view))
     if draft.kind == "rule" and draft.rule:
         told = Scenario(
@@ -95,7 +104,7 @@ def _still_asked(before: Scenario, renamed: dict[str, str], model: Model) -> Ask
     return read_ask(names[:1] if len(names) == len(model.prior) else names, model.prior) if names else ""
 
 
-def _is_built_in(scenario: Scenario) -> bool:
+def is_built_in(scenario: Scenario) -> bool:
     """Does it still have the story or the credit of a lesson or a classic?"""
     sources = [built_in(name) for name in (*GALLERY, *LESSONS)]
     return scenario.story in {one.story for one in sources} - {""} or scenario.credit in {
@@ -142,7 +151,7 @@ def remarks(draft: Draft, scenario: Scenario) -> tuple[list[str], list[Offer]]:
     """What the visitor should know of a sound draft and the scenario that it gave, and what they could have instead."""
     told, offers = _readings(draft)
     for place, clue in enumerate(draft.clues):
-        if clue.tidy_name in scenario.once and not _is_built_in(scenario):
+        if clue.tidy_name in scenario.once and not is_built_in(scenario):
             lifted = draft.model_copy(deep=True)
             lifted.clues[place].repeats = True
             told.append(f"{quoted(clue.tidy_name)} can be observed only once.")

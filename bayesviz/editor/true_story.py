@@ -37,7 +37,7 @@ def with_true_story(link: Link) -> Link:
 
 def _story_to_tell(scenario: Scenario) -> str:
     story = with_written(scenario.story, dict.fromkeys(stale := contradicted(scenario), LEFT_OUT))
-    if "{" in story:
+    if "{" in story and not scenario.markdown:  # there, braces are TeX's
         story = filled(StoryNumbers(story, scenario.update()))
     return f"{story} {WHY_LEFT_OUT}" if stale else story
 
@@ -96,7 +96,7 @@ def story_to_hand_out(link: Link) -> str:
     else:
         story = with_written(scenario.story, dict.fromkeys(_stated(was), LEFT_OUT))
     note = f"\n\n{WHY_LEFT_OUT}" if story.count(LEFT_OUT) > scenario.story.count(LEFT_OUT) else ""
-    return (story if scenario.rule else filled(StoryNumbers(story, link.update))) + note
+    return (story if scenario.rule or scenario.markdown else filled(StoryNumbers(story, link.update))) + note
 
 
 def _is_built_in(story: str) -> bool:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.lessons.built_in import LESSON_GROUPS, LESSONS, built_in
-from bayesviz.live import Flag
+from bayesviz.live import Flag, named, same
 from bayesviz.stage.layout.tools import Menu
 
 
@@ -43,6 +43,13 @@ OWN = (
         "Train Naive Bayes on a file, and see why each row got its label.",
         "minesweeper",
         "clues",
+    ),
+    Entry(
+        "lecture",
+        "Your lecture",
+        "Put your own numbers, text and questions in your own order, and give it by clicker.",
+        "sweater",
+        "flip",
     ),
 )
 TOOLS = PRACTICE, *OWN
@@ -109,6 +116,12 @@ def menu() -> Menu:
 
     top = way_in(), el("a.button", "Front page", href="./"), link(PRACTICE)
     finish = el("a.button", "The finish", el("span.note", data_says="{done} of {all} done"), href=FINISH)
-    return with_progress(
-        "nav.menu", "menu", top, starmap(group, lesson_groups().items()), finish, group("Your own", OWN)
-    )
+    groups = starmap(group, lesson_groups().items()), finish, group("Your own", OWN)
+    return Menu(with_progress("nav.menu", "menu", top, groups), _add_to_lecture())
+
+
+def _add_to_lecture() -> Content:
+    """Its action is in `lecture/web/waiting-slides.js`."""
+    added = same(named("added"), named("shared"))
+    told = el("p", "Added. ", el("a", "Open your lecture", href="lecture"), role="alert", when=added)
+    return el("button", "Add to lecture", key="add to lecture", does=["addToLecture"]), told

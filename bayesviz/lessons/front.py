@@ -15,6 +15,7 @@ from bayesviz.lessons.built_in import LESSONS, built_in
 from bayesviz.lessons.course import TOOLS, Entry, continue_link, lesson_groups, menu, tick, way_in, with_progress
 from bayesviz.live import Flag, no, plain, same
 from bayesviz.stage import choices
+from bayesviz.stage.layout.embedding import embedding
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.tools import tools
 from bayesviz.stage.live_scenario import LiveScenario
@@ -84,7 +85,12 @@ def _course_map() -> Element:
     lessons = el("div.groups", starmap(_cards, lesson_groups().items()))
     content = lessons, _finish(), el("div.groups", _cards("What to try next", TOOLS))
     return with_progress(
-        "nav.ways.course", "map", content, aria_label="The course", when=choices.online, data_can_wait=True
+        "nav.ways.course",
+        "map",
+        content,
+        aria_label="The course",
+        when=choices.online & no(choices.embed),
+        data_can_wait=True,
     )
 
 
@@ -99,7 +105,7 @@ def _front(live: LiveScenario) -> Content:
     """A link that asks for more, such as another view or a step, gets the controls of a lesson."""
     scenario, own, display = live.scenario, built_in(SCENARIO), live.display
     as_told = (scenario.observed, scenario.asked) == (own.observed, own.asked)
-    simple: Flag = as_told and no(WALKING | choices.present) & same(choices.view, "areas")
+    simple: Flag = as_told and no(WALKING | choices.present | choices.embed) & same(choices.view, "areas")
     *earlier, last = display.steps
     answer = el("span", _sentence(live), when=simple), el("span", last.sentence, when=no(simple))
     views = [
@@ -110,7 +116,7 @@ def _front(live: LiveScenario) -> Content:
     prior = replace(live.sliders["prior", own.asked], name="Drag: how common are librarians?")
     start = with_progress("span.way-in", "way in", way_in(), when=choices.online)
     walk = el("button", "Walk through it", does=TOGGLE_WALK)
-    controls = panel(live, intro(TITLE, display.story)) | {"when": no(simple)}
+    controls = panel(live, intro(TITLE, display.story)) | {"when": no(simple | choices.embed)}
     screen = el(
         "div.screen",
         el("h1.front-title", TITLE, when=simple),
@@ -119,7 +125,7 @@ def _front(live: LiveScenario) -> Content:
         el("div.front-controls", slider_row(prior, again=True), el("p", start, walk), when=simple),
         data_front=simple,
     )
-    return screen, tools(menu(), display.revealed), _course_map()
+    return screen, tools(menu(), display.revealed, embedding=embedding(display)), _course_map()
 
 
 HOME = ScenarioPage("home", built_in(SCENARIO), _front, source=SCENARIO)

@@ -11,6 +11,7 @@ from bayesviz.lessons.course import FINISH, following, menu, on_its_question
 from bayesviz.scenario.link import Link
 from bayesviz.scenario.query import write_query
 from bayesviz.scenario.scenario import Teaching
+from bayesviz.stage.layout.embedding import embedding
 from bayesviz.stage.layout.panel import intro, panel
 from bayesviz.stage.layout.reading import more_below, reading
 from bayesviz.stage.layout.tools import USUAL_FILES, tools
@@ -50,7 +51,11 @@ def _lesson(name: str, live: LiveScenario) -> Content:
         "div.screen", panel(live, intro(scenario.title, display.story)), display.theatre(more_below(live, LISTED))
     )
     files = {end: words for end, words in USUAL_FILES.items() if end != "toml" or not scenario.kind.why_no_table}
-    return screen, tools(menu(), display.revealed, files=files), reading(live, onward, closing_section(name))
+    return (
+        screen,
+        tools(menu(), display.revealed, files=files, embedding=embedding(display)),
+        reading(live, onward, closing_section(name)),
+    )
 
 
 @cache

@@ -8,6 +8,7 @@ from functools import cached_property
 from bayesviz.draw.axes import Tick, x_axis
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Box, IconMask, Label, Marks, Path, dot, line, tag
+from bayesviz.draw.palette import OTHER
 from bayesviz.draw.scales import Scale
 from bayesviz.live import (
     Flag,
@@ -48,6 +49,8 @@ class Guesses:
     answer: Callout
     clusters: Sequence[Callout]  # those that are shown come first
     hue: int  # of the answer
+    first_stacks: Sequence[Number] = ()  # those of the first vote, if there have been two
+    has_two_votes: Flag = False
 
     @property
     def heading(self) -> Text:
@@ -88,6 +91,15 @@ class _Grid:
     @cached_property
     def left(self) -> Number:
         return floor((self.room.centre - STACKS * self.across * self.tile / 2) / self.tile) * self.tile
+
+    def outline(self, stacks: Sequence[Number]) -> Text:
+        """Over the tops of stacks that are not drawn."""
+        width, rise = self.across * self.tile, self.tile / (self.across * self.each)
+        tops = (
+            ("V", self.ground - count * rise, "H", self.left + width * (place + 1))
+            for place, count in enumerate(stacks)
+        )
+        return join("M", self.left, ",", self.ground, *(part for top in tops for part in top), "V", self.ground)
 
     def stack(self, place: int, count: Number) -> tuple[Area, Area]:
         """Its full rows, and the row on top of them."""
@@ -135,7 +147,7 @@ def dot_plot(guesses: Guesses, frame: Frame) -> Marks:
     top = maximum(*(where(one.shown, (number + 1.4) * leading, 0) for one, number in zip(callouts, lines, strict=True)))
     room = Area(frame.width * 0.02, top, frame.width * 0.96, maximum(frame.height - top - frame.leading * 2.5 - 8, 40))
 
-    grid, tops = _Grid(room, maximum(1, *guesses.stacks)), []
+    grid, tops = _Grid(room, maximum(1, *guesses.stacks, *guesses.first_stacks)), []
     for place, count in enumerate(guesses.stacks):
         full, last = grid.stack(place, count)
         yield from (Box(full, muted), Box(last, muted))
@@ -143,11 +155,14 @@ def dot_plot(guesses: Guesses, frame: Frame) -> Marks:
     yield IconMask(Area(0, 0, frame.width, grid.ground + 1), grid.tile, icon_outline(THING, grid.tile))
 
     width, axis = grid.across * grid.tile, grid.ground + 4
+    if guesses.first_stacks:
+        yield Path(grid.outline(guesses.first_stacks), frame.palette.hue(OTHER), 2.5, guesses.has_two_votes)
     scale = Scale(grid.left + width / 2, (STACKS - 1) * width)
     ticks = (Tick(Fraction(n, 10), f"{10 * n}%", n % 2 == 0 or no(frame.narrow)) for n in range(11))
     yield from x_axis(frame, scale, axis, ticks)
     each = where(grid.each > 1, join("a dot for up to ", digits.count(grid.each)), "a dot for each")
     legend = join(guesses.heading, frame.either(" to the nearest 5%, ", ", "), each)
+    legend = where(guesses.has_two_votes, join("Outline: the first vote. Dots: the second, ", legend), legend)
     yield frame.note(frame.width / 2, axis + frame.leading * 1.9, legend, frame.width)
 
     hue, answer = frame.palette.hue(guesses.hue), guesses.answer

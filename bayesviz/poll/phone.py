@@ -1,9 +1,11 @@
 """What a phone shows during a poll. `web/vote.page.js` sets its inputs, and sends the guess."""
 
+from collections.abc import Callable
 from functools import cache, partial
+from typing import TypeAlias
 
-from bayesviz.draw.elements import Element, el
-from bayesviz.live import Text, digits, named, no, same, where
+from bayesviz.draw.elements import Content, Element, el
+from bayesviz.live import Number, Text, digits, named, no, same, where
 from bayesviz.live.text import join
 from bayesviz.poll.polls import HOURS
 from bayesviz.stage import choices
@@ -19,33 +21,47 @@ NOT_FOUND = (
     "If the server has just restarted, the question will come up here by itself."
 )
 FRESH = {"vote": "open", "vote counted": choices.NO_GUESS, "vote fault": "", "vote lost": False}
-_PHASE, _COUNTED, _FAULT, _LOST = map(named, FRESH)
+FRESH |= {"vote again": False, "vote verdict": ""}
+_PHASE, _COUNTED, _FAULT, _LOST, _AGAIN, _VERDICT = map(named, FRESH)
+IS_OPEN = same(_PHASE, "open")
+Writer: TypeAlias = Callable[[Number], Text]  # of a guess
 
 
-def _missed() -> Text:
+def _missed(write: Writer) -> Text:
     """What to say of a guess that was not counted, once the poll has closed. It is empty if there is none."""
-    guess, counted = digits.percent(choices.guess), digits.percent(_COUNTED)
+    guess, counted = write(choices.guess), write(_COUNTED)
     first = join("Your guess of ", guess, " was not counted: the poll did not get it before it closed.")
     change = join("Your change to ", guess, " came too late and was not counted. Your guess of ", counted, " was.")
     return where((choices.guess < 0) | same(choices.guess, _COUNTED), "", where(_COUNTED >= 0, change, first))
 
 
-def _voter(*, has_question: bool) -> Element:
-    widget = {"kind": "voter", "hasQuestion": has_question, "missed": _missed()}
+def _voter(write: Writer = digits.percent, *, has_question: bool) -> Element:
+    widget = {"kind": "voter", "hasQuestion": has_question, "missed": _missed(write)}
     return el("div", key="voter", widget=widget, hidden=True)
 
 
-def _state() -> Text:
-    counted, sent = digits.percent(_COUNTED), same(choices.guess, _COUNTED)
+def _state(write: Writer, prompt: str) -> Text:
+    counted, sent = write(_COUNTED), same(choices.guess, _COUNTED)
     receipt = where(sent, join("Your guess of ", counted, " is in. You may still change it."), "Sending…")
-    open_ = where(choices.guess >= 0, receipt, "Slide or type your guess.")
+    open_ = where(choices.guess >= 0, receipt, prompt)
+    open_ = join(where(_AGAIN, "Second vote. ", ""), open_)
     unsent = "No word from the poll. A new guess counts only if it gets through before the poll closes."
     held = join("No word from the poll. Your guess of ", counted, " was counted.")
     lost = where((_COUNTED >= 0) & sent & no(named("waiting")), held, unsent)
     open_ = where(_LOST | named("waiting"), lost, where(same(_FAULT, ""), open_, _FAULT))
     outcome = where(_COUNTED >= 0, join("Your guess was ", counted, "."), "No guess from this phone was counted.")
-    closed = where(same(_PHASE, "ended"), "The poll has ended. ", "The poll is closed. ")
-    return where(same(_PHASE, "open"), open_, join(closed, where(same(_missed(), ""), outcome, _missed())))
+    closed = where(
+        same(_PHASE, "ended"),
+        "The poll has ended. ",
+        where(same(_VERDICT, ""), "The poll is closed. ", join(_VERDICT, " ")),
+    )
+    return where(same(_PHASE, "open"), open_, join(closed, where(same(_missed(write), ""), outcome, _missed(write))))
+
+
+def receipt(write: Writer, prompt: str) -> Content:
+    """What has become of the guess, and the element that sends it."""
+    notice = el("p.alarm", choices.notice, role="alert", when=no(same(choices.notice, "")))
+    return el("p.receipt", _state(write, prompt), aria_live="polite"), notice, _voter(write, has_question=True)
 
 
 def question_script(still: LiveScenario) -> Script:
@@ -61,10 +77,8 @@ def question_script(still: LiveScenario) -> Script:
         el("p.told", display.story, dir="auto", when=bool(display.story)),
         drawing,
         el("p.sentence", step.sentence, role="status"),
-        el("div.guess", slider_row(GUESS), send, when=same(_PHASE, "open")),
-        el("p.receipt", _state(), aria_live="polite"),
-        el("p.alarm", choices.notice, role="alert", when=no(same(choices.notice, ""))),
-        _voter(has_question=True),
+        el("div.guess", slider_row(GUESS), send, when=IS_OPEN),
+        receipt(digits.percent, "Slide or type your guess."),
     )
     return script(page, sliders=[GUESS], title=title or "bayesviz")
 

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Protocol
 
-from bayesviz.exact import at_most
+from bayesviz.exact import at_most, probability
 from bayesviz.live import digits
 from bayesviz.poll.dot_plot import STACKS, stack_of
 from bayesviz.poll.phone import question_script
@@ -15,12 +16,28 @@ from bayesviz.practice.question import Question
 from bayesviz.scenario import limits
 from bayesviz.scenario.query import write_query
 from bayesviz.stage import choices
+from bayesviz.stage.common_requests import FINEST_TYPED
 from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.scenario_page import ScenarioPage
 from bayesviz.stage.script import Script, encoded_all
 
 SMALLEST_CLUSTER = Fraction(3, 100)  # fewer than this share of the room are not worth naming
 IMPOSSIBLE = "This evidence is impossible, so there is no answer for the room to guess."
+
+
+class Polled(Protocol):
+    """Any question that a room can be asked. A guess is a number, which may stand for a choice."""
+
+    @property
+    def script(self) -> Script:
+        """Of the phones' page, which holds no answer."""
+
+    def read(self, text: str) -> Fraction: ...
+
+    def revealed(self, guess: Fraction | None) -> dict[str, str]:
+        """What a phone is told at the answer: a `lesson` to open, or a `verdict` to show."""
+
+    def results(self, guesses: Sequence[Fraction]) -> dict[str, object]: ...
 
 
 @dataclass(frozen=True)
@@ -48,6 +65,14 @@ class PollQuestion:
             return cls(*asked, answer, None)
         question = Question.of(update, scenario.asked, scenario.wording, independent=scenario.kind.independent)
         return cls(*asked, question.answer, question)
+
+    def read(self, text: str) -> Fraction:
+        if (guess := probability(text)).denominator > FINEST_TYPED:
+            raise ValueError("A guess may have at most 18 decimal places.")
+        return guess
+
+    def revealed(self, guess: Fraction | None) -> dict[str, str]:
+        return {"lesson": self.lesson(guess)}
 
     def lesson(self, guess: Fraction | None) -> str:
         """Where a phone goes afterwards, with its own guess."""

@@ -17,6 +17,7 @@ from bayesviz.stage.picture import Drawing
 from bayesviz.stage.requests import Answers
 
 MOST_CLUSTERS = 4
+HAS_TWO_VOTES = named("poll twice")
 _PHASE, _COUNT, _NOTE, _PAST, _OUTDATED = map(named, ("poll", "poll count", "poll note", "poll past", "poll outdated"))
 
 
@@ -59,6 +60,8 @@ def _past_polls() -> Element:
 
 class TeachersPoll(Overlay):
     answers: ClassVar[Answers[OpenPage]] = {"poll": invitation}
+    opens_by_itself: ClassVar[Flag] = False  # once phones have joined an earlier poll
+    can_hide: ClassVar[bool] = True  # do the guesses take a picture's place?
     inputs: ClassVar = {"poll": "", "poll plotted": False, "poll hidden": False, "poll outdated": False}
 
     @cached_property
@@ -67,18 +70,18 @@ class TeachersPoll(Overlay):
         return self.answering | same(choices.step, 0)
 
     @cached_property
-    def _has_plot(self) -> Flag:
+    def has_plot(self) -> Flag:
         return choices.online & named("poll plotted") & ((self.asking & same(_PHASE, "closed")) | self._answer_shows)
 
     @cached_property
     def plotting(self) -> Flag:
         """Does the dot plot take the picture's place?"""
-        return self._has_plot & (self.asking | no(named("poll hidden")))
+        return self.has_plot & (self.asking | no(named("poll hidden")))
 
     @cached_property
     def inviting(self) -> Flag:
         """Does the QR code? It stays until a closed poll's guesses have arrived."""
-        return choices.online & self.asking & self.running & no(self._has_plot)
+        return choices.online & self.asking & self.running & no(self.has_plot)
 
     @cached_property
     def running(self) -> Flag:
@@ -90,8 +93,9 @@ class TeachersPoll(Overlay):
             text = named(f"poll text {place}")
             return Callout(named(f"poll value {place}"), text, self._answer_shows & no(same(text, "")))
 
-        stacks = [named(f"poll stack {place}") for place in range(STACKS)]
-        return Guesses(stacks, callout(0), [callout(place + 1) for place in range(MOST_CLUSTERS)], self.hue)
+        stacks, first = ([named(f"{vote}poll stack {place}") for place in range(STACKS)] for vote in ("", "first "))
+        clusters = [callout(place + 1) for place in range(MOST_CLUSTERS)]
+        return Guesses(stacks, callout(0), clusters, self.hue, first, HAS_TWO_VOTES)
 
     @property
     def description(self) -> Text:
@@ -139,14 +143,16 @@ class TeachersPoll(Overlay):
             "div.chips.polled",
             changed,
             _back_button("plot"),
-            _button("Reopen the poll", "reopen", self.asking),
+            _button(where(HAS_TWO_VOTES, "Reopen the poll", "Vote again"), "reopen", self.asking),
             _button("End the poll", "end", self.asking, "plot"),
-            _button(where(self.plotting, "Show the picture", "Show the guesses"), "swap", self._answer_shows),
+            _button(
+                where(self.plotting, "Show the picture", "Show the guesses"), "swap", self._answer_shows & self.can_hide
+            ),
             _button("Save as CSV", "save"),
             _past_button("plot", same(choices.step, 0)),
-            when=self._has_plot,
+            when=self.has_plot,
         )
-        unplotted = choices.online & no(self._has_plot)
+        unplotted = choices.online & no(self.has_plot)
         resting = same(choices.step, 0) & no(choices.present)
         past = el("div.chips.polled", _past_button("page", True), when=unplotted & resting & _PAST)
         awaited = unplotted & self._answer_shows & same(_PHASE, "revealed") & no(same(_NOTE, ""))
@@ -155,6 +161,7 @@ class TeachersPoll(Overlay):
             "asking": self.asking,
             "answering": self._answer_shows,
             "choices": choices.PARAMETERS,
+            "opens": self.opens_by_itself,
         }
         runner = el("div", key="poll", widget=widget, hidden=True, when=choices.online)
         return buttons, past, el("p.note.polled", _NOTE, when=awaited), _past_polls(), runner

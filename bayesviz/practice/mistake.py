@@ -11,7 +11,7 @@ OPENING = "This is what you get if you"
 
 
 class MistakeKind(Enum):
-    """A mistake's name, and the path of the lesson that treats it."""
+    """A mistake's name, and the path of the lesson that treats it. Hand-in codes go by the order: add at the end."""
 
     LIKELIHOOD = "the likelihood taken for the posterior", "sweater"
     FALSE_POSITIVE = "one minus the false-positive rate", "disease"

@@ -1,6 +1,7 @@
 """A scenario read from TOML."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from bayesviz.bayes import Observation
 from bayesviz.exact import at_most, probability, quoted
@@ -64,7 +65,7 @@ def _scenario(file: schema.File, kinds: Kinds) -> Scenario:
         model, observed, ask, file.title, file.story, file.credit, tuple(file.once), wording, teaching, typed
     )
     check(scenario)
-    return scenario
+    return replace(scenario, markdown=file.markdown)
 
 
 def usual_view(hypotheses: Collection[str]) -> str:

@@ -1,4 +1,4 @@
-"""A whole scenario as one text that a link can hold."""
+"""A whole scenario, or any other file, as one text that a link can hold."""
 
 import base64
 import zlib
@@ -16,13 +16,17 @@ _unpacked: ByteCache[Scenario] = ByteCache(16 * 10**6)
 
 
 def pack(scenario: Scenario) -> str:
-    return base64.urlsafe_b64encode(zlib.compress(write_scenario(scenario).encode(), 9)).decode().rstrip("=")
+    return pack_text(write_scenario(scenario))
+
+
+def pack_text(text: str) -> str:
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(errors="replace"), 9)).decode().rstrip("=")
 
 
 def unpack(packed: str, library: Library = EMPTY_LIBRARY) -> Scenario:
     if scenario := _unpacked.get((packed, library)):
         return scenario
-    text = _inflated(packed)
+    text = unpack_text(packed)
     scenario = from_text(text, library.kinds)
     numbers = len(scenario.model.prior) * (1 + len(scenario.observed))
     return _unpacked.put(
@@ -30,7 +34,7 @@ def unpack(packed: str, library: Library = EMPTY_LIBRARY) -> Scenario:
     )
 
 
-def _inflated(packed: str) -> str:
+def unpack_text(packed: str) -> str:
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(packed + "=="), limits.FILE_BYTES + 1)

@@ -136,7 +136,7 @@ def table_pattern(scenario: Scenario, grouping: Grouping) -> tuple[TablePattern,
     model, typed, wording = scenario.model, scenario.typed, scenario.wording
     if scenario.rule or scenario.teaching != Teaching(view=scenario.teaching.view) or Order.of(model.prior):
         return None
-    if scenario.group:  # its name is made of its members'
+    if scenario.group or scenario.markdown:  # a group's name is made of its members', and Markdown makes elements
         return None
     names, variables, form = list(model.prior), list(model.evidence), typed.form_of(model)
     texts = {"title": scenario.title, "story": scenario.story, "credit": scenario.credit, "told": scenario.told}

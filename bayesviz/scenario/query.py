@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from bayesviz.exact import at_most, quoted
 from bayesviz.scenario import limits
@@ -25,6 +25,17 @@ def parse(query: str) -> dict[str, str]:
     if params.pop("u", None) is not None and not params.get("v"):
         raise ValueError(CUT_OFF)
     return params
+
+
+def page_and_query(link: str) -> tuple[str, str]:
+    """Of a link to the app, whole or not. Its host is ignored.
+
+    >>> page_and_query("https://example.org/bayes/go/Covid?step=1"), page_and_query("./")
+    (('covid', 'step=1'), ('home', ''))
+    """
+    parts = urlsplit(link)
+    name = parts.path.rpartition("/")[2].lower().removesuffix(".html")
+    return "home" if name in ("", "index") else name, parts.query
 
 
 def write_query(params: Params) -> str:

@@ -41,6 +41,7 @@ def to_keys(scenario: Scenario) -> dict[str, Any]:
             "version": VERSION,
             "title": scenario.title,
             "story": scenario.story,
+            "markdown": scenario.markdown,
             "credit": scenario.credit,
             "population": wording.population,
             "size": wording.size,

@@ -56,9 +56,18 @@ class Scenario(ShownInNotebooks):
     teaching: Teaching = field(default_factory=Teaching)
     typed: Typed = field(default_factory=Typed)
     told: str = ""  # what a page tells in place of a story that disagrees with its table. It is never stored
+    markdown: bool = False  # is the story in Markdown, with TeX between dollar signs?
 
     def __repr__(self) -> str:
         return f"<Scenario {quoted(self.title)} with prior {summary(self.model.prior)}>"
+
+    def in_plain_words(self, story: str) -> str:
+        """Its story, or a retelling of that, for a place that has no Markdown."""
+        if not self.markdown:
+            return story
+        from bayesviz.draw.markdown import plain_text  # slow to load
+
+        return plain_text(story)
 
     def given(self, /, **observed: object) -> Update:
         """As `Model.given`."""

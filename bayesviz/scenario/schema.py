@@ -50,6 +50,7 @@ class File(Keys):
     version: int = 1
     title: Line = ""
     story: Prose = ""
+    markdown: bool = False
     credit: Line = ""
     population: Name = "cases"
     size: Annotated[int, Field(ge=0, le=10**6)] = 0

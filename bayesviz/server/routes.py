@@ -67,7 +67,8 @@ async def _page(request: Request) -> Response:
             return _redirect(request, f"../{name}")
         return PlainTextResponse(f"There is no such page. The pages here are: {', '.join(PAGES)}.", 404)
     if request.method != "POST":
-        reply = await _reply(name, {"query": request.url.query, "fresh": True})
+        is_embed = "embed" in request.query_params  # a sandboxed frame may not fetch its script
+        reply = await _reply(name, {"query": request.url.query, "fresh": True, "inline": is_embed})
         return await _text(request, document(name, reply, stage_script(name)[0]), "text/html")
     try:
         asked = await read_json(request)

@@ -3,7 +3,12 @@
 from dataclasses import replace
 
 from bayesviz.editor.editor_page import BUILD
+from bayesviz.learn.page.examples_page import ExamplesPage
+from bayesviz.lecture.choice_question import QUESTION, polled
+from bayesviz.lecture.lecture_page import LecturePage
+from bayesviz.lecture.unmarked_set import UNMARKED_SET
 from bayesviz.lessons.built_in import LESSONS
+from bayesviz.lessons.course import menu
 from bayesviz.lessons.front import HOME
 from bayesviz.lessons.lesson_page import lesson_page
 from bayesviz.poll.room import Room
@@ -14,5 +19,7 @@ from bayesviz.stage.replies import Page
 
 _LESSONS = [lesson_page(name, MarkedLesson) for name in LESSONS]
 _POLLED = {page.path: replace(page, overlay=TeachersPoll) for page in (HOME, *_LESSONS, BUILD)}
-ROOM = Room(_POLLED)
-PAGES: dict[str, Page] = {**_POLLED, ROOM.path: ROOM, PRACTICE.path: PRACTICE}
+_SLIDES: dict[str, Page] = {page.path: page for page in (*_POLLED.values(), PRACTICE, QUESTION)}
+ROOM = Room(_POLLED, {QUESTION.path: polled})
+LECTURE = LecturePage({**_SLIDES, **{page.path: page for page in (UNMARKED_SET, ExamplesPage(menu()))}})
+PAGES: dict[str, Page] = {**_SLIDES, ROOM.path: ROOM, LECTURE.path: LECTURE}

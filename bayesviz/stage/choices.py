@@ -24,6 +24,9 @@ FRESH: dict[str, Any] = {
     **{"noted": "", "note": "", "offer": 0},  # the box that has a message, the message, and another reading
     **{"draws": 100, "seed": 1, "settled": 0},  # of a simulation
     "unfolded": False,  # has “More controls” been pressed?
+    **{"embed": False, "sliders": "", "snippet": ""},  # of an embed: the places of its sliders, if they were chosen
+    "slide": False,  # is it on show in a lecture? The clicker then goes on to the next slide
+    "reading": False,  # is the page's editor put away?
     "waiting": False,  # for the server
     "remark": "",  # how a paste was read
     **{"shared": "", "address": "", "code": "", "advice": "", "copied": False, **NO_ADDRESSES},
@@ -37,6 +40,7 @@ lit, copies, dark, online, dragging, notice, dialog = map(
 )
 exhibit, controls, zoom, gripping, moved = map(named, ("exhibit", "controls", "zoom", "gripping", "moved"))
 unfolded, draws, seed = map(named, ("unfolded", "draws", "seed"))
+embed, sliders, slide, reading = map(named, ("embed", "sliders", "slide", "reading"))
 to = named("to")  # the value that a slider is being moved to
 
 
@@ -64,6 +68,9 @@ def _parameters(home_view: str, own_views: Sequence[str] = ()) -> list[Parameter
         _whole("copies", 1, lambda: copies > 1),
         Parameter("guess", Fraction(NO_GUESS), probability, lambda _: where(guess >= 0, digits.written(guess), "")),
         Parameter("present", False, is_on, lambda _: where(present, "1", "")),
+        Parameter("read", False, is_on, lambda _: where(reading, "1", "")),
+        Parameter("embed", False, is_on, lambda _: where(embed, "1", "")),
+        Parameter("sliders", "", lambda text: text.replace(",", " "), lambda _: where(embed, sliders, "")),
     ]
 
 
@@ -93,6 +100,7 @@ def read_choices(params: Params, home_view: str, steps: int, own_views: Sequence
     """An exhibit follows the last of the `steps`, however many there are."""
     chosen = read_parameters(_parameters(home_view, own_views), params)
     step = steps if chosen["exhibit"] else min(chosen["step"], steps)
+    chosen["reading"] = chosen.pop("read")
     return chosen | {"step": step, "copies": min(max(chosen["copies"], 1), MOST_COPIES)}
 
 

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from html import escape
 from typing import TypeAlias
 
 from bayesviz.draw.elements import Action
 from bayesviz.exact import as_percentage, quoted, typed_probability
 from bayesviz.live import digits
 from bayesviz.live.record import encoded
+from bayesviz.scenario.query import parse, write_query
 from bayesviz.stage.choices import MOST_COPIES
 from bayesviz.stage.layout.tools import USUAL_FILES
 from bayesviz.stage.requests import Answers
 from bayesviz.stage.script import encoded_all
-from bayesviz.stage.sharing import Host, share_dialog
+from bayesviz.stage.sharing import Host, reachable, share_dialog
 from bayesviz.theorem.shares import make_room
 from bayesviz.theorem.whole_numbers import whole_number
 
@@ -79,8 +81,22 @@ def share(opened: OpenPage, page: str, query: str, address: str) -> list[Action]
     return [["set", opened.share_dialog(page, query, address)]]
 
 
+def embed(opened: OpenPage, page: str, query: str, address: str, sliders: str = "") -> list[Action]:
+    """The HTML of a frame that shows this page as an embed, with the sliders at these places."""
+    kept = {name: text for name, text in parse(query).items() if name not in ("present", "read")}
+    chosen = {"sliders": sliders.replace(" ", ",")} if sliders else {}
+    link = f"{reachable(page, address, opened.host)[0]}?{write_query({**kept, 'embed': '1', **chosen})}"
+    frame = f'<iframe src="{escape(link)}" width="800" height="520" title="bayesviz" style="border: 0; max-width: 100%"></iframe>'
+    return [["set", {"snippet": frame}]]
+
+
 def export(opened: OpenPage, want: str) -> list[Action]:
     return [["download", want, opened.file(want)]]
 
 
-COMMON_ANSWERS: Answers[OpenPage] = {"typed": typed, "share": share, **dict.fromkeys(USUAL_FILES, export)}
+COMMON_ANSWERS: Answers[OpenPage] = {
+    "typed": typed,
+    "share": share,
+    "embed": embed,
+    **dict.fromkeys(USUAL_FILES, export),
+}

@@ -1,7 +1,7 @@
 """What the theatre shows of one problem: its sentence, its views and its formula."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 
 from bayesviz.draw.elements import Content, Element, el
@@ -14,7 +14,7 @@ from bayesviz.stage.overlay import Overlay
 from bayesviz.stage.picture import Drawing, picture
 from bayesviz.stage.presenter import Slides
 from bayesviz.stage.sliders import Slider, lone_slider, slider_row
-from bayesviz.stage.theatre import main_sentence, presenter_sliders, theatre
+from bayesviz.stage.theatre import embedded_sliders, main_sentence, presenter_sliders, theatre
 from bayesviz.stage.view_tabs import tab_row, view_option, views_showing, widen_option
 from bayesviz.stage.walk_through import WALKING, WalkThrough
 from bayesviz.theorem import sentences, working
@@ -165,6 +165,17 @@ class Display:
         distinct = {step.sliders: step for step in self.steps if step.sliders and of(step)}
         return [presenter_sliders(of(step), shown(cells)) for cells, step in distinct.items()]
 
+    @cached_property
+    def embedded_sliders(self) -> list[tuple[int, Slider, Flag]]:
+        return embedded_sliders(self.sliders.values())
+
+    def _embed_sliders(self) -> Element:
+        rows = (
+            slider_row(replace(one, name=one.title), again=True) | {"when": chosen}
+            for _, one, chosen in self.embedded_sliders
+        )
+        return el("div.embed-sliders", rows, when=choices.embed)
+
     def footer(self) -> Element:
         problem = self.problem
         asides = [
@@ -191,7 +202,7 @@ class Display:
         asking = WALKING & self.walk.at("question")
         story = el("p.told", self.story, dir="auto", when=bool(self.story) & asking)
         top = story, self.sentence(), self.guess(), self.under_sentence, self.tabs(), self.slides.stepper()
-        foot = self.footer(), self.step_sliders()
+        foot = self.footer(), self.step_sliders(), self._embed_sliders()
         middle = self.picture(), self._structures(), self._overlay.under_picture()
         states = {"data_away": self.slides.exhibit > 0, **self._overlay.states}
         return theatre(top, middle, foot, last=last, data_asking=asking, **states)

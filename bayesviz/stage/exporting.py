@@ -95,8 +95,11 @@ class OnShow(Exportable):
 
     @property
     def _story(self) -> str:
-        told = self.link.scenario.teaching.story
-        return text_in(self._still.prose.inline(told)) if told else self.story or self.link.scenario.story
+        scenario = self.link.scenario
+        told = scenario.teaching.story
+        return (
+            text_in(self._still.prose.inline(told)) if told else scenario.in_plain_words(self.story or scenario.story)
+        )
 
     @property
     def _settings(self) -> list[Table]:

@@ -56,6 +56,12 @@ def _digits_in(story: str) -> str:
     return "".join(filter(str.isdigit, story))
 
 
+def _in_markdown(story: str) -> Content:
+    from bayesviz.draw.markdown import markdown  # slow to load
+
+    return markdown(story)
+
+
 @dataclass(frozen=True)
 class LiveScenario:
     scenario: Scenario
@@ -229,7 +235,9 @@ class LiveScenario:
             return story
         moved = no(self._unmoved("prior") & self._unmoved("evidence"))
         outdated = where(length(_digits_in(story)) > 0, moved, False)
-        return story, el("b", " The sliders have moved since this story was written.", when=outdated)
+        return _in_markdown(story) if scenario.markdown else story, el(
+            "b", " The sliders have moved since this story was written.", when=outdated
+        )
 
     @cached_property
     def display(self) -> Display:

@@ -39,9 +39,10 @@ class Slides:
         step, exhibit = choices.step, self.exhibit
         back = where(exhibit > 0, step, step - 1), where(exhibit > 0, exhibit - 1, 0)
         onward = minimum(step + 1, self.steps), where(step < self.steps, 0, exhibit + 1)
-        more = (step < self.steps) | (choices.present & (exhibit < self.exhibits))
-        leaves = no(more) & choices.present & choices.online & bool(self.following)
-        led_on = bool(self.after_walk) and no(more) & no(choices.present) & choices.online
+        more = (step < self.steps) | (choices.present & no(choices.slide) & (exhibit < self.exhibits))
+        framed = choices.slide | choices.embed
+        leaves = no(more) & choices.present & choices.online & no(framed) & bool(self.following)
+        led_on = bool(self.after_walk) and no(more) & no(choices.present | framed) & choices.online
         place = where(
             exhibit > 0,
             join("Exhibit ", digits.count(exhibit), f" of {self.exhibits}"),
@@ -57,8 +58,10 @@ class Slides:
                 key="back",
                 does=_go_to(where(at_start, 1, back[0]), back[1]),
                 aria_disabled=where(at_start & no(same(named("poll"), "closed")), "true", "false"),  # it reopens a poll
-                data_clicker="-1",
+                data_clicker=where(at_start & choices.embed, False, "-1"),
+                when=no(at_start & choices.slide),
             ),
+            el("button", "← Back", does=["beyond", -1], data_clicker="-1", when=at_start & choices.slide),
             el("span", place),
             el(
                 "button.main",
@@ -66,8 +69,9 @@ class Slides:
                 key="next",
                 does=_go_to(where(more, onward[0], 0), where(more, onward[1], 0)),
                 data_clicker=where(more, "1", False),
-                when=no(leaves | led_on),
+                when=no(leaves | led_on | (choices.slide & no(more))),
             ),
+            el("button.main", "Next slide →", does=["beyond", 1], data_clicker="1", when=choices.slide & no(more)),
             el("button.main", "Next lesson →", does=next_page, data_clicker="1", when=leaves),
             self.after_walk and self.after_walk | {"when": led_on},
             when=step > 0,

@@ -46,7 +46,7 @@ def tab_row(
     spoken = el("span.unseen", "More: ", when=chosen), label
     more = dropdown("more-views", spoken, items, when=some(item["when"] for item in items), data_chosen=chosen)
     views = el("div.views", (buttons[name] for name in first), role="group", aria_label="View")
-    return el("div.tabs", el("div.tab-row", views, more), beside, when=no(WALKING))
+    return el("div.tabs", el("div.tab-row", views, more), beside, when=no(WALKING | choices.embed))
 
 
 def widen_option(problem: Problem, shown: Flag) -> Element:

@@ -16,15 +16,16 @@ export function blankDraft(kind) {
 }
 
 // In the tables, a clue's last outcome is left empty, to be whatever the others leave.
-export function draftOf({ form, title, story, population, names, priors, clues, ...others }, kind = form) {
-  if (kind === "rule") return { kind, title, story, population, hypotheses: [], clues: [], rule: { ...others.rule } };
+export function draftOf({ form, title, story, population, names, priors, clues, steps, markdown, ...others }, kind = form) {
+  const words = { ...(Object.keys(steps).length ? { steps: { ...steps } } : {}), ...(markdown ? { markdown } : {}) };
+  if (kind === "rule") return { kind, title, story, population, ...words, hypotheses: [], clues: [], rule: { ...others.rule } };
   const outcome = ({ name, rates, counts }, place, all) => ({
     name,
     was: name,
     rates: kind === "counts" ? [...counts] : rates.map((rate) => (kind === "tables" && place === all.length - 1 ? "" : rate)),
   });
   return {
-    ...{ kind, title, story, population },
+    ...{ kind, title, story, population, ...words },
     hypotheses: names.map((name, row) => ({ name, was: name, prior: priors[row] })),
     clues: clues.map(({ name, outcomes }) => ({ name, was: name, outcomes: outcomes.map(outcome) })),
   };

@@ -134,6 +134,36 @@ function ruleBoxes(rule) {
   );
 }
 
+const STEPS = {
+  question: "The question",
+  population: "The population",
+  prior: "The prior",
+  likelihood: "The likelihood",
+  evidence: "The evidence",
+  rescale: "The next prior",
+  cut: "A further clue",
+  fraction: "The fraction",
+  answer: "The answer",
+};
+
+function wordBoxes(draft) {
+  const sentence = ([name, title]) => {
+    const onwrite = (text) => (draft.steps = { ...draft.steps, [name]: text });
+    const typed = box({ text: draft.steps?.[name] ?? "" }, "text", `step ${name}`, `Your sentence at: ${title}`, { onwrite, maxLength: 200 });
+    return make("label", {}, title, typed);
+  };
+  const tick = make("input", { type: "checkbox", checked: Boolean(draft.markdown), reread() {} });
+  tick.dataset.cell = "markdown";
+  tick.chosen = () => ((draft.markdown = tick.checked), "markdown");
+  return make(
+    "div",
+    { className: "words" },
+    make("label", { className: "option" }, tick, "The story is Markdown, with TeX between $ signs"),
+    make("p", { className: "note" }, "Your own sentence under the picture, at each step of the walk-through:"),
+    Object.entries(STEPS).map(sentence),
+  );
+}
+
 export function boxesFor(draft) {
   return [
     make(
@@ -143,6 +173,7 @@ export function boxesFor(draft) {
       make("label", {}, "counting", box(draft, "population", "population", "Word for the population", { placeholder: "cases" })),
     ),
     box(draft, "story", "story", "Story", { placeholder: "The story, if you like", rows: 3 }),
+    wordBoxes(draft),
     draft.kind === "rule" ? ruleBoxes(draft.rule) : draft.kind === "test" ? testBoxes(draft) : grid(draft),
   ].flat();
 }

@@ -22,6 +22,7 @@ import { CALL_PATIENCE_MS, Caller } from "./calling.js";
  * @property {string} [source]
  * @property {number} [seen]
  * @property {{inputs: object, step?: string, view?: string}} [results]
+ * @property {Pick<PollState, "guesses" | "results">} [first] the first vote, once a second has begun
  * @property {string} [expired]
  */
 
@@ -71,11 +72,15 @@ export class OwnPoll {
 
   // The guesses are sorted, so their order tells nothing.
   get csv() {
-    const values = Object.values(this.state.guesses).map(([text]) => {
-      const [above, below = 1] = text.split("/").map(Number);
-      return Number((above / below).toPrecision(15));
-    });
-    return `${["guess", ...values.sort((one, other) => one - other)].join("\r\n")}\r\n`;
+    const { guesses, first } = this.state;
+    const sorted = (/** @type {PollState["guesses"]} */ given) =>
+      Object.values(given)
+        .map(([text]) => text.split("/").map(Number))
+        .map(([above, below = 1]) => Number((above / below).toPrecision(15)))
+        .sort((one, other) => one - other);
+    const rounds =
+      first && [first.guesses, guesses].flatMap((given, n) => sorted(given).map((one) => `${one},${n + 1}`));
+    return `${(rounds ? ["guess,vote", ...rounds] : ["guess", ...sorted(guesses)]).join("\r\n")}\r\n`;
   }
 
   // Another tab may have moved the poll on.
@@ -94,8 +99,10 @@ export class OwnPoll {
 
   /** @param {string} phase */
   moveTo(phase) {
-    const { turn, results, expired } = this.reread();
-    this.update({ phase, turn: turn + 1, results: phase === "open" && !expired ? undefined : results });
+    const { turn, results, expired, guesses, first } = this.reread();
+    const reopens = phase === "open" && !expired;
+    const kept = first ?? (reopens && results && this.count ? { guesses, results } : undefined);
+    this.update({ phase, turn: turn + 1, results: reopens ? undefined : results, first: kept });
     this.caller.hurry();
   }
 

@@ -7,12 +7,13 @@ import { download } from "../../stage/web/exports.js";
 import { leave } from "../../stage/web/leaving.js";
 import { WIDGETS } from "../../stage/web/stage.js";
 import { recall, remember } from "../../stage/web/storage.js";
+import { awaitNextPoll, hasAskedBefore, leadPhonesTo } from "./following.js";
 import { OwnPoll, storedPolls } from "./own-poll.js";
 import { PastPolls } from "./past-polls.js";
 
 /**
  * @typedef {import("./own-poll.js").PollState} HeldState
- * @typedef {import("../../stage/web/stage.js").Stage & {visit: import("../../stage/web/visit.js").Visit, inputs: Record<string, unknown>}} PollStage
+ * @typedef {import("../../stage/web/stage.js").Stage & {visit: import("../../stage/web/visit.js").Visit & {pageName: string, slideName?: string}, inputs: Record<string, unknown>}} PollStage
  */
 
 export const VOTE_NOTE = "bayesviz vote note"; // what a phone has to say once it has gone on to the lesson
@@ -27,14 +28,13 @@ const UNNAMED = "kept "; // begins the token of a guess that was stored without 
 const entryOf = ({ stored, state }) => (stored ? { key: state.key } : state);
 
 export class Poll {
-  page = location.pathname.split("/").at(-1)?.toLowerCase() || "home";
   /** @type {Map<string, OwnPoll>} by key */
   polls = new Map();
   /** @type {OwnPoll | undefined} the one on show */
   poll;
   pastPolls = new PastPolls(this);
   listening = new AbortController();
-  step = { asking: false, answering: false, choices: [""] };
+  step = { asking: false, answering: false, opens: false, choices: [""] };
   /** @type {{asking: boolean, answering: boolean, walking: boolean, query: string} | undefined} */
   followed;
 
@@ -45,6 +45,8 @@ export class Poll {
    */
   constructor(_node, _settings, stage) {
     this.stage = stage;
+    this.page = stage.visit.pageName;
+    this.entry = `bayesviz poll ${this.page}${stage.visit.slideName ?? ""}`; // in the tab's storage
     const { signal } = this.listening;
     stage.addEventListener("rest", () => this.follow(), { signal });
     stage.root.addEventListener("click", this.click.bind(this), { signal, capture: true });
@@ -69,12 +71,14 @@ export class Poll {
     if (!this.stage.script) return;
     const [opened, notice] = [TO_OPEN, VOTE_NOTE].map((name) => recall("sessionStorage", name));
     for (const name of [TO_OPEN, VOTE_NOTE]) remember("sessionStorage", name, undefined);
-    const { hidden, at, ...kept } = opened ?? recall("sessionStorage", `bayesviz poll ${this.page}`) ?? {};
+    const { hidden, at, ...kept } = opened ?? recall("sessionStorage", this.entry) ?? {};
     const elsewhere = at !== undefined && !sameQuery(at, this.stage.visit.query) && !Number(this.stage.inputs.step);
     this.stage.set({ "poll hidden": Boolean(hidden || elsewhere), ...notice });
     if (kept.route) this.hold(this.completed(kept)).update();
     this.gather();
     this.put(this.polls.get(kept.key));
+    if (this.step.opens && this.step.asking && !this.poll && hasAskedBefore()) this.ask();
+    if (!this.stage.isNested) awaitNextPoll();
   }
 
   /**
@@ -89,7 +93,7 @@ export class Poll {
   }
 
   get origin() {
-    return { page: this.page, path: location.pathname, title: this.stage.script.title };
+    return { page: this.page, path: location.pathname.replace(/lecture$/, this.page), title: this.stage.script.title };
   }
 
   /** @param {HeldState} state */
@@ -142,6 +146,7 @@ export class Poll {
     const poll = this.hold({ ...invitation, ...asked, phase: "open", turn: 0, guesses: {} });
     this.stage.set({ notice: "", "poll hidden": false });
     poll.update();
+    leadPhonesTo(invitation);
     this.put(poll);
   }
 
@@ -282,14 +287,19 @@ export class Poll {
     const { poll, stage } = this;
     if (!stage.script) return;
     const entry = poll && { ...entryOf(poll), hidden: stage.inputs["poll hidden"], at: stage.visit.query };
-    remember("sessionStorage", `bayesviz poll ${this.page}`, entry);
+    remember("sessionStorage", this.entry, entry);
     // The link is shown only once the server has the poll.
     const known = poll && (poll.state.source || poll.note || poll.state.turn) ? poll.state : undefined;
-    const { phase = "", link = "", code = "", advice = "", results } = known ?? {};
+    const { phase = "", link = "", code = "", advice = "", results, first } = known ?? {};
     const note = poll?.note || (poll?.stored === false ? NOT_STORED : "");
     const texts = { poll: phase, "poll link": link, "poll code": code, "poll advice": advice, "poll note": note };
-    const plotted = JSON.stringify(results);
-    const plot = plotted === this.plotted ? {} : mapValues(results?.inputs ?? {}, decoded);
+    const earlier = Object.entries((first?.results ?? results)?.inputs ?? {}).map(([name, one]) => [
+      `first ${name}`,
+      one,
+    ]);
+    const inputs = { ...results?.inputs, ...Object.fromEntries(earlier), "poll twice": Boolean(first) };
+    const plotted = JSON.stringify(inputs);
+    const plot = plotted === this.plotted ? {} : mapValues(inputs, decoded);
     const count = poll?.count ?? 0;
     const counted = count === Number(stage.inputs["poll count"]) ? {} : { "poll count": whole(count) };
     const past = this.past.some((other) => other !== poll && other.state.page === this.page);

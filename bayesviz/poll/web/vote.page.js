@@ -6,10 +6,11 @@ import { postJson } from "../../stage/web/posting.js";
 import { WIDGETS } from "../../stage/web/stage.js";
 import { recall, remember } from "../../stage/web/storage.js";
 import { CALL_PATIENCE_MS, Caller } from "./calling.js";
+import { stayJoined } from "./following.js";
 import { VOTE_NOTE } from "./poll.js";
 
 const SECONDS_BEFORE_RETRY = 2;
-const SECONDS_ONCE_ENDED = 15; // its teacher may yet open it again
+const SECONDS_ONCE_ENDED = 5; // its teacher may yet open it again, or ask another question
 
 /** @param {string} text such as "4/5" or "1" */
 function fractionIn(text) {
@@ -91,6 +92,7 @@ class Voter {
     const { phone, guess, number, receipt } = this.reread();
     const route = `poll/vote?poll=${encodeURIComponent(this.name)}`;
     const reply = await postJson(route, { phone, guess, number, receipt }, CALL_PATIENCE_MS);
+    if (reply?.next) return void location.replace(`vote?poll=${reply.next}`);
     this.stage.set({ "vote lost": !reply?.phase });
     if (!reply?.phase) return Date.now() < this.ends ? SECONDS_BEFORE_RETRY : void this.stage.set({ vote: "ended" });
     this.ends = Date.now() + 1000 * reply.left;
@@ -103,12 +105,14 @@ class Voter {
     if (reply.lesson && !this.stage.visit.wire.sent) return this.goTo(reply.lesson);
     if (!this.hasQuestion) return void location.reload();
     this.stage.set({ vote: reply.phase, "vote fault": reply.fault ?? "" });
+    this.stage.set({ "vote again": Boolean(reply.again), "vote verdict": reply.verdict ?? "" });
     return reply.phase === "ended" ? SECONDS_ONCE_ENDED : reply.pause;
   }
 
   /** @param {string} lesson its address, which holds the guess that was counted */
   goTo(lesson) {
     if (this.missed) remember("sessionStorage", VOTE_NOTE, { notice: this.missed });
+    stayJoined(this.name, lesson);
     location.replace(lesson);
     return undefined;
   }

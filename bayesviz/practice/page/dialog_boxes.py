@@ -37,6 +37,8 @@ def usual_boxes(link: PracticeLink) -> dict[str, Box]:
     names = list(link.question.update.prior) if link.own else link.start.query
     others = {"parts": int(link.in_parts), "versions": USUAL_VERSIONS, "draw": 1}
     boxes = {name: _box(name, usual, names, usual) for name, usual in (of_set | others).items()}
+    own = "\n".join(f"practice?{one.query}" for one in link.own_links)
+    boxes["own"] = _box("own", own, own)
     if not link.own:
         return boxes
     story = link.checked or link.problem.story

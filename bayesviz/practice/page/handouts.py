@@ -14,11 +14,12 @@ from bayesviz.practice.lettered_numbers import lettered_numbers
 from bayesviz.practice.marking import how_it_was_read
 from bayesviz.practice.mentions import Mention
 from bayesviz.practice.page.dialog_boxes import STAYS, story_numbers
-from bayesviz.practice.page.practice_link import PracticeLink
+from bayesviz.practice.page.practice_link import PracticeLink, own_problem_in
 from bayesviz.practice.question import stated
 from bayesviz.practice.reporting import Report
 from bayesviz.practice.retelling import Retelling
 from bayesviz.practice.sets import read_length
+from bayesviz.scenario.packing import pack_text
 from bayesviz.theorem.wording import listed
 
 NO_PREVIEW = {"preview": "", "warning": ""}
@@ -55,7 +56,11 @@ class Handout:
         page, boxes, in_parts = self.page, self.boxes, self.boxes["parts"] == "1"
         if self.tab == "set":
             level, length = read_level(boxes["level"]), read_length(boxes["length"])
-            return PracticeLink(read_seed(boxes["seed"]), level, length, in_parts=in_parts)
+            own = list(dict.fromkeys(map(own_problem_in, boxes["own"].split())))
+            mine, length = pack_text("\n".join(own)) if own else "", read_length(max(length, len(own)))
+            return PracticeLink(read_seed(boxes["seed"]), level, length, in_parts=in_parts, mine=mine)
+        if page.number <= len(page.own_links):
+            return replace(page.own_links[page.number - 1], in_parts=in_parts)
         if page.length:
             return PracticeLink(page.question.seed or 0, page.question.level, in_parts=in_parts)
         if self.tab == "one" and page.own and page.problem.in_doubt:
@@ -74,7 +79,10 @@ class Handout:
 
     def preview(self) -> dict[str, str]:
         """The inputs that show what would be handed out: each version's numbers and story."""
-        if not self.page.own or self.tab == "set":
+        if self.tab == "set":
+            for link in self.boxes["own"].split():
+                own_problem_in(link)  # a bad link is named at once
+        if not self.page.own or self.tab in ("set", "codes"):
             return NO_PREVIEW
         if self.tab == "one":
             return NO_PREVIEW | {"preview": self.link.question.facts}

@@ -37,7 +37,8 @@ class OwnProblem:
     @property
     def story(self) -> str:
         """The teacher's own. A built-in one says "most" and "rare", so it is of no use with other numbers."""
-        return "" if self._built_in_with_its_story or "s" not in self.link.params else self.link.scenario.story
+        scenario, is_own = self.link.scenario, "s" in self.link.params and not self._built_in_with_its_story
+        return scenario.in_plain_words(scenario.story) if is_own else ""
 
     @cached_property
     def in_doubt(self) -> bool:

@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import randrange
 from urllib.parse import urlencode
 
-from bayesviz.exact import at_most
+from bayesviz.exact import at_most, quoted
 from bayesviz.practice import Question, QuestionSet, generate
 from bayesviz.practice.generate import LARGEST_SEED, read_level, read_seed
 from bayesviz.practice.page.own_problem import BYTES_A_QUESTION, OwnProblem, own_problem
-from bayesviz.practice.sets import read_length
+from bayesviz.practice.sets import LONGEST_SET, read_length
 from bayesviz.scenario import limits
 from bayesviz.scenario.byte_cache import cached
 from bayesviz.scenario.link import FROM, PACKED, write_numbers
+from bayesviz.scenario.packing import unpack_text
 from bayesviz.scenario.parameter import Parameter, Params, names_of, read_parameters, write_parameters
-from bayesviz.scenario.query import parse, unknown_in, write_query
+from bayesviz.scenario.query import check_ending, page_and_query, parse, unknown_in, write_query
 from bayesviz.stage.choices import PARAMETERS
 from bayesviz.theorem.whole_numbers import whole_number
 
@@ -61,6 +63,7 @@ STORY: "Parameter[PracticeLink]" = Parameter(
     None,
     write=lambda link: None if link.checked is None or link.checked == link.problem.story else link.checked,
 )
+MINE: "Parameter[PracticeLink]" = Parameter("own", write=lambda link: link.mine or None, needs_version=True)
 CHECKED = _switch("checked", lambda link: link.checked is not None)
 PARTS = _switch("parts", lambda link: link.in_parts)
 NAMING: set[str] = set(names_of((SEED, LEVEL, LENGTH, PACKED, FROM)))  # a query without any names no question
@@ -79,6 +82,7 @@ class PracticeLink:
     own: str = ""  # the query that holds a teacher's problem
     in_parts: bool = False
     checked: str | None = None  # the story of that problem, once the teacher has checked it against the table
+    mine: str = ""  # the queries of the teacher's own problems that a set begins with, packed
 
     @classmethod
     def at_random(cls, level: int | None = 1) -> "PracticeLink":
@@ -96,19 +100,29 @@ class PracticeLink:
             _questions(link)  # impossible evidence is refused
             return link
         link = cls(**read_parameters((LEVEL, SEED, LENGTH), params), in_parts=in_parts)
-        return replace(link, number=_question(link.length).value_in(params)) if link.length else link
+        if not link.length:
+            return link
+        check_ending(params, [MINE])
+        link = replace(link, number=_question(link.length).value_in(params), mine=MINE.value_in(params))
+        at_most(link.length, link.own_links, "problems of your own in this set")
+        return link
+
+    @cached_property
+    def own_links(self) -> list["PracticeLink"]:
+        at_most(LONGEST_SET, queries := unpack_text(self.mine).split() if self.mine else [], "questions in a set")
+        return [PracticeLink.read(own_problem_in(f"practice?{query}")) for query in queries]
 
     @property
     def params(self) -> dict[str, str]:
         problem = {key: text for key, text in parse(self.own).items() if key != "v"}
-        written = write_parameters((SEED, CHECKED, STORY, LEVEL, LENGTH, PARTS, _question(self.length)), self)
+        written = write_parameters((SEED, CHECKED, STORY, LEVEL, LENGTH, MINE, PARTS, _question(self.length)), self)
         return problem | {name: str(text) for name, text in written}
 
     def unknown_in(self, params: Params) -> str:
         """Names the parameters that it was not read from."""
         if self.own:
             return unknown_in(params, {*self.problem.link.known, *PARAMETERS, *names_of((FROM, PARTS, CHECKED, STORY))})
-        place = [_question(self.length)] if self.length else []
+        place = [_question(self.length), MINE] if self.length else []
         return unknown_in(params, names_of((SEED, LEVEL, LENGTH, PARTS, *place)))
 
     @property
@@ -118,7 +132,7 @@ class PracticeLink:
     @property
     def size(self) -> int:
         """In bytes, roughly."""
-        return 500 + len(self.own) + 4 * len(self.checked or "")
+        return 500 + len(self.own) + len(self.mine) + 4 * len(self.checked or "")
 
     @property
     def start(self) -> "PracticeLink":
@@ -161,10 +175,20 @@ class PracticeLink:
 @cached(16 * 10**6, lambda questions, link: link.problem.size if link.own else BYTES_A_QUESTION * len(questions))
 def _questions(link: PracticeLink) -> tuple[Question, ...]:
     if link.length:
-        questions = _set(link.level, link.length, link.seed).questions
+        own = tuple(one.question for one in link.own_links)
+        questions = (*own, *_set(link.level, link.length, link.seed).questions[len(own) :])
     else:
         questions = (link.problem.question(link.checked) if link.own else _generated(link.seed, link.level),)
     return tuple(replace(question, in_parts=True) for question in questions) if link.in_parts else questions
+
+
+def own_problem_in(link: str) -> str:
+    """The query that asks the problem of a link to a lesson, to the editor or to this page."""
+    page, query = page_and_query(link)
+    params = parse(query) if page in ("build", "practice") else {FROM.name: page, **parse(query)}
+    if not params.keys() & {FROM.name, PACKED.name}:
+        raise ValueError(f"{quoted(link)} is not a link to one problem.")
+    return replace(PracticeLink.read(urlencode(params)), in_parts=False).query
 
 
 def _own_query(params: Params) -> str:

@@ -98,9 +98,10 @@ def _visitor(
     tab: object = None,
     device: object = None,
     answers: Sequence[str] | None = None,
+    student: str = "",
 ) -> Visitor:
     """From the stored progress, which may be damaged, and the `answers` that are in the boxes."""
-    visitor = Visitor(Progress.read(tab), Progress.read(device), plotly)
+    visitor = Visitor(Progress.read(tab), Progress.read(device), plotly, student)
     if answers is not None and not link.finished:
         visitor.progress_of(link).type_in(link.question, answers)
     return visitor

@@ -1,11 +1,14 @@
 """What a student's controls and the teacher's dialog ask for."""
 
+from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import cast
 
-from bayesviz.draw.elements import Action
+from bayesviz.draw.elements import Action, Argument
 from bayesviz.practice.generate import read_level
 from bayesviz.practice.page.controls import tell
+from bayesviz.practice.page.handed_in import HandedIn
 from bayesviz.practice.page.handouts import FILES, NO_PREVIEW, Handout
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.practice_visitor import Visitor, cleared_together, first_tab
@@ -123,7 +126,15 @@ def _hand_out(opened: OpenPractice, want: str, handout: str, boxes: Mapping[str,
         return visitor.page(link, trouble=str(error), **NO_PREVIEW)
 
 
-ANSWERS: Answers[OpenPractice] = {"share": share, "toml": export}
+def _count_codes(_opened: OpenPractice, text: str) -> list[Action]:
+    return [tell("showCodes", cast("Argument", HandedIn(text).shown()))]
+
+
+def _save_codes(_opened: OpenPractice, text: str) -> list[Action]:
+    return [tell("save", "bayes handed in", "csv", b64encode(HandedIn(text).csv().encode()).decode())]
+
+
+ANSWERS: Answers[OpenPractice] = {"share": share, "toml": export, "codes": _count_codes, "codes-csv": _save_codes}
 CHANGES: Handlers[OpenPractice, Reply] = {
     **dict.fromkeys(ACTS, _act),
     "note": _note,

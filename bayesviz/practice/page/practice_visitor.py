@@ -12,7 +12,7 @@ from bayesviz.practice.page.handouts import NO_PREVIEW
 from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.progress import Progress, marks
 from bayesviz.practice.page.question_layout import answer_input, recorded
-from bayesviz.practice.page.score_line import results, score
+from bayesviz.practice.page.score_line import hand_in_code, results, score
 from bayesviz.scenario.byte_cache import cached
 from bayesviz.stage.replies import Reply
 
@@ -27,6 +27,7 @@ class Visitor:
     tab: Progress
     device: Progress
     plotly: bool = True  # does their page draw with it?
+    student: str = ""  # a random text that their browser made up
 
     def arrive(self, link: PracticeLink, *then: Action) -> Reply:
         """The page of another question, with nothing left over from the last."""
@@ -42,7 +43,7 @@ class Visitor:
         values = inputs | score(tally) | {box.key: box.text for box in boxes.values()}
         values["cleared"] = progress.can_bring_back(of)
         if link.finished:
-            values |= results(link.questions, progress)
+            values |= results(link.questions, progress) | {"hand-in code": hand_in_code(link, progress, self.student)}
             return Reply(_recorded(link, Feedback(), story, self.plotly), link.params, values, then)
         attempt = progress.at(link.question)
         marked = marks(link.question, attempt.checked)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.lessons.course import menu
-from bayesviz.live import Text, named, no, same
+from bayesviz.live import Text, named, no, same, where
 from bayesviz.practice.hints import hints
 from bayesviz.practice.markup import posed
 from bayesviz.practice.page.controls import button, level_options, tell
@@ -15,11 +15,13 @@ from bayesviz.practice.page.teachers import teachers_dialog
 from bayesviz.practice.part import Form, Part
 from bayesviz.practice.parts import lettered, parts
 from bayesviz.practice.question import LEVELS, Question
+from bayesviz.stage import choices
 from bayesviz.stage.layout.tools import tool_bar
 from bayesviz.stage.script import Script, script
 from bayesviz.theorem.walk import Walk
 
 LEFT_OUT = "The story is left out until its numbers have been checked against the table."
+OWN_PROBLEM = "Your teacher’s problem"
 PLACEHOLDERS = {Form.PROBABILITY: "%, decimal or fraction", Form.RATIO: "a number", Form.SCORE: "a natural log"}
 
 
@@ -50,7 +52,7 @@ def _asking(link: PracticeLink, feedback: Feedback) -> Content:
     question, known = link.question, feedback.known
     if link.length:
         title = f"Question {link.number} of {link.length}"
-        beside = el("p.note", f"Set {link.seed} · {LEVELS[question.level or 1]}")
+        beside = el("p.note", f"Set {link.seed} · {LEVELS[question.level] if question.level else OWN_PROBLEM}")
     else:
         level = str(link.level or "mixed")
         does = tell("send", "level")
@@ -64,17 +66,20 @@ def _asking(link: PracticeLink, feedback: Feedback) -> Content:
     long = bool(question.table) or len(parts(question)) > 1
     facts = el("div.posed", posed(question, boxes=boxes[:cells]), data_long=long)
     check = el("button", "Check", class_=not known and "main", key="check")
-    buttons = (
-        button("Hint", tell("send", "hint"), key="hint", off=known or feedback.hints >= len(hints(question))),
-        button("Show the answer", tell("send", "show"), key="show", off=known),
-        _go("Previous", replace(link, number=link.number - 1).query, key="previous") if link.number > 1 else None,
-        _go(
-            "Finish the set" if link.number == link.length else "Next question",
-            link.following,
-            main=known,
-            key="onward",
-        ),
+    show = button("Show the answer", tell("send", "show"), key="show", off=known)
+    previous = _go("Previous", replace(link, number=link.number - 1).query, key="previous")
+    onward = _go(
+        "Finish the set" if link.number == link.length else "Next question", link.following, main=known, key="onward"
     )
+    # In a lecture the clicker shows each answer, and goes on to the next slide after the last.
+    for pressed, way in (
+        (show, not known and "1"),
+        (onward, known and link.number < link.length and "1"),
+        (previous, "-1"),
+    ):
+        pressed["attributes"]["data-clicker"] = where(choices.slide, way, False)
+    hint = button("Hint", tell("send", "hint"), key="hint", off=known or feedback.hints >= len(hints(question)))
+    buttons = hint, show, previous if link.number > 1 else None, onward
     return (
         el("header", _heading(title), beside),
         _story_in_doubt(link),
@@ -155,4 +160,6 @@ def _results(link: PracticeLink) -> Content:
     )
     top = el("header", _heading(named("total"))), el("p.note", link.title)
     onward = el("div.actions", _go("Keep practising", link.following, main=True))
-    return el("div.question", top, _score(link), onward), el("ol.results", rows)
+    code = el("input", value=named("hand-in code"), readonly=True, data_testid="hand-in-code", key="hand-in code")
+    hand_in = el("label.hand-in", "To hand this in, give your teacher this code:", code, when=named("begun"))
+    return el("div.question", top, _score(link), hand_in, onward), el("ol.results", rows)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from bayesviz.lessons.built_in import built_in
+from bayesviz.practice.hand_in import OWN_BITS, STUDENT_BITS, Answer, HandIn, SetName, digest
+from bayesviz.practice.page.practice_link import PracticeLink
 from bayesviz.practice.page.progress import Progress, marks
 from bayesviz.practice.question import Question
 from bayesviz.practice.tally import Tally
@@ -36,3 +38,13 @@ def results(questions: Sequence[Question], progress: Progress) -> dict[str, obje
             outcome = "typed, but not checked"
         inputs |= {f"outcome {number}": outcome, f"solved {number}": question.key in tally.solved}
     return inputs
+
+
+def hand_in_code(link: PracticeLink, progress: Progress, student: str) -> str:
+    tally, own = progress.tally(link.questions), max(digest(link.mine, OWN_BITS), 1) if link.mine else 0
+    answers = (
+        Answer(tally.outcome(question), tuple(kind for key, kind in tally.slips if key == question.key))
+        for question in link.questions
+    )
+    of = SetName(link.seed, link.level or 0, link.length, int(link.in_parts), own)
+    return HandIn(of, digest(student, STUDENT_BITS), tuple(answers)).code

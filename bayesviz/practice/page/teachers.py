@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bayesviz.draw.elements import Content, Element, el, table
 from bayesviz.lessons.built_in import GALLERY, LESSONS, built_in
 from bayesviz.live import named, no, same, where
+from bayesviz.live.text import join
 from bayesviz.practice.family import Family
 from bayesviz.practice.lettered_numbers import lettered_numbers
 from bayesviz.practice.page.controls import button, level_options, tell
@@ -22,6 +23,7 @@ def teachers_dialog(link: PracticeLink, story: str) -> Element:
     tabs = {"set": "A set", "one": "This question", "versions": "Versions"}
     if link.finished:
         tabs = {"set": "A set"}
+    tabs["codes"] = "Handed in"
     chosen = {name: same(named("handout"), name) for name in tabs}
     switch = (
         el(
@@ -34,6 +36,7 @@ def teachers_dialog(link: PracticeLink, story: str) -> Element:
         for name, title in tabs.items()
     )
     sections = {"set": lambda: _set(link), "one": lambda: _one(link, story), "versions": lambda: _versions(link, story)}
+    sections["codes"] = _codes
     of_versions = chosen.get("versions", False)
     possible = bool(link.own) or no(of_versions)
     on_screen = (
@@ -54,6 +57,7 @@ def teachers_dialog(link: PracticeLink, story: str) -> Element:
                 el("p.alarm", named("trouble"), role="alert", when=no(same(named("trouble"), ""))),
                 el("div.actions", on_screen, when=no(of_versions)),
                 el("div.actions", files, when=possible),
+                when=no(chosen["codes"]),
             ),
         ),
     )
@@ -77,7 +81,38 @@ def _whole_number(link: PracticeLink, name: str, label: str) -> Element:
 def _set(link: PracticeLink) -> Content:
     level = _control("select", usual_boxes(link)["level"].key, level_options())
     numbers = _whole_number(link, "length", "Questions"), _whole_number(link, "seed", "Seed")
-    return el("label", "Level of the set", level), numbers, el("p.note", "The same seed always gives the same set.")
+    key = usual_boxes(link)["own"].key
+    links = _control("textarea", key, rows="2", placeholder="Links from Share, one on each line")
+    add = el(
+        "button",
+        "Add the problem on this page",
+        does=tell("fill", key, join(named(key), f"\npractice?{link.query}")),
+        when=bool(link.own),
+    )
+    own = el("label", "Problems of your own, which come first", links), add
+    return (
+        el("label", "Level of the set", level),
+        numbers,
+        el("p.note", "The same seed always gives the same set."),
+        own,
+    )
+
+
+def _codes() -> Content:
+    box = el("textarea", rows="4", key="codes", does=tell("countCodes", "codes"))
+    return (
+        el("label", "Paste any text with your students’ codes in it, such as a course site’s export", box),
+        el(
+            "div.actions",
+            button("Count them", tell("countCodes", "codes"), main=True),
+            button("Save as CSV", tell("countCodes", "codes-csv")),
+        ),
+        el("div.handed-in", key="handed in", widget={"kind": "filled"}, aria_live="polite"),
+        el(
+            "p.note",
+            "A student gets a code at the end of a set. Nothing is stored, and a code is no proof against cheating.",
+        ),
+    )
 
 
 def _classics(link: PracticeLink) -> Content:

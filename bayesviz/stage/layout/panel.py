@@ -107,4 +107,4 @@ def panel(live: LiveScenario, top: Content, editor: Content = None, in_cells: Fl
     )
     reset = el("button.reset", "Reset", key="reset", does=["reset", live.own_inputs], when=live.changed)
     leave = el("button.leave", "Leave presenter mode", does=["set", {"present": False}])
-    return el("div.panel", top, controls, el("div.buttons", walk_button(), reset, leave))
+    return el("div.panel", top, controls, el("div.buttons", walk_button(), reset, leave), when=no(choices.embed))

@@ -86,7 +86,7 @@ def more_below(live: LiveScenario, last: Content = None) -> Element:
         el("button", heading, does=["scroll", f"article > section:nth-of-type({place})"])
         for place, heading in enumerate(headings, 1)
     )
-    return dropdown("more", "Read on", items, last, when=no(WALKING))
+    return dropdown("more", "Read on", items, last, when=no(WALKING | choices.embed))
 
 
 def reading(live: LiveScenario, onward: Content, closing: Content = None) -> Element:
@@ -99,4 +99,10 @@ def reading(live: LiveScenario, onward: Content, closing: Content = None) -> Ele
         closing,
         el("nav.onward", onward, aria_label="Onward", when=choices.online),
     )
-    return el("div.below", display.small_square(), article, when=display.revealed, data_lit=no(same(choices.lit, "")))
+    return el(
+        "div.below",
+        display.small_square(),
+        article,
+        when=display.revealed & no(choices.embed),
+        data_lit=no(same(choices.lit, "")),
+    )

@@ -1,7 +1,7 @@
 """Present, Share and Export, with their dialogs, and the page's one notice."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Flag, Text, named, no, same, where
@@ -10,7 +10,6 @@ from bayesviz.stage.dropdown import dropdown
 from bayesviz.stage.presenter import present_button
 from bayesviz.stage.sharing import ADDRESS_INPUTS
 
-Menu: TypeAlias = Element  # the links to the other pages
 Files: TypeAlias = Mapping[str, tuple[str, Text]]  # ending -> name and contents
 USUAL_FILES = {
     "tex": ("LaTeX", "the working"),
@@ -20,6 +19,13 @@ USUAL_FILES = {
 }
 _MADE_HERE = {"svg": ("SVG", "this view, sharp at any size"), "png": ("PNG", "this view, for slides")}
 _OFFLINE = {"html": ("Offline page", "one file that works with no server")}
+
+
+class Menu(NamedTuple):
+    """What leads to the other pages."""
+
+    links: Element
+    sharing: Content = None  # more buttons for the Share dialog
 
 
 def dialog(name: str, title: str, *content: Content, beside: Content = None) -> Element:
@@ -40,7 +46,7 @@ def _address_button(address: Text, interface: Text) -> Element:
     return el("button.address", address, name, does=["share", address], when=no(same(address, "")))
 
 
-def _share() -> Element:
+def _share(more: Content, ending: str) -> Element:
     code, link = named("code"), named("shared")
     address = el("input", value=named("address"), placeholder="found for you", key="address", does=["share"])
     return dialog(
@@ -49,7 +55,8 @@ def _share() -> Element:
         el("textarea.shared", value=link, readonly=True, rows="4", aria_label="Link"),
         el("button.main", where(named("copied"), "Copied", "Copy the link"), does=["copy"]),
         el("p", named("advice")),
-        el("button", "Save as a file", does=["want", "toml"], when=same(code, "")),
+        el("button", "Save as a file", does=["want", ending], when=same(code, "")),
+        more,
         el("label.note", "Address that phones should use", address),
         (_address_button(named(address), named(interface)) for address, interface in ADDRESS_INPUTS),
         beside=el("img", src=code, alt="QR code of the link", when=no(same(code, ""))),
@@ -72,31 +79,41 @@ def tools(
     pictured: Flag = True,
     files: Files = USUAL_FILES,
     offered: Mapping[str, Flag] | None = None,
+    embedding: tuple[Content, Content] = (None, None),
 ) -> Content:
     """Those of a lesson. The flags say whether the page shows its answer, and a picture.
 
     Python writes the `files`. `offered` has a flag for each that is not always on offer.
+    `embedding` is a button for the Share dialog, and the dialog that it opens.
     """
     export = el("button", "Export", key="export", does=["set", {"dialog": "export"}])
+    menu = menu._replace(sharing=(menu.sharing, embedding[0]))
     bar = tool_bar(menu, present_button(revealed), export, "The sliders still work.", folds=True)
-    return bar, _export(pictured, files, offered or {})
+    return bar, embedding[1], _export(pictured, files, offered or {})
 
 
-def tool_bar(menu: Menu, before: Content, after: Content, meanwhile: str, *, folds: bool = False) -> Content:
+def tool_bar(
+    menu: Menu, before: Content, after: Content, meanwhile: str, *, folds: bool = False, ending: str = "toml"
+) -> Content:
     """Lessons and Share, with a page's own buttons round Share. `meanwhile` is said while the server is slow.
 
-    If it `folds`, a narrow screen has all but Lessons under "Tools".
+    If it `folds`, a narrow screen has all but Lessons under "Tools". Share offers a file with that `ending`.
     """
     buttons = before, el("button", "Share", key="share", does=["share"], when=choices.online), after
-    dismiss = el("button", "Dismiss", does=["set", {"notice": ""}])
     return (
         el(
             "div.tools",
             el("button.lessons", "☰ Lessons", key="lessons", does=["set", {"dialog": "lessons"}], when=choices.online),
             dropdown("teachers-tools", "Tools", buttons) if folds else buttons,
+            when=no(choices.embed | choices.slide),
         ),
-        dialog("lessons", "Lessons", menu),
-        _share(),
+        dialog("lessons", "Lessons", menu.links),
+        _share(menu.sharing, ending),
         el("p.waiting", f"Waiting for the server. {meanwhile}", role="alert", when=named("waiting")),
-        el("div.notice", el("p", choices.notice), dismiss, role="alert", when=no(same(choices.notice, ""))),
+        page_notice(),
     )
+
+
+def page_notice() -> Element:
+    dismiss = el("button", "Dismiss", does=["set", {"notice": ""}])
+    return el("div.notice", el("p", choices.notice), dismiss, role="alert", when=no(same(choices.notice, "")))

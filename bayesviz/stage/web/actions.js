@@ -58,12 +58,21 @@ export function actionsOf(stage, visit) {
     download: (ending, content) => download(stage, ending, content),
     save(format) {
       stage.set({ dialog: "" });
+      if (format === "embed") return saveOffline(stage, { embed: true, present: false });
       return format === "html" ? saveOffline(stage) : savePicture(stage, format);
     },
     share(address) {
       stage.set({ dialog: "share", shared: location.href, code: "", advice: "", copied: false });
       visit.ask({ want: "share", page: location.origin + location.pathname, address: address ?? stage.inputs.address });
     },
+    embed() {
+      const boxes = [...stage.root.querySelectorAll("[data-embeds]")];
+      const sliders = boxes.length ? ["0", ...boxes.filter((box) => box.checked).map((box) => box.dataset.embeds)].join(" ") : stage.inputs.sliders;
+      for (const box of boxes) delete box.shown.checked; // one that is too many is unticked again
+      stage.set({ dialog: "embed", sliders, snippet: "", copied: false });
+      visit.ask({ want: "embed", page: location.origin + location.pathname, address: stage.inputs.address, sliders });
+    },
+    beyond: (way) => stage.dispatchEvent(new CustomEvent("beyond", { detail: way })),
     // The clipboard API is withheld from plain http, which is how a laptop serves a classroom.
     copy() {
       stage.root.querySelector(".shared").select();

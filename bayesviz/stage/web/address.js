@@ -28,3 +28,6 @@ export function showAddress(path, query) {
     setTimeout(() => dispatchEvent(new Event("bayesviz-address")), 2000); // Safari rations these
   }
 }
+
+// Such as "covid", for /go/covid or for covid.html.
+export const pageNameIn = (path) => path.split("/").at(-1).toLowerCase().replace(/(^index)?\.html$/, "") || "home";

@@ -11,7 +11,8 @@ function valueOf(node) {
 }
 
 export function listen(stage, perform, signal) {
-  const on = (target, type, listener, capture = false) => target.addEventListener(type, listener, { signal, capture });
+  const on = (target, type, listener, capture = false) =>
+    target.addEventListener(type, (event) => (target !== stage.root || stage.owns(event.target)) && listener(event), { signal, capture });
   const act = (node, ...extra) => node?.does && perform([...stage.replay().fill(node.does), ...extra]);
   const { typed } = stage;
   let heldBack;

@@ -52,10 +52,10 @@ export function base64Of(buffer) {
 }
 
 // The very scripts that this page is running, with its present numbers.
-export function saveOffline(stage) {
+export function saveOffline(stage, inputs = {}) {
   const passing = { online: false, dialog: "", lit: "", notice: "", noted: "", shared: "", code: "", address: "" };
   const own = Object.entries(stage.inputs).filter(([name]) => !/ (width|height)$|^dark$|^(address|interface) \d/.test(name));
-  const values = mapValues({ ...Object.fromEntries(own), ...passing }, encoded);
+  const values = mapValues({ ...Object.fromEntries(own), ...passing, ...inputs }, encoded);
   const reply = { script: JSON.stringify({ ...stage.script.sent, plots: undefined }), digest: "saved", values };
   const page = `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">

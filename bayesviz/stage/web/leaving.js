@@ -26,7 +26,16 @@ export function guardLinks(stage) {
   stage.root.addEventListener("click", (/** @type {MouseEvent} */ event) => {
     const link = /** @type {Element} */ (event.target).closest("a");
     const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-    if (!link || elsewhere || link.target || link.download || link.hash || link.origin !== location.origin) return;
+    if (
+      !link ||
+      event.defaultPrevented ||
+      elsewhere ||
+      link.target ||
+      link.download ||
+      link.hash ||
+      link.origin !== location.origin
+    )
+      return;
     event.preventDefault();
     leave(stage, link.href);
   });

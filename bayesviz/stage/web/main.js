@@ -1,6 +1,7 @@
 // Puts stages into the page, for loader.js and for an offline copy.
 import "./stage.css";
 import { actionsOf } from "./actions.js";
+import { listenAsEmbed } from "./embed.js";
 import { listen } from "./events.js";
 import { guardLinks } from "./leaving.js";
 import { useTypeface } from "../../live/web/measure.js";
@@ -17,8 +18,8 @@ function isDark(parent) {
 
 function mount(parent) {
   const root = parent.appendChild(Object.assign(document.createElement("div"), { className: "bayesviz" }));
-  root.dataset.testid = "stage";
   const stage = new Stage(root);
+  root.dataset.testid = stage.isNested ? "slide" : "stage";
   const run = ([name, ...rest]) => actions[name](...rest);
   // The editor's gate holds some actions back until the stage shows what has been typed.
   const perform = (action) => (stage.gate ? stage.gate(action, () => run(action)) : run(action));
@@ -27,15 +28,20 @@ function mount(parent) {
   const listening = new AbortController();
   const { signal } = listening;
   listen(stage, perform, signal);
+  listenAsEmbed(stage, signal);
   guardLinks(stage);
   darkSystem.addEventListener("change", () => stage.set({ dark: isDark(parent) }), { signal });
   addEventListener("bayesviz-address", () => visit.showAddress(), { signal });
   return { stage, visit, listening };
 }
 
-export function show(parent, reply, send) {
+export function mountedIn(parent) {
   if (!mounted.has(parent)) mounted.set(parent, mount(parent));
-  const { stage, visit } = mounted.get(parent);
+  return mounted.get(parent);
+}
+
+export function show(parent, reply, send) {
+  const { stage, visit } = mountedIn(parent);
   visit.send = send;
   stage.set({ dark: isDark(parent) });
   visit.receive(reply);

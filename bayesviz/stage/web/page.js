@@ -6,7 +6,8 @@ const PROPERTIES = new Set(["value", "checked"]);
 const SPOKEN = new Set(["aria-label", "aria-valuetext"]);
 const SVG_TAGS = new Set(["svg", "g", "rect", "path", "text", "pattern"]);
 
-const created = (tag) => (SVG_TAGS.has(tag) ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag));
+const namespaceOf = (tag) => (SVG_TAGS.has(tag) ? "2000/svg" : /^m(?!ark$|ain$|eter$)/.test(tag) ? "1998/Math/MathML" : "1999/xhtml");
+const created = (tag) => document.createElementNS(`http://www.w3.org/${namespaceOf(tag)}`, tag);
 
 const isLive = (template) => typeof template === "object";
 const toHundredths = (value) => (typeof value === "number" ? Math.round(value * 100) / 100 : value);

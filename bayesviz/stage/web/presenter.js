@@ -5,6 +5,7 @@
  *   root: HTMLElement,
  *   inputs: Record<string, unknown>,
  *   script?: { steps: number },
+ *   owns: (node: Element) => boolean,
  *   set: (values: Record<string, unknown>) => void,
  * }} PresentedStage
  */
@@ -72,26 +73,31 @@ function edgeWatcher(stage) {
  * @param {(action: unknown[]) => void} perform
  */
 function pressKey(event, stage, perform) {
-  if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const { present, controls, dialog, step } = stage.inputs;
+  if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented || !stage.root.isConnected) return;
+  const { present, controls, dialog, step, slide, embed } = stage.inputs;
+  const framed = Boolean(slide || embed);
   const target = event.target instanceof HTMLElement ? event.target : document.body;
   // A clicker must never change the slider or the list that was last used.
-  const guarded = event.key in PAGING && target.matches("select, [type=range]");
+  const guarded = event.key in PAGING && target.matches("select, [type=range]") && stage.owns(target);
   if (guarded) event.preventDefault();
   if (guarded && target.matches("select")) target.blur(); // Firefox moves a list even so
-  if (!stage.script?.steps || dialog) return;
-  if (present && event.key === "Escape") return stage.set(controls ? { controls: false } : { present: false });
+  if (!(stage.script?.steps || framed) || dialog) return;
+  if (present && event.key === "Escape") {
+    event.preventDefault();
+    return stage.set(controls ? { controls: false } : { present: false });
+  }
   if (present && event.key.toLowerCase() === "c" && !target.matches("textarea, input:not([type])")) {
     event.preventDefault();
     return stage.set({ controls: !controls });
   }
   const walking = Number(step) > 0;
-  const arrows = (walking || present) && !target.matches(USE_ARROWS);
-  const way = (walking || present || guarded ? PAGING[event.key] : 0) || (arrows ? ARROWS[event.key] : 0);
+  const arrows = (walking || present || slide) && !target.matches(USE_ARROWS);
+  const way = (walking || present || guarded || framed ? PAGING[event.key] : 0) || (arrows ? ARROWS[event.key] : 0);
   if (!way) return;
   event.preventDefault();
-  if (event.repeat && present) return; // a held button would run on through the next lessons
+  if (event.repeat && (present || slide)) return; // a held button would run on through the next lessons
   const button = stage.root.querySelector(`[data-clicker="${way}"]`);
   if (button instanceof HTMLElement) button.click();
+  else if (framed) perform(["beyond", way]);
   else if (walking || way > 0) perform(["step", way]);
 }

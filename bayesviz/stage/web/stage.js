@@ -25,6 +25,7 @@ export class Stage extends EventTarget {
     super();
     this.root = root;
     this.inputs = {};
+    this.isNested = Boolean(root.parentElement?.closest(".bayesviz")); // as a slide of a lecture is
     this.moves = new Moves();
     watchTaps(root, (control) => (this.tapped = control));
     const widgetFor = (kind) => (kind === "plot" && this.script.plots ? Plot : WIDGETS[kind]);
@@ -130,6 +131,7 @@ export class Stage extends EventTarget {
     const style = [...colours, `color-scheme: ${dark ? "dark" : "light"}`].join("; ");
     if (style !== this.style) this.root.style.cssText = this.style = style;
     this.root.classList.toggle("presenting", present);
+    this.root.classList.toggle("embedded", Boolean(this.inputs.embed));
     this.root.classList.toggle("offline", !this.inputs.online);
     this.root.dataset.step = +this.inputs.step;
   }
@@ -139,14 +141,20 @@ export class Stage extends EventTarget {
   }
 
   get sentence() {
-    return this.root.querySelector("[role=status]");
+    return [...this.root.querySelectorAll("[role=status]")].find((node) => this.owns(node)) ?? null;
   }
 
   get mainPlot() {
     return this.page.kept.get("picture main").helper;
   }
 
+  // The events of a nested stage pass through this one.
+  owns(node) {
+    return (node.closest?.(".bayesviz") ?? this.root) === this.root;
+  }
+
   remove() {
+    this.removed = true;
     this.script = null;
     for (const node of this.page.kept.values()) node.helper?.remove?.();
     this.root.remove();

@@ -1,5 +1,5 @@
 // Keeps a stage in step with Python and with the address bar. Drags need neither; a change of shape needs both.
-import { queryOf, sameQuery, showAddress } from "./address.js";
+import { pageNameIn, queryOf, sameQuery, showAddress } from "./address.js";
 import { withWords } from "../../live/web/blanks.js";
 import { decoded, mapValues } from "../../live/web/exact.js";
 import { scriptAt } from "./script-file.js";
@@ -11,7 +11,7 @@ import { showProgress } from "./working.js";
 
 export class Visit {
   constructor(stage, perform) {
-    Object.assign(this, { stage, perform, path: location.pathname, params: {}, turn: Promise.resolve() });
+    Object.assign(this, { stage, perform, path: location.pathname, pageName: pageNameIn(location.pathname), params: {}, turn: Promise.resolve() });
     this.wire = new Wire((request) => this.send(request), (waiting) => this.showWaiting(waiting), (busy) => stage.root.toggleAttribute("data-asking-python", busy));
     stage.typed = new Typed(stage, this, perform);
     stage.addEventListener("rest", () => this.showAddress());
@@ -55,6 +55,11 @@ export class Visit {
     this.wire.ask(() => this.request(query, { fresh: true, ...more }));
   }
 
+  // Resolves with the reply to a request that is not about this page.
+  askAside(request) {
+    return new Promise((take) => this.wire.ask(() => request, take));
+  }
+
   setParam(name, value) {
     this.params = { ...this.params, [name]: value };
     this.ask();
@@ -79,12 +84,15 @@ export class Visit {
   async consider(reply) {
     if (!reply.linked) return reply.digest === this.digest || this.take(reply);
     if (this.wire.awaits(reply)) {
-      showProgress(this.stage.root, reply.working);
+      showProgress(this.stage.root, !this.wire.current.take && reply.working);
       if (reply.working) return this.wire.askAgain(reply);
       if (!(await this.fetchScript(reply))) return this.wire.askAgain(reply, { inline: true });
     }
-    if (this.wire.answeredBy(reply)) return this.take(reply).finally(() => this.stage.root.isConnected && this.wire.next());
-    if (this.linked) return;
+    if (this.wire.answeredBy(reply)) {
+      const { take = (own) => this.take(own) } = this.wire.current;
+      return Promise.resolve(take(reply)).finally(() => this.stage.removed || this.wire.next());
+    }
+    if (this.linked || this.stage.isNested) return;
     // The first word from Python. Streamlit may have told it an older address than the one in the bar.
     this.linked = true;
     this.typingIn = this.stage.typed.recover();
@@ -111,7 +119,7 @@ export class Visit {
   async take(reply) {
     const script = await this.scriptIn(reply);
     await this.stage.atRest();
-    if (!this.stage.root.isConnected) return;
+    if (this.stage.removed) return;
     // Whatever the visitor has changed since asking is newer than the reply.
     const untouched = ([name]) => !this.asked || this.asked.inputs[name] === this.stage.inputs[name];
     const values = Object.fromEntries(Object.entries(mapValues(reply.values ?? {}, decoded)).filter(untouched));

@@ -9,8 +9,9 @@ export class Wire {
   }
 
   // `compose` is called when the request's turn comes, so that it carries the newest state.
-  ask(compose) {
-    this.queue.push({ compose, waiting: [] });
+  // With `take`, the reply goes there and not to the stage.
+  ask(compose, take) {
+    this.queue.push({ compose, take, waiting: [] });
     if (!this.sent) this.next();
   }
 

@@ -109,7 +109,8 @@ class ClueTree:
     def _branch(self, column: Column, root: Point, foot: Point) -> Marks:
         problem, frame, palette, slot = self.problem, self.frame, self.frame.palette, self._slot
         x, hue, dim = self._margin + slot * (column.hue + 0.5), palette.hue(column.hue), frame.dim(column)
-        above, room, aside = (x, self._y(1)), slot / 2 - 2, minimum(slot / 4, frame.size * 3.6)
+        above: Point = x, self._y(1)
+        room, aside = slot / 2 - 2, minimum(slot / 4, frame.size * 3.6)
         yield from hypothesis_marks(problem, frame, column, root, above, slot - 4)
         for level, fork in enumerate(forks(problem, column), 2):
             y, colours = self._y(level), (frame.bright(column), frame.on_bright(column), hue)

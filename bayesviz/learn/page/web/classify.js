@@ -4,6 +4,7 @@ import { FEATURE_ACTIONS } from "../../../stage/web/actions.js";
 import { WIDGETS } from "../../../stage/web/stage.js";
 
 const TYPING_PAUSE_MS = 400;
+const NO_UPLOADS = "A file of your own needs the page Your data, on a running bayesviz server.";
 
 /** @typedef {{ visit: { query: string, ask: () => void }, typed: { send: () => void } }} AskingStage */
 
@@ -47,11 +48,12 @@ class Typing {
 
 /**
  * Opens one of Streamlit's uploaders. Emptying it first lets the same file be chosen again.
- * @param {unknown} _stage
+ * @param {{ set: (values: object) => void }} stage
  * @param {string} name
  */
-function browse(_stage, name) {
-  const input = /** @type {HTMLInputElement} */ (document.querySelector(`.st-key-upload-${name} input`));
+function browse(stage, name) {
+  const input = /** @type {HTMLInputElement | null} */ (document.querySelector(`.st-key-upload-${name} input`));
+  if (!input) return stage.set({ notice: NO_UPLOADS });
   input.value = "";
   input.click();
 }

@@ -2,13 +2,18 @@
 import "every-lesson";
 import "./practice.css";
 import { download } from "../../../stage/web/exports.js";
+import { Page } from "../../../stage/web/page.js";
 import { WIDGETS } from "../../../stage/web/stage.js";
 import { recallText, rememberText } from "../../../stage/web/storage.js";
 
 const NOTE_AFTER_MS = 1500;
+const STUDENT_KEY = "bayesviz student";
 const PROGRESS_KEY = "bayesviz practice";
 /** @type {Record<string, "sessionStorage" | "localStorage">} */
 const PROGRESS_STORES = { tab: "sessionStorage", device: "localStorage" };
+
+// It makes one student's hand-in codes differ from another's.
+const STUDENT = recallText("localStorage", STUDENT_KEY) ?? Math.random().toString(36).slice(2);
 
 class Practice {
   /**
@@ -54,8 +59,15 @@ class Practice {
     });
   }
 
+  /** In a lecture, no answer from an earlier showing may come up. */
+  get isSlide() {
+    return this.stage.inputs.slide;
+  }
+
   get progress() {
-    const read = (/** @type {string} */ name) => this.unstored[name] ?? recallText(PROGRESS_STORES[name], PROGRESS_KEY);
+    const stored = (/** @type {string} */ name) =>
+      this.isSlide ? null : recallText(PROGRESS_STORES[name], PROGRESS_KEY);
+    const read = (/** @type {string} */ name) => this.unstored[name] ?? stored(name);
     return { tab: read("tab"), device: read("device") };
   }
 
@@ -64,8 +76,9 @@ class Practice {
    * @param {string} device
    */
   keep(tab, device) {
+    rememberText("localStorage", STUDENT_KEY, STUDENT);
     for (const [name, text] of Object.entries({ tab, device })) {
-      if (!rememberText(PROGRESS_STORES[name], PROGRESS_KEY, text)) this.unstored[name] = text;
+      if (this.isSlide || !rememberText(PROGRESS_STORES[name], PROGRESS_KEY, text)) this.unstored[name] = text;
     }
   }
 
@@ -77,7 +90,7 @@ class Practice {
   ask(request, boxes) {
     const { visit } = this.stage;
     const { query } = visit;
-    visit.ask(() => ({ ...request, query, ...this.progress }), boxes);
+    visit.ask(() => ({ ...request, query, ...this.progress, student: STUDENT }), boxes);
   }
 
   /** @param {string} unnamed What the address leaves open: the "latest" question, or the "place" in a set. */
@@ -110,6 +123,18 @@ class Practice {
   }
 
   /** @param {string} want */
+  countCodes(want) {
+    this.ask({ want, text: this.stage.page.kept.get("codes").value });
+  }
+
+  /** @param {Parameters<Page["element"]>[0]} tables */
+  showCodes(tables) {
+    const { node, refresh } = new Page().element(tables);
+    refresh(this.stage.replay());
+    this.stage.page.kept.get("handed in").replaceChildren(node);
+  }
+
+  /** @param {string} want */
   handOut(want) {
     this.ask({ want, handout: this.stage.inputs.handout, answers: this.answers });
   }
@@ -138,4 +163,9 @@ class Practice {
   }
 }
 
-Object.assign(WIDGETS, { practice: Practice });
+/** An element whose content a script puts in, and a new page leaves. */
+class Filled {
+  refresh() {}
+}
+
+Object.assign(WIDGETS, { practice: Practice, filled: Filled });
