@@ -69,6 +69,13 @@ def _staged(kind: str, name: str, slide: LinkSlide | QuestionSlide) -> Element:
     return el(f"div.{kind}", key=f"{kind} {name}", widget={"kind": kind, "name": name, **_page_of(slide)})
 
 
+def _text_of(slide: TextSlide | QuestionSlide) -> Element:
+    """A question's does not tell which option is right."""
+    if isinstance(slide, TextSlide):
+        return markdown(slide.source)
+    return markdown("\n".join([slide.text, "", *(f"- {option}" for option in slide.options)]))
+
+
 def _caption(slide: Slide) -> str:
     if not isinstance(slide, LinkSlide):
         return "Question" if isinstance(slide, QuestionSlide) else "Text"
@@ -173,7 +180,7 @@ def _dialogs(shipped: dict[str, str]) -> Content:
 def recorded(slides: Sequence[Slide], shipped: dict[str, str]) -> Script:
     """`shipped` has the titles of the lectures that come with bayesviz, by name."""
     title, names = title_of(slides), names_of([slide.source for slide in slides])
-    texts = [None if isinstance(slide, LinkSlide) else markdown(slide.source) for slide in slides]
+    texts = [None if isinstance(slide, LinkSlide) else _text_of(slide) for slide in slides]
     each = list(enumerate(zip(names, slides, texts, strict=True), 1))
     present = el("button.main", "Present", key="present", does=_tell("present", 1), when=bool(slides))
     undo = el(

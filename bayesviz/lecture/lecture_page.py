@@ -19,7 +19,7 @@ from bayesviz.scenario.parameter import Params, is_on
 from bayesviz.scenario.query import check_ending, parse, unknown_in, write_query
 from bayesviz.stage.common_requests import OpenPage
 from bayesviz.stage.replies import Page, Reply, notice
-from bayesviz.stage.requests import Request, Sent
+from bayesviz.stage.requests import Answers, Request, Sent
 from bayesviz.stage.script import Script
 from bayesviz.stage.sharing import LONGEST_FOR_CODE, Host, share_dialog
 from bayesviz.stage.slow_work import Sort, key_of
@@ -88,7 +88,7 @@ class LecturePage:
             return replace(self._opening(params, host), then=[notice(unknown)])
         sources = self._sources(params)
         if request.want not in EDITS:
-            answers = {"share": self._share, "md": _as_a_file, "keep": _keep}
+            answers: Answers[_OpenLecture] = {"share": self._share, "md": _as_a_file, "keep": _keep}
             return Reply(then=request.handle(answers, _OpenLecture(host, sources, params)))
         edited = request.handle(EDITS, sources)
         reply = self._opening({"s": packed(edited)}, host)

@@ -5,12 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from bayesviz.bayes import Update
-from bayesviz.live import digits
 from bayesviz.practice.mistake import MistakeKind, mistake_with_value
 from bayesviz.practice.part import Form, Part
 from bayesviz.practice.question import Question, stated
 from bayesviz.practice.share_parts import joint_part, likelihood_part
-from bayesviz.practice.working import WorkingStep
 
 Wrong = tuple[MistakeKind, Fraction, str]
 
@@ -21,16 +19,16 @@ def cell_parts(question: Question) -> list[Part]:
     ]
 
 
-def _part(question: Question, label: str, form: Form, value: Fraction, line: str, *wrong: Wrong) -> Part:
+def _part(question: Question, label: str, form: Form, value: Fraction, *wrong: Wrong) -> Part:
     ask = f"How many for {label}?" if form is Form.COUNT else f"What is {label}?"
     possible = (one for one in wrong if one[1] != value and (form is not Form.COUNT or one[1].denominator == 1))
     mistakes = tuple(mistake_with_value(*one) for one in possible)
-    return Part(label, ask, question, value, form, mistakes, work=lambda _: [WorkingStep(f"{label}: {line}")])
+    return Part(label, ask, question, value, form, mistakes)
 
 
 def _of_a_table(question: Question) -> Iterator[Part]:
     """Each group's row with its total, and then the totals of the two columns."""
-    update, size, count = question.update, Fraction(question.wording.size), digits.count
+    update, size = question.update, Fraction(question.wording.size)
     table, everyone = update.clues[0].table, question.wording.population
     for name, prior in update.prior.items():
         group = prior * size
@@ -42,20 +40,17 @@ def _of_a_table(question: Question) -> Iterator[Part]:
                 f"“{name}” and “{outcome}”",
                 Form.COUNT,
                 rate * group,
-                f"{stated(rate)} of {count(group)} = {count(rate * group)}",
                 (MistakeKind.SHARE_OF_ALL, rate * size, of_all),
                 (MistakeKind.OTHER_BRANCH, (1 - rate) * group, "count the other cell of this row."),
                 (MistakeKind.OTHER_BRANCH, rate * (size - group), "take the rate of the other group’s total."),
             )
-        line = f"{stated(prior)} of {count(size)} = {count(group)}"
         other = MistakeKind.COMPLEMENT, size - group, "count the other group."
-        yield _part(question, f"“{name}” in all", Form.COUNT, group, line, other)
+        yield _part(question, f"“{name}” in all", Form.COUNT, group, other)
     for outcome, rates in table.items():
         cells = [prior * rates[name] * size for name, prior in update.prior.items()]
         total, alone = sum(cells, Fraction()), "count one group alone. Add both cells of the column."
         wrong = ((MistakeKind.GROUP_LEFT_OUT, cell, alone) for cell in cells)
-        line = f"{' + '.join(map(count, cells))} = {count(total)}"
-        yield _part(question, f"“{outcome}” in all", Form.COUNT, total, line, *wrong)
+        yield _part(question, f"“{outcome}” in all", Form.COUNT, total, *wrong)
 
 
 def _of_a_tree(question: Question) -> Iterator[Part]:
@@ -66,7 +61,7 @@ def _of_a_tree(question: Question) -> Iterator[Part]:
     unseen = replace(question, update=Update(update.prior, (other,)))
     for name, prior in update.prior.items():
         wrong = MistakeKind.COMPLEMENT, 1 - prior, "give the other group’s share."
-        yield _part(question, f"P({name})", Form.PROBABILITY, prior, stated(prior), wrong)
+        yield _part(question, f"P({name})", Form.PROBABILITY, prior, wrong)
         yield _branch(question, name)
         yield joint_part(question, name)
         yield _branch(unseen, name)

@@ -10,6 +10,7 @@ from bayesviz.bayes import Update
 from bayesviz.live import digits
 from bayesviz.practice.populating import population
 from bayesviz.practice.question import Question, once_per_question, stated, stated_rate
+from bayesviz.practice.table_working import table_working
 from bayesviz.practice.working import (
     RATIO_MEANING,
     WorkingStep,
@@ -59,6 +60,8 @@ def hints(question: Question) -> Sequence[Hint]:
     """One for each step of the walk-through, but for rescaling between clues, which is not needed by hand."""
     if question.by_odds:
         return _by_odds(question)
+    if question.to_fill == "table":
+        return _on_a_table(question)
     if question.finds == "joint":
         return _on_independence(question)
     write, clues = _Hints(question, population(question)), len(question.update.clues)
@@ -85,6 +88,17 @@ def _by_odds(question: Question) -> list[Hint]:
         Hint("Multiply the pre-test odds by the likelihood ratio, to get the post-test odds.", beat=("evidence", 0)),
         Hint("Turn those odds back into a probability: odds / (1 + odds).", beat=("fraction", 0)),
     ]
+
+
+def _on_a_table(question: Question) -> list[Hint]:
+    beats = "prior", "likelihood", "likelihood", "evidence"
+    filling = (
+        Hint(one.text, one.lines, beat=(beat, 0)) for one, beat in zip(table_working(question), beats, strict=True)
+    )
+    last = (
+        f"For {question.wanted}, look at the column “{question.symbol}” alone. What share of it is “{question.asked}”?"
+    )
+    return [*filling, Hint(last, beat=("fraction", 0))]
 
 
 def _on_independence(question: Question) -> list[Hint]:

@@ -15,6 +15,8 @@ from bayesviz.practice.rounding import is_cut_off, is_rounding
 from bayesviz.theorem.whole_numbers import whole_number
 from bayesviz.theorem.wording import listed
 
+IF_YOU_MEANT = " If you meant "
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -52,6 +54,8 @@ def _answer_in(text: str, form: Form) -> Written:
 
 
 def _mark_count(part: Part, written: Written) -> Verdict:
+    if written.number.denominator != 1 or "%" in written.text[-1:]:
+        raise ValueError(f"{quoted(written.text)} is not a count. How many {part.question.wording.population}?")
     count = written.number if written.calculated else Fraction(whole_number(written.text, "A count"))
     if count == part.value:
         return Verdict(True, f"Right: {part.answer}.")
@@ -81,7 +85,7 @@ def _mark_probability(part: Part, written: Written) -> Verdict:
 
 def _verdict(part: Part, typed: Fraction, goes_on: bool, reading: str = "") -> Verdict:
     if part.right.accepts(typed, goes_on=goes_on):
-        return Verdict(True, f"Right: {part.answer}.", reading)
+        return Verdict(True, f"Right: {part.answer}.", reading.partition(IF_YOU_MEANT)[0])
     fits = _fitting(part, typed, goes_on)
     if stands_for(typed, part.value, goes_on=goes_on) and all(typed != mistake.value for mistake in fits):
         message = f"More digits are needed to tell. Give at least {part.right.digits} significant digits."
@@ -130,4 +134,4 @@ def how_it_was_read(text: str) -> str:
     if not (is_bare(text) and (typed := typed_probability(text))):
         return ""
     reading, other = f"{quoted(text)} was read as {stated(typed)}.", as_percentage(text)
-    return f"{reading} If you meant {stated(other)}, add the % sign." if other else reading
+    return f"{reading}{IF_YOU_MEANT}{stated(other)}, add the % sign." if other else reading

@@ -33,7 +33,7 @@ class MistakeKind(Enum):
     PROBABILITY_AS_ODDS = "the pre-test probability used as odds", "disease"
     RATIO_INVERTED = "the likelihood ratio upside down", "disease"
     # In the parts on the way to a posterior
-    GROUP_LEFT_OUT = "a group left out of the total", "covid"
+    GROUP_LEFT_OUT = "a group left out of the total", "conditional"
     RATES_ADDED = "likelihoods added without their priors", "computers"
     LOG_BASE = "a log in another base", "spam"
     NO_LOG = "the log not taken", "spam"

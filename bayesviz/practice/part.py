@@ -68,7 +68,9 @@ class Part:
             return listed(self.right_options)
         if self.form is not Form.PROBABILITY:
             return self.written(self.value)
-        return result(self.value).replace(digits.percent(self.value), self.written(self.value))
+        answer = result(self.value).replace(digits.percent(self.value), written := self.written(self.value))
+        is_exact = written == f"{decimal(roundings(self.value, MOST_DIGITS)[0] * 100)}%" if self.value else False
+        return answer.replace("≈", "=") if is_exact else answer
 
     def written(self, value: Fraction) -> str:
         """A right or wrong answer to this part, to three significant digits or as many as tell the two apart."""

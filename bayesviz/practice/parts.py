@@ -15,6 +15,7 @@ from bayesviz.practice.mistakes import mistakes, right_division
 from bayesviz.practice.part import Form, Part
 from bayesviz.practice.question import Question, once_per_question
 from bayesviz.practice.share_parts import independence_part, joint_part, likelihood_part, total_part
+from bayesviz.practice.table_working import table_working
 from bayesviz.practice.working import WorkingStep, working
 
 Item = TypeVar("Item")
@@ -53,10 +54,12 @@ def main_part(question: Question) -> Part:
 
 
 def solution(question: Question) -> list[WorkingStep]:
-    """The working of all the parts. If several have their own, each begins with its letter."""
+    """The working of all the parts. If several have their own, and are not cells, each begins with its letter."""
+    if question.to_fill == "table":
+        return [*table_working(question), *main_part(question).working]
     worked = [(letter, part.working) for letter, part in lettered(parts(question)) if part.working]
     return [
-        replace(step, text=f"{letter} {step.text}") if place == 0 and len(worked) > 1 else step
+        replace(step, text=f"{letter} {step.text}") if place == 0 and len(worked) > 1 and not question.to_fill else step
         for letter, steps in worked
         for place, step in enumerate(steps)
     ]

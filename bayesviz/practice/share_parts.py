@@ -21,7 +21,11 @@ def joint_part(question: Question, name: str) -> Part:
     update, label = question.update, f"P({name} and {question.symbol})"
     joint, product = update.joint[name], f"{figure(update.prior[name])} × {figure(update.likelihood[name])}"
     line = f"P({name}) × P({question.symbol} | {name}) = {product} {equals(joint)}"
-    step = WorkingStep("Multiply along the path.", (line,), ((equals(joint), joint),))
+    counted = f"{label} = {over(joint * question.wording.size, question.wording.size)} {equals(joint)}"
+    text, line = (
+        ("Take one cell, out of them all.", counted) if question.in_counts else ("Multiply along the path.", line)
+    )
+    step = WorkingStep(text, (line,), ((equals(joint), joint),))
     wrong = tuple(joint_mistakes(question, name))
     return Part(label, f"What is {label}?", question, joint, mistakes=wrong, work=lambda _: [step])
 

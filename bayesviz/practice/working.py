@@ -62,7 +62,7 @@ def smoothed(counts: Counts, feature: str, name: str) -> str:
 
 def working(question: Question) -> list[WorkingStep]:
     """The steps from the question's numbers to its answer."""
-    if question.in_counts:
+    if question.in_counts or question.to_fill == "table":
         return _by_counting(question)
     if question.by_odds:
         return _by_odds(question)
@@ -156,7 +156,11 @@ def _figures(*values: Fraction) -> tuple[tuple[str, Fraction], ...]:
 
 def total_working(question: Question) -> list[WorkingStep]:
     """The probability of one clue."""
-    update = question.update
+    update, size = question.update, question.wording.size
+    if question.in_counts:
+        line = f"P({question.symbol}) = {over(update.total * size, size)} {equals(update.total)}"
+        text = f"Count those that fit the evidence, out of all the {question.wording.population}."
+        return [WorkingStep(text, (line,), _figures(update.total))]
     products = (f"{figure(prior)} × {figure(update.likelihood[name])}" for name, prior in update.prior.items())
     line = f"P({question.symbol}) = {' + '.join(products)} {equals(update.total)}"
     text = "For the probability of the evidence, add up each prior times its likelihood."

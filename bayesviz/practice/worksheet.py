@@ -14,6 +14,7 @@ from bayesviz.practice.reporting import Job, Report
 from bayesviz.practice.rounding import FEWEST_DIGITS
 from bayesviz.theorem.views.areas import square_alone
 from bayesviz.theorem.views.still import still
+from bayesviz.theorem.wording import listed
 
 STYLE = Path(__file__).with_name("worksheet.css")
 SQUARE = Frame(400.0, 300.0)
@@ -70,7 +71,13 @@ def _blanks(*labels: str) -> Element:
 def _more_digits(question: Question) -> Element:
     """A note where two digits would not tell an answer from a mistake."""
     needed = max(part.right.digits for part in parts(question) if part.form is not Form.CHOICE)
-    return el("p.note", f"This one needs {needed} significant digits.", when=needed > FEWEST_DIGITS)
+    fine = [one.label for one in parts(question) if one.form is not Form.CHOICE and one.right.digits > FEWEST_DIGITS]
+    which = (
+        "This one needs {needed} significant digits."
+        if not question.to_fill
+        else "Give {needed} significant digits for {parts}."
+    )
+    return el("p.note", which.format(needed=needed, parts=listed(fine)), when=needed > FEWEST_DIGITS)
 
 
 def _exercise(question: Question) -> Element:

@@ -19,7 +19,7 @@ from bayesviz.stage.replies import Page
 
 _LESSONS = [lesson_page(name, MarkedLesson) for name in LESSONS]
 _POLLED = {page.path: replace(page, overlay=TeachersPoll) for page in (HOME, *_LESSONS, BUILD)}
-_SLIDES: dict[str, Page] = {page.path: page for page in (*_POLLED.values(), PRACTICE, QUESTION)}
+_SLIDES: dict[str, Page] = {**_POLLED, PRACTICE.path: PRACTICE, QUESTION.path: QUESTION}
 ROOM = Room(_POLLED, {QUESTION.path: polled})
-LECTURE = LecturePage({**_SLIDES, **{page.path: page for page in (UNMARKED_SET, ExamplesPage(menu()))}})
+LECTURE = LecturePage({**_SLIDES, UNMARKED_SET.path: UNMARKED_SET, ExamplesPage.path: ExamplesPage(menu())})
 PAGES: dict[str, Page] = {**_SLIDES, ROOM.path: ROOM, LECTURE.path: LECTURE}

@@ -21,6 +21,7 @@ from bayesviz.theorem.whole_numbers import whole_number
 
 FINEST_TYPED = 10**18
 NO_SUCH_FILE = "This view has no such file. Those that it has are under Export."
+FRAME = '<iframe src="{link}" width="800" height="520" title="bayesviz" style="border: 0; max-width: 100%"></iframe>'
 
 Reader: TypeAlias = Callable[[str], Fraction]
 
@@ -86,8 +87,7 @@ def embed(opened: OpenPage, page: str, query: str, address: str, sliders: str = 
     kept = {name: text for name, text in parse(query).items() if name not in ("present", "read")}
     chosen = {"sliders": sliders.replace(" ", ",")} if sliders else {}
     link = f"{reachable(page, address, opened.host)[0]}?{write_query({**kept, 'embed': '1', **chosen})}"
-    frame = f'<iframe src="{escape(link)}" width="800" height="520" title="bayesviz" style="border: 0; max-width: 100%"></iframe>'
-    return [["set", {"snippet": frame}]]
+    return [["set", {"snippet": FRAME.format(link=escape(link))}]]
 
 
 def export(opened: OpenPage, want: str) -> list[Action]:

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Flag, Text, digits, held, minimum, no, pick, same, some, where
+from bayesviz.live.blanks import length
 from bayesviz.live.text import join
 from bayesviz.scenario.slider_scale import PERCENT
 from bayesviz.stage import choices
@@ -24,6 +25,7 @@ from bayesviz.theorem.views.areas import square_alone
 from bayesviz.theorem.views.registry import GIVENS, View, views_of
 from bayesviz.theorem.walk import Step, Walk
 
+LONGEST_EMBEDDED = 34  # letters in a slider’s title, past which an embed gives its short name
 GUESS = lone_slider("guess", "Guess first", PERCENT)
 
 
@@ -171,7 +173,8 @@ class Display:
 
     def _embed_sliders(self) -> Element:
         rows = (
-            slider_row(replace(one, name=one.title), again=True) | {"when": chosen}
+            slider_row(replace(one, name=where(length(one.title) > LONGEST_EMBEDDED, one.name, one.title)), again=True)
+            | {"when": chosen}
             for _, one, chosen in self.embedded_sliders
         )
         return el("div.embed-sliders", rows, when=choices.embed)

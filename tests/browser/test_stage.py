@@ -270,6 +270,6 @@ def test_the_roll_buttons_stay_in_sight(visit):
 def test_the_front_page_leads_everywhere(visit):
     page = visit("go/")
     links = stage(page).locator("a.card").evaluate_all("cards => cards.map(card => card.getAttribute('href'))")
-    assert links == [*LESSONS, "practice", "build", "classify"]
+    assert links == [*LESSONS, "practice", "build", "classify", "lecture"]
     stage(page).get_by_role("link", name="Start the course").click()
     page.wait_for_url(f"**/go/{LESSONS[0]}?*step=1*")

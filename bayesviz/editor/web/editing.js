@@ -6,7 +6,7 @@ import { blankDraft, draftOf, followed, namedParts } from "./draft.js";
 
 /**
  * @typedef {{kind: string, hypotheses: {prior: string}[]}} Draft as in draft.py
- * @typedef {Record<"form" | "title" | "story" | "population" | "names" | "priors" | "clues", unknown>} Problem
+ * @typedef {Record<"form" | "title" | "story" | "population" | "names" | "priors" | "clues" | "steps" | "markdown", unknown>} Problem
  *   the scenario on show, from editor_page.py
  * @typedef {{label: string, draft: Draft, message: string, offers: Offer[], query?: string}} Offer
  * @typedef {{state: string, message: string, cells: string[], offers: Offer[], priors?: string[]}} Verdict

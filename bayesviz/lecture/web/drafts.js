@@ -23,6 +23,8 @@ export function keepDraft(before, draft) {
 
 /** The list in the dialog "Open a lecture". */
 export class Drafts {
+  listed = "";
+
   /**
    * @param {HTMLElement} node
    * @param {unknown} _settings

@@ -19,6 +19,7 @@ export class Lecture {
   /** @type {(import("./openings.js").SlideLink | null)[]} */
   slides = [];
   renewal = 0;
+  fetchingFrom = 0;
 
   /**
    * @param {HTMLElement} _node

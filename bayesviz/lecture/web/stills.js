@@ -42,6 +42,7 @@ export class Stills {
   /** @param {import("./openings.js").Opening} opening one that has a script */
   constructor({ script = "", words = [], values = {} }) {
     this.script = Stage.read(withWords(script, words));
+    /** @type {Record<string, unknown>} */
     this.inputs = { ...mapValues({ ...this.script.inputs, ...values }, decoded), online: false, present: false };
   }
 

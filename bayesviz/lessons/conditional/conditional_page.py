@@ -28,6 +28,7 @@ from bayesviz.theorem.views.registry import VIEWS, View
 from bayesviz.theorem.walk import Step
 
 NO_ANSWER = "The condition never happens, so there is no answer for the room to guess."
+LEVELLED = "These counts are level now, so P(A | B) is just P(A). "
 DRAWINGS: dict[str, Callable[[Pictures], Marks]] = {
     "together": Pictures.together,
     "table": lambda pictures: pictures.table(pictures.centred(40, 19)),
@@ -110,6 +111,7 @@ class ConditionalPage(KindPage[TwoEvents]):
             "A": names.a,
             "B": names.b,
             "counted": _who_is_counted(*names),
+            "levelled": where(counts.independent, LEVELLED, ""),
             "verdict": where(counts.independent, "independent", "not independent"),
         }
 

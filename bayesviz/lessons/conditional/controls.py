@@ -1,5 +1,6 @@
 """The buttons that choose a chance, the dialog that names the events, and what typing or pasting does to the link."""
 
+import re
 from fractions import Fraction
 from urllib.parse import parse_qsl
 
@@ -20,7 +21,9 @@ noted, note = named("noted"), named("note")
 
 def revision(box: str, text: str) -> Revision:
     if box == "table":  # the answer to a question about a paste
-        return Revision(dict(parse_qsl(text)))
+        parameters = dict(parse_qsl(text))
+        is_unnamed = any(re.fullmatch(r"[AB]( = .*)?", parameters.get(name, "")) for name in NAME_PARAMETERS)
+        return Revision(parameters, actions=[["set", {"dialog": "names"}]] * is_unnamed)
     if box == "paste":
         return Revision({}, actions=asking(pasted_events(text)))
     require(box, NAME_PARAMETERS, "box")

@@ -68,10 +68,11 @@ class Pictures:
 
     def together(self) -> Marks:
         """On a phone the table lies above the other two."""
-        width, height, narrow = self.frame.width, self.frame.height, self.frame.narrow
-        left, top = width * 0.53, height * self.frame.either(0.38, 0.34)
+        width, height = self.frame.width, self.frame.height
+        narrow = self.frame.narrow & (height > width * 0.7)
+        left, top = width * 0.53, height * where(narrow, 0.34, 0.38)
         yield from self.table(area_where(narrow, Area(0.0, 0.0, width, top), Area(0.0, 0.0, left, top)))
-        yield from self.tree(Area(0.0, top + 8, self.frame.either(left, width * 0.6), height - top - 8))
+        yield from self.tree(Area(0.0, top + 8, where(narrow, width * 0.6, left), height - top - 8))
         small = Area(width * 0.6, top + 8, width * 0.4, height - top - 8)
         yield from self.square(area_where(narrow, small, Area(left + 16, 0.0, width - left - 16, height)))
 

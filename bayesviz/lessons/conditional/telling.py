@@ -28,7 +28,7 @@ from bayesviz.live.text import grouped, join
 from bayesviz.theorem.terms import lighting, over, room_for_letters
 from bayesviz.theorem.walk import Step
 
-NEVER = "No answer (0/0): {condition} never happens here, so no chance can be given it."
+NEVER = "No answer (0/0): {condition} never happens here, so there are no cases to take a share of."
 # The numerator and the denominator that each step before the answer shades.
 SHADED: list[tuple[Cells, Cells]] = [((), CELLS), (B, ()), ((BOTH,), A), ((BOTH,), CELLS), (B, CELLS), (B, ())]
 

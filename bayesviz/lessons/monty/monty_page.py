@@ -96,7 +96,12 @@ class MontyPage(KindPage):
             share=digits.percent(self._at_random),
         )
         knows, guesses = "knows where it is, and opens another with a goat", "opens one of the other two at random"
-        return {"rule": where(self._at_random > 0, where(self._at_random < 1, mixed, guesses), knows)}
+        is_free = self.on("play thousand") & (self.numbers.settings["pick"] > 0)  # the visitor's door may be any
+        return {
+            "rule": where(self._at_random > 0, where(self._at_random < 1, mixed, guesses), knows),
+            "pick": where(is_free, "You pick one.", "You pick Door 1."),
+            "sight": where(is_free, "Say that he shows a goat.", "He shows a goat at Door 3."),
+        }
 
     def controls(self) -> Controls:
         def case(name: str, value: Fraction) -> Element:

@@ -64,7 +64,9 @@ def remarks(marked: Sequence[Marked]) -> dict[str, str]:
             return one.fault
         return one.verdict.message if one.verdict.needs_digits else one.verdict.reading
 
-    return {f"remark {n}": remark(one) for n, one in enumerate(marked)}
+    said = list(map(remark, marked))
+    is_new = [not one.verdict or one.verdict.needs_digits or said[n] not in said[:n] for n, one in enumerate(marked)]
+    return {f"remark {n}": text if is_new[n] else "" for n, text in enumerate(said)}
 
 
 def response(question: Question, feedback: Feedback) -> Element:
@@ -97,10 +99,11 @@ def _verdicts(asked: Sequence[Part], feedback: Feedback) -> Iterator[Element]:
         for place, said in enumerate(feedback.said)
         if said and not (said.right and asked[place].is_a_cell)
     ]
+    last_unread = max((place for place, said in found if said.right is None), default=None)
     for place, said in sorted(found, key=lambda one: bool(one[1].right)):
         label, remark = f"{asked[place].label}: " * (len(asked) > 1), named(f"remark {place}")
         if said.right is None:
-            yield el("div.said", el("p", label, remark), el("p.note", UNREADABLE))
+            yield el("div.said", el("p", label, remark), el("p.note", UNREADABLE, when=place == last_unread))
         else:
             told = _told(el("span", label, el("b", said.message)), said.made(asked[place]))
             reading = el("p.note", remark, when=no(same(remark, "")))

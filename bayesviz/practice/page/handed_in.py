@@ -71,7 +71,7 @@ class HandedIn:
         if not self.sets:
             raise ValueError(NO_CODES)
         rows = (
-            [_title(of), number, len(handed), *outcomes, mistakes]
+            [_title(of), *map(str, (number, len(handed), *outcomes)), mistakes]
             for of, handed in self.sets.items()
             for number, outcomes, mistakes in _questions(handed)
         )

@@ -1,6 +1,7 @@
 """Choosing what was observed, and which hypothesis is asked about. Both change the problem's shape."""
 
 from collections.abc import Collection, Sequence
+from itertools import combinations
 
 from bayesviz.bayes import Clue, Observation
 from bayesviz.draw.elements import Content, Element, el
@@ -10,6 +11,7 @@ from bayesviz.theorem.wording import clue_name
 
 MOST_CHIPS = 4
 MOST_BUTTONS = 8
+MOST_PAIRED = 5  # hypotheses, for every pair of them to be on offer
 
 
 def _name(observation: Observation) -> str:
@@ -102,9 +104,11 @@ def asking(scenario: Scenario, key: str = "ask") -> Element:
         larger if len(now) < len(names) - 1 else None,
         smaller if len(now) > 2 else None,
     )
+    pairs = (pair for pair in combinations(names, 2) if len(names) <= MOST_PAIRED and not set(pair) & {*now})
+    others = (option(f"{one} or {other}", [one, other]) for one, other in pairs)
     options = (
         (el("option", name, value=name) for name in names),
-        el("optgroup", groups, label="A group", when=can_group),
+        el("optgroup", groups, others, label="A group", when=can_group),
     )
     chosen = group_in_link(*now) if scenario.group else scenario.asked
     return el("label.asking", "Ask about", el("select", options, value=chosen, key=key, does=["param", "ask"]))

@@ -1,11 +1,14 @@
 // The button of dropdown.py. The style sheet shows its list while the button is expanded.
 
+import { scrollBackTo } from "./touch.js";
+
 /** @type {Record<string, number | undefined>} */
 const WAYS = { ArrowDown: 1, ArrowUp: -1 };
 
 export class Dropdown {
   /** Ends the listeners of the open list. @type {AbortController | undefined} */
   opened;
+  top = 0; // of the button, before the page scrolled to show the list
 
   /** @param {HTMLButtonElement} button */
   constructor(button) {
@@ -24,6 +27,7 @@ export class Dropdown {
     this.opened = new AbortController();
     this.button.setAttribute("aria-expanded", "true");
     this.button.focus({ preventScroll: true }); // Safari gives a pressed button no focus
+    this.top = this.button.getBoundingClientRect().top;
     this.button.nextElementSibling?.scrollIntoView({ block: "nearest" });
     const options = { signal: this.opened.signal, capture: true };
     addEventListener("pointerdown", (event) => this.holds(event) || this.close(), options);
@@ -43,6 +47,7 @@ export class Dropdown {
   finish() {
     this.button.focus({ preventScroll: true });
     this.close();
+    scrollBackTo(this.top, this.button);
   }
 
   /** @param {Event} event */

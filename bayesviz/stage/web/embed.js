@@ -1,6 +1,9 @@
 // An embed in another page's frame gives the clicker back to that page.
 
-/** @param {import("./stage.js").Stage} stage @param {AbortSignal} signal */
+/**
+ * @param {import("./stage.js").Stage & { inputs: Record<string, unknown> }} stage
+ * @param {AbortSignal} signal
+ */
 export function listenAsEmbed(stage, signal) {
   const isFramed = () => Boolean(stage.inputs.embed) && window.parent !== window && !stage.isNested;
   // With the focus back outside, the next key never comes here.

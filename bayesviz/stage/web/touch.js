@@ -58,7 +58,14 @@ export function watchTaps(root, tapped) {
 export function keepInPlace(control, change) {
   const before = control?.isConnected && control.getBoundingClientRect().top;
   change();
-  if (!before || !control?.isConnected) return;
+  if (before && control?.isConnected) scrollBackTo(before, control);
+}
+
+/**
+ * @param {number} before how far from the top of the screen `control` was
+ * @param {Element} control
+ */
+export function scrollBackTo(before, control) {
   for (let outer = control.parentElement; outer; outer = outer.parentElement) {
     outer.scrollTop += control.getBoundingClientRect().top - before;
   }

@@ -5,13 +5,15 @@ from functools import cached_property
 
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Marks, Path, rounded_box
-from bayesviz.live import Number, Text, digits, minimum
+from bayesviz.live import Number, Text, digits, minimum, where
 from bayesviz.live.template import filled
-from bayesviz.live.text import join
+from bayesviz.live.text import breadth, join
 from bayesviz.theorem.exports.report import Table
 from bayesviz.theorem.grouping import has_few_outcomes
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.cross_table import CrossTable, cross_table, layout
+
+ROWS = "all the evidence", "not all of it"  # in place of names that are too long
 
 
 def can_be_counted(problem: Problem) -> bool:
@@ -88,6 +90,9 @@ class TwoWay:
 def two_way(problem: Problem, frame: Frame) -> Marks:
     counted, leading = TwoWay(problem), frame.leading
     table, free = counted.table, frame.height - leading * 3
+    if not has_few_outcomes(problem.update):
+        is_short = breadth(table.rows[0], frame.size) < frame.size * 9
+        table = replace(table, rows=[where(is_short, own, usual) for own, usual in zip(table.rows, ROWS, strict=True)])
     width = minimum(frame.width - 4, frame.size * (16 + 10 * len(table.columns)))
     height = minimum(free, leading * (3 + 4.4 * len(table.rows)))
     room = Area((frame.width - width) / 2, (free - height) / 2, width, height)

@@ -14,7 +14,7 @@ from tests.replay import text_of
 
 # Worked apart from the library.
 ANSWERS = {
-    "conditional": ["70%", "21/48", "0.68"],
+    "conditional": ["70%", "21/35", "0.68"],
     "monty": ["3/8", "5/9"],
     "sweater": ["12%", "0.18", "4/11"],
     "covid": ["18/67", "85.7%"],
