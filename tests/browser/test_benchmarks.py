@@ -120,7 +120,7 @@ def test_the_benchmarks_phone_asks_what_chromium_does(visit, server, monkeypatch
     type_in(page, MAC, "30%")
     expect(page).to_have_url(re.compile("prior=0.3,"))
     page.goto(visit.url("go/spam"))
-    retype(page.get_by_label("The new message"), "win lunch")
+    retype(page.get_by_role("textbox", name="The new message"), "win lunch")
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile("message=win"))
     page.wait_for_load_state("networkidle")

@@ -86,8 +86,8 @@ def test_a_mistake_is_named_and_answers_outlast_a_new_shape_but_stay_out_of_an_o
 
 def test_stored_progress_is_ticked_continued_cleared_and_brought_back(visit):
     page = with_stored(visit, json.dumps(VERSION_1))
-    going_on = page.get_by_role("link", name=f"Continue: {built_in(LESSONS[2]).title}").first
-    expect(going_on).to_have_attribute("href", f"{LESSONS[2]}?step=1")
+    going_on = page.get_by_role("link", name=f"Continue: {built_in('disease').title}").first
+    expect(going_on).to_have_attribute("href", "disease?step=1")
     expect(ticks(page)).to_have_count(2)
     page.get_by_role("button", name="Clear my progress").click()
     expect(page.get_by_role("link", name="Start the course")).to_be_visible()

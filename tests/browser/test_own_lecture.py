@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from bayesviz import practice
 from benchmarks.serving import Server
 from tests.browser.driving import answer, cell, retype, stage, type_in
 from tests.browser.lecturing import add_to_lecture, cards, click_through, link_to, on_show, press, saved, write
@@ -22,7 +23,7 @@ def made(visit, url):
     """The file of a lecture that is made as a teacher would."""
     page = visit(f"{url}/go/lecture")
     write(page, "+ Text", "# My lecture\n\nIt is $P(H \\mid E)$.")
-    for lesson, title, text, result in (("covid", "COVID", "2%", "62%"), ("computers", "Mac", "50%", "62%")):
+    for lesson, title, text, result in (("covid", "COVID", "2%", "62%"), ("computers", "Mac", "50%", "23.1%")):
         page.goto(f"{url}/go/{lesson}")
         type_in(page, f"Prior of {title}", text)
         expect(answer(page)).to_contain_text(result)
@@ -44,7 +45,7 @@ def made(visit, url):
 
 def vote(phones, letters):
     for phone, letter in zip(phones, letters, strict=True):
-        phone.get_by_role("button", name=re.compile(f"^{letter}")).tap()
+        phone.locator(".choices").get_by_role("button", name=re.compile(f"^{letter}")).tap()
         expect(stage(phone)).to_contain_text(f"Your guess of {letter} is in")
 
 
@@ -70,7 +71,7 @@ def test_a_lecture_is_made_saved_opened_after_a_restart_and_given_by_clicker(vis
             page.keyboard.press("PageDown")
         expect(on_show(page).get_by_role("status")).to_contain_text("62%")
         expect(answer(phones[0])).to_contain_text("62%")
-        for result in ("Mac", "80%"):
+        for result in ("23.1%", "80%"):
             page.keyboard.press("PageDown")
             expect(on_show(page).get_by_role("status")).to_contain_text(result)
         page.keyboard.press("PageDown")
@@ -174,8 +175,10 @@ def test_a_problem_with_its_own_words_is_shared_as_a_lesson_to_read(visit):
 
 def test_a_students_code_is_counted_by_the_teacher(visit):
     student = visit("go/practice?seed=7&level=1&length=1", phone=True)
-    for text, told in (("80%", "Not yet"), ("48/65", "Right")):
-        student.get_by_label("Your answer").fill(text)
+    [question] = practice.QuestionSet(level=1, length=1, seed=7).questions
+    mistake = practice.mistakes(question)[0]
+    for value, told in ((mistake.value, "Not yet"), (question.answer, "Right")):
+        student.get_by_label("Your answer").fill(str(value))
         press(student, "Check")
         expect(student.locator(".said")).to_contain_text(told)
     press(student, "Finish the set")
@@ -185,4 +188,4 @@ def test_a_students_code_is_counted_by_the_teacher(visit):
     press(teacher, "Handed in")
     teacher.get_by_label("Paste any text").fill(f"name,answer\nA student,Here it is: {code}.")
     press(teacher, "Count them")
-    expect(teacher.locator(".handed-in")).to_contain_text("1 of 10the likelihood taken for the posterior (1)")
+    expect(teacher.locator(".handed-in")).to_contain_text(f"1 of 10{mistake.kind.label} (1)")

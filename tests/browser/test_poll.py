@@ -15,8 +15,8 @@ def saved_guesses(page, within=None):
     with page.expect_download() as saved:
         (within or page).get_by_role("button", name="Save as CSV").click()
     heading, *guesses = saved.value.path().read_text().split()
-    assert heading == "guess"
-    return guesses
+    assert heading in ("guess", "guess,vote")
+    return [guess.removesuffix(",2") for guess in guesses if not guess.endswith(",1")]  # those of the last vote
 
 
 def past_polls(page):

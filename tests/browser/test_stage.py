@@ -226,7 +226,7 @@ def test_the_spam_lesson_recounts_and_smooths(visit):
     expect(stage(page).locator("[data-counted]")).to_have_count(5)
     stage(page).locator(".term", has_text="2/3").last.hover()
     expect(stage(page).locator("[data-pointed]")).to_have_count(2)
-    message = stage(page).get_by_label("The new message")
+    message = stage(page).get_by_role("textbox", name="The new message")
     message.fill("win grandma")
     message.press("Enter")
     expect(answer(page)).to_contain_text("0/0")

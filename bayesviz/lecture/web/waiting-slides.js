@@ -23,7 +23,8 @@ function addToLecture(stage) {
   const link = kept ? `${pageName}?${kept}` : pageName;
   const waiting = waitingSlides();
   const stored = waiting.at(-1) === link || remember("localStorage", WAITING, [...waiting, link]);
-  stage.set(stored ? { added: stage.inputs.shared } : { dialog: "", notice: NOT_STORED });
+  const told = () => stage.set(stored ? { added: stage.inputs.shared } : { dialog: "", notice: NOT_STORED });
+  stage.visit.wire.whenAnswered(told);
 }
 
 Object.assign(FEATURE_ACTIONS, { addToLecture });

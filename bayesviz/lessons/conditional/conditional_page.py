@@ -33,14 +33,16 @@ DRAWINGS: dict[str, Callable[[Pictures], Marks]] = {
     "together": Pictures.together,
     "table": lambda pictures: pictures.table(pictures.centred(40, 19)),
     "areas": lambda pictures: pictures.square(pictures.whole),
-    "tree": lambda pictures: pictures.tree(pictures.centred(44, 24)),
-    "level": lambda pictures: pictures.square(pictures.whole, levelling=True),
+    "tree": lambda pictures: pictures.tree(pictures.centred(56, 24)),
+    "beside": Pictures.table_and_square,
+    "level": lambda pictures: pictures.table_and_square(levelling=True),
 }
 LAYOUTS = {
     "together": "The same four counts as a table, a tree and a square.",
     "table": "A column for each outcome of A, and a row for each outcome of B.",
     "areas": "The square is cut into columns by A, and each column by B.",
     "tree": "The tree branches by A, and then by B.",
+    "beside": "The table, and the same four counts as a square.",
     "level": "The square, with a dashed line at the level where its cut would lie if the events were independent.",
 }
 

@@ -76,6 +76,15 @@ class Pictures:
         small = Area(width * 0.6, top + 8, width * 0.4, height - top - 8)
         yield from self.square(area_where(narrow, small, Area(left + 16, 0.0, width - left - 16, height)))
 
+    def table_and_square(self, *, levelling: bool = False) -> Marks:
+        """On a phone the table lies above the square."""
+        width, height, narrow = self.frame.width, self.frame.height, self.frame.narrow
+        left, top = width * 0.48, height * 0.3
+        beside = Area.around(left / 2, height / 2, left, minimum(height, self.frame.size * 13))
+        yield from self.table(area_where(narrow, Area(0.0, 0.0, width, top), beside))
+        room = area_where(narrow, Area(0.0, top, width, height - top), Area(left + 16, 0.0, width - left - 16, height))
+        yield from self.square(room, levelling=levelling)
+
     def centred(self, across: float, down: float) -> Area:
         """A room of at most so many times the text's size."""
         frame = self.frame

@@ -101,7 +101,7 @@ class Telling:
         shares |= {"other": fraction((B_ONLY,)), "all_b": fraction(B)}
         return [
             Step("question", question, "table"),
-            Step("square", self._say(square, everyone=everyone), "areas"),
+            Step("square", self._say(square, everyone=everyone), "beside"),
             Step("conditioning", self._say(conditioning, word=el("b", "Conditioning"), **shares), "together"),
             Step("product", self._say(product, word=el("b", "product rule"), **shares), "tree"),
             Step("total", self._say(total, word=el("b", "Total probability"), **shares), "tree"),

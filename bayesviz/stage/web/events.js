@@ -11,8 +11,10 @@ function valueOf(node) {
 }
 
 export function listen(stage, perform, signal) {
+  // By its path, since a nested stage may already have taken its target out of the page.
+  const isOwn = (event) => event.composedPath().find((node) => node.classList?.contains("bayesviz")) === stage.root;
   const on = (target, type, listener, capture = false) =>
-    target.addEventListener(type, (event) => (target !== stage.root || stage.owns(event.target)) && listener(event), { signal, capture });
+    target.addEventListener(type, (event) => (target !== stage.root || isOwn(event)) && listener(event), { signal, capture });
   const act = (node, ...extra) => node?.does && perform([...stage.replay().fill(node.does), ...extra]);
   const { typed } = stage;
   let heldBack;
