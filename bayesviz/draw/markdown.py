@@ -1,30 +1,37 @@
 """Markdown with TeX, as elements. HTML and images stay text, and a link leads only to a web page or a mail address."""
 
-from functools import cache
+from __future__ import annotations
 
-from markdown_it import MarkdownIt
-from markdown_it.tree import SyntaxTreeNode
-from mdit_py_plugins.dollarmath import dollarmath_plugin
+from functools import cache
+from typing import TYPE_CHECKING
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.draw.tex import as_text, formula
 
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.tree import SyntaxTreeNode
+
 _SCHEMES = "http://", "https://", "mailto:"
-
-
-class _Parser(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        return url.lower().startswith(_SCHEMES)
 
 
 @cache
 def _parser() -> MarkdownIt:
     """Prices such as $5 and $10 are no formula."""
-    parser = _Parser("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("reference")
+    from markdown_it import MarkdownIt  # slow to load
+    from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+    class Parser(MarkdownIt):
+        def validateLink(self, url: str) -> bool:
+            return url.lower().startswith(_SCHEMES)
+
+    parser = Parser("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("reference")
     return parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False, double_inline=True)
 
 
 def parsed(text: str) -> SyntaxTreeNode:
+    from markdown_it.tree import SyntaxTreeNode
+
     try:
         return SyntaxTreeNode(_parser().parse(text))
     except RecursionError:

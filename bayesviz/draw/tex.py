@@ -3,8 +3,6 @@
 import re
 from xml.etree.ElementTree import Element as Node
 
-from latex2mathml.converter import convert_to_element
-
 from bayesviz.draw.elements import Element, el
 from bayesviz.exact import abridged
 
@@ -26,6 +24,8 @@ def formula(tex: str, *, alone: bool = False) -> Element:
 
 
 def _converted(tex: str, alone: bool) -> Node:
+    from latex2mathml.converter import convert_to_element  # slow to load
+
     if len(tex) > LONGEST_FORMULA:
         raise ValueError(f"the limit is {LONGEST_FORMULA:,} characters")
     if _DEFINING.search(tex):

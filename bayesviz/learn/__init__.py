@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
+from importlib import import_module
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
-from bayesviz.learn.roles import Roles
-from bayesviz.learn.table_classifier import TableClassifier
-from bayesviz.learn.text_classifier import TextClassifier
-
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+    from bayesviz.learn.table_classifier import TableClassifier
+    from bayesviz.learn.text_classifier import TextClassifier
+else:
+
+    def __getattr__(name: str) -> object:
+        """The classifiers load NumPy, which the spam lesson does not need."""
+        if module := {"TableClassifier": "table_classifier", "TextClassifier": "text_classifier"}.get(name):
+            return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __all__ = ["TableClassifier", "TextClassifier", "read_table"]
 
@@ -34,6 +42,7 @@ def read_table(
     # pandas is slow to load, and the lessons don't need it
     from bayesviz.learn.files.like_training import read_test_file
     from bayesviz.learn.files.table_file import TableFile
+    from bayesviz.learn.roles import Roles
 
     given = {"header": header, "encoding": encoding, "worksheet": sheet, "separator": separator}
     reading: dict[str, Any] = {name: value for name, value in given.items() if value is not None}

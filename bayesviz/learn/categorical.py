@@ -11,8 +11,9 @@ import numpy as np
 
 from bayesviz.bayes import Clue
 from bayesviz.learn.cells import Categories, plain
+from bayesviz.learn.class_names import spellings
 from bayesviz.learn.counting import Array, count_by_class, numbered
-from bayesviz.learn.labels import Labels, spellings
+from bayesviz.learn.labels import Labels
 from bayesviz.learn.logs import log_share
 from bayesviz.live import Number, share
 

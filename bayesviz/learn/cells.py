@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 
-import regex
+from bayesviz.learn.letters import marks
 
 MISSING = ("NA", "N/A", "#N/A", "NaN", "null")  # besides an empty cell; "?" and "None" may well be answers
 LARGEST_NUMBER = 1e100  # its square still fits a float
@@ -17,7 +18,6 @@ _NO_NUMBER = {"", "?", "-", "–", "—", ".", "none", *map(str.casefold, MISSIN
 _ERROR = re.compile(r"#(div/0!|value!|ref!|name\?|num!|null!|spill!|calc!|error!|#+)|err:\d{3}|[-+]?inf(inity)?")
 _SPACES = " \u00a0\u202f"
 _UNITS = str.maketrans("−", "-", f"$€£%{_SPACES}")
-_PILED_ACCENTS = regex.compile(r"\p{M}{31}")  # Unicode allows for 30; putting more in order takes quadratic time
 _FULL_WIDTH = re.compile("[！-～]")  # as East Asian keyboards type ASCII
 _NUMBERS = {
     decimal: re.compile(
@@ -50,7 +50,13 @@ def as_list(items: object, what: str) -> Iterable[object]:
 def plain(text: str) -> str:
     """Text without the differences that people don't mean: case, width, outer spaces, how an accent is stored."""
     text = text.strip(SPACES).casefold()
-    return text if text.isascii() or _PILED_ACCENTS.search(text) else unicodedata.normalize("NFC", _narrowed(text))
+    return text if text.isascii() or _piled_accents().search(text) else unicodedata.normalize("NFC", _narrowed(text))
+
+
+@cache
+def _piled_accents() -> re.Pattern[str]:
+    """Unicode allows for 30, and putting more in order takes quadratic time. A first test passes over Latin letters."""
+    return re.compile(f"[\u0300-\U0010ffff](?<=[{marks()}])[{marks()}]{{30}}")
 
 
 def _narrowed(text: str) -> str:

@@ -20,8 +20,9 @@ from bayesviz.learn.frequencies import check_length, read_frequencies
 from bayesviz.learn.labels import Labels
 from bayesviz.learn.logs import from_log, log_share
 from bayesviz.learn.occurrences import Occurrences, read_count
+from bayesviz.learn.word_clues import smoothed_rate, word_clue
 from bayesviz.learn.words import words
-from bayesviz.live import Number, plain, share
+from bayesviz.live import Number, plain
 
 MODELS = ("multinomial", "bernoulli", "presence", "binary multinomial")
 MOST_EXACT_ABSENT = 1000  # the exact product of more words runs to many thousands of digits
@@ -132,17 +133,12 @@ class TextClassifier(Classifier):
         return found if self.model == "multinomial" else dict.fromkeys(found)
 
     def _rate(self, count: Number, total: int, smoothing: Number) -> Number:
-        return share(count + smoothing, total + self.outcomes * smoothing)
+        return smoothed_rate(count, total, self.outcomes, smoothing)
 
     def _clue(self, word: str, smoothing: Number) -> Clue[Number]:
-        return self.counted_clue(word, self.counts[self.vocabulary[word]].tolist(), smoothing)
-
-    def counted_clue(self, word: str, counts: Iterable[Number], smoothing: Number) -> Clue[Number]:
-        """The clue of a word that has this count in each class. The counts may be live."""
-        pairs = zip(counts, self.totals.tolist(), strict=True)
-        present = self.by_class(self._rate(count, total, smoothing) for count, total in pairs)
-        absent = {name: 1 - rate for name, rate in present.items()}
-        return Clue(word, "present", {"present": present, "absent": absent}, relative=self.is_multinomial)
+        pairs = zip(self.counts[self.vocabulary[word]].tolist(), self.totals.tolist(), strict=True)
+        rates = self.by_class(self._rate(count, total, smoothing) for count, total in pairs)
+        return word_clue(word, rates, relative=self.is_multinomial)
 
     def _absent(self, present: list[str], smoothing: Fraction) -> tuple[Clue[Number], ...]:
         """All the words that a message lacks, as one clue."""

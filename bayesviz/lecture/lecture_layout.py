@@ -58,7 +58,7 @@ def title_of(slides: Sequence[Slide]) -> str:
     return UNTITLED
 
 
-def _page_of(slide: LinkSlide | QuestionSlide) -> dict[str, str]:
+def page_of(slide: LinkSlide | QuestionSlide) -> dict[str, str]:
     if isinstance(slide, QuestionSlide):
         return {"page": "question", "query": write_query({"q": slide.source, "step": "1"})}
     return {"page": slide.page, "query": slide.query}
@@ -66,7 +66,7 @@ def _page_of(slide: LinkSlide | QuestionSlide) -> dict[str, str]:
 
 def _staged(kind: str, name: str, slide: LinkSlide | QuestionSlide) -> Element:
     """The place where the widget of this kind puts the slide's own page."""
-    return el(f"div.{kind}", key=f"{kind} {name}", widget={"kind": kind, "name": name, **_page_of(slide)})
+    return el(f"div.{kind}", key=f"{kind} {name}", widget={"kind": kind, "name": name, **page_of(slide)})
 
 
 def _text_of(slide: TextSlide | QuestionSlide) -> Element:
@@ -150,7 +150,7 @@ def _slide(number: int, name: str, slide: Slide, text: Content) -> Content:
         )
     return (
         el("section", _staged("presented", name, slide), when=shown),
-        el("section", _staged("inset", name, slide), whole, when=READING, data_page=_page_of(slide)["page"]),
+        el("section", _staged("inset", name, slide), whole, when=READING, data_page=page_of(slide)["page"]),
     )
 
 
@@ -222,7 +222,7 @@ def recorded(slides: Sequence[Slide], shipped: dict[str, str]) -> Script:
         "div.slides", (_slide(number, *parts) for number, parts in each), steering, data_giving=GIVING, when=no(EDITING)
     )
     export = el("button", "Export", key="export", does=["set", {"dialog": "export"}], when=choices.online)
-    listed = [None if isinstance(slide, TextSlide) else _page_of(slide) for slide in slides]
+    listed = [None if isinstance(slide, TextSlide) else page_of(slide) for slide in slides]
     page = (
         el("div", key="lecture", widget={"kind": "lecture", "slides": listed}, hidden=True),
         editor,

@@ -35,13 +35,13 @@ _kept: ByteCache[str] = ByteCache(8 * 10**6)  # packed lectures, by the names of
 
 
 @cache
-def _plan(name: str) -> list[str]:
+def plan(name: str) -> list[str]:
     require(name, PLANS, "lecture")
     return sources_in(PLANS[name].read_text("utf-8"))
 
 
 def _record(sources: Sequence[str], pages: Collection[str]) -> Script:
-    shipped = {name: title_of([slide_of(_plan(name)[0], pages)]) for name in PLANS}
+    shipped = {name: title_of([slide_of(plan(name)[0], pages)]) for name in PLANS}
     return recorded([slide_of(source, pages) for source in sources], shipped)
 
 
@@ -60,7 +60,6 @@ def _short_name(lecture: str) -> str:
 class LecturePage:
     pages: Mapping[str, Page]  # that a slide can show
     path: str = "lecture"
-    own: Sequence[str] = ()  # the slides that it opens on, to be read
 
     def reply(self, request: Request, host: Host) -> Reply:
         try:
@@ -104,7 +103,7 @@ class LecturePage:
     def _sources(self, params: Params) -> Sequence[str]:
         if "s" in params:
             return sources_in(unpack_text(params["s"]))
-        return _plan(params["from"]) if "from" in params else self.own
+        return plan(params["from"]) if "from" in params else ()
 
     def _opening(self, params: Params, host: Host) -> Reply:
         sources = self._sources(params)
@@ -116,7 +115,7 @@ class LecturePage:
         values = {
             "giving": is_on(params.get("present", "")) and bool(sources),
             "at": min(whole_number(params.get("slide", "1"), "The slide", 1), max(len(sources), 1)),
-            "reading": is_on(params.get("read", "")) or bool(self.own and not lecture),
+            "reading": is_on(params.get("read", "")),
             "edited": 0,
         }
         return Reply(script, lecture, values)

@@ -41,8 +41,10 @@ LESSONS = tuple(name for group in LESSON_GROUPS.values() for name in group)
 GALLERY = tuple(sorted(path.stem for path in FOLDER.glob("gallery/*.toml")))
 
 
-# A folder with a kind.py is a kind of lesson.
-KINDS = tuple(import_module(f"{__package__}.{path.parent.name}.kind").KIND for path in sorted(FOLDER.glob("*/kind.py")))
+# A folder with a kind.py is a kind of lesson. On a static site that file is compiled.
+KINDS = tuple(
+    import_module(f"{__package__}.{path.parent.name}.kind").KIND for path in sorted(FOLDER.glob("*/kind.py*"))
+)
 LIBRARY = Library({path.stem: path for path in FOLDER.rglob("*.toml")}, KINDS)
 built_in = LIBRARY.named
 

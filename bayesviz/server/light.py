@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from html import escape
 
@@ -17,10 +17,14 @@ LARGEST_INLINE = 16_000  # compressed. A smaller script is not worth a second re
 named_scripts: ByteCache[bytes] = ByteCache(16 * 10**6)  # by digest, compressed
 
 
+def script_source(path: str) -> bytes:
+    return bundle(path if is_built(path) else "lesson").encode()
+
+
 @cache
 def stage_script(path: str) -> tuple[str, bytes]:
     """The name and the compressed text of the stage's script for one page. The name changes when the text does."""
-    source = bundle(path if is_built(path) else "lesson").encode()
+    source = script_source(path)
     return f"stage-{hashlib.sha256(source).hexdigest()[:12]}.js", gzip.compress(source, mtime=0)
 
 
@@ -38,15 +42,26 @@ def _early_fetch(address: object) -> str:
     return f"<script>window.bayesvizFetching = {fetching}</script>" if address else ""
 
 
+def title_of(path: str) -> str:
+    return next((entry.title for group in course().values() for entry in group if entry.path == path), "bayesviz")
+
+
 def document(path: str, reply: Mapping[str, object], script: str) -> str:
     """`script` is the address of the stage's script, which starts by reading the `reply`."""
-    title = next((entry.title for group in course().values() for entry in group if entry.path == path), "bayesviz")
-    first = json.dumps(reply, separators=(",", ":")).replace("<", "\\u003c")
+    return html_page(title_of(path), [script], "first-reply", reply, head=_early_fetch(reply.get("scriptAt")))
+
+
+def html_page(
+    title: str, scripts: Sequence[str], name: str, data: object, *, root: str = "", head: str = "", before: str = ""
+) -> str:
+    """The `data` is in it as JSON under that `name`. The last three are HTML: the root's attributes, and two places."""
+    loading = "".join(f'<script defer src="{escape(script)}"></script>' for script in scripts)
+    text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     return f"""<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<html lang="en"{root}><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark"><title>{escape(title)}</title><link rel="icon" href="data:,">
-<script defer src="{escape(script)}"></script>{_early_fetch(reply.get("scriptAt"))}
+{loading}{head}
 <style>#waiting {{ font: 18px sans-serif; animation: wait 4s steps(1) }} @keyframes wait {{ from {{ opacity: 0 }} }}
 main:not(:empty) + #waiting {{ display: none }}</style>
-<body class="bayesviz-page"><main></main><p id="waiting">Still loading. If nothing comes, reload. {TOO_OLD}</p>
-<script type="application/json" id="first-reply">{first}</script></body></html>"""
+<body class="bayesviz-page">{before}<main></main><p id="waiting">Still loading. If nothing comes, reload. {TOO_OLD}</p>
+<script type="application/json" id="{name}">{text}</script></body></html>"""

@@ -5,8 +5,6 @@ import socket
 from ipaddress import ip_address
 from typing import NamedTuple
 
-import psutil
-
 _VIRTUAL_NAME = re.compile(
     r"docker|podman|virtual|vmware|vmnet|vmenet|vbox|virbr|veth|hyper-v|vpn|tailscale|zerotier"
     r"|^(br-|bridge|lx[cd]br|cni|vnic|u?tun|tap|wg|zt|ppp)",
@@ -38,6 +36,8 @@ def is_local(host: str) -> bool:
 
 def own_interfaces() -> list[Interface]:
     """Those that are up and on a network. The one that phones are likeliest to reach comes first."""
+    import psutil  # a static site's Python lacks it
+
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
         Interface(name, entry.address, next((link.address for link in entries if link.family == psutil.AF_LINK), ""))

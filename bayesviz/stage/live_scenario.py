@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.draw.elements import Content, el
+from bayesviz.draw.markdown import markdown
 from bayesviz.live import Flag, Number, Text, every, has_word, held, named, no, same, where
 from bayesviz.live.blanks import length, on_words
 from bayesviz.scenario.link import write_numbers
@@ -54,12 +55,6 @@ def _pair(sliders: Sliders, cell: Cell, complement: Cell, *, typable: bool) -> N
 @on_words
 def _digits_in(story: str) -> str:
     return "".join(filter(str.isdigit, story))
-
-
-def _in_markdown(story: str) -> Content:
-    from bayesviz.draw.markdown import markdown  # slow to load
-
-    return markdown(story)
 
 
 @dataclass(frozen=True)
@@ -235,7 +230,7 @@ class LiveScenario:
             return story
         moved = no(self._unmoved("prior") & self._unmoved("evidence"))
         outdated = where(length(_digits_in(story)) > 0, moved, False)
-        return _in_markdown(story) if scenario.markdown else story, el(
+        return markdown(story) if scenario.markdown else story, el(
             "b", " The sliders have moved since this story was written.", when=outdated
         )
 

@@ -5,8 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import SplitResult, urlsplit
 
-import segno
-
 from bayesviz.exact import quoted
 from bayesviz.stage.interfaces import Interface, is_local, own_interfaces
 from bayesviz.stage.slow_work import AT_ONCE, Runner
@@ -33,6 +31,7 @@ class Host:
     address: str = ""  # the one that it listens on; empty for all of them
     light: frozenset[str] = frozenset()  # the paths of the light pages that it serves
     runner: Runner = AT_ONCE  # does the slow work
+    implied: str = ""  # a parameter, such as "s=…", that the page's address stands for, and links can leave out
 
 
 def _read(address: str, scheme: str) -> SplitResult:
@@ -95,6 +94,8 @@ def _choice_of_addresses(page: str, host: Host) -> dict[str, str]:
 
 def qr_code(link: str) -> str:
     """A PNG picture, as a data address."""
+    import segno  # slow to load
+
     return segno.make_qr(link, error="l").png_data_uri(scale=8, border=4)
 
 
@@ -106,7 +107,7 @@ def share_dialog(page: str, query: str, address: str, host: Host) -> dict[str, s
     except ValueError as error:
         return inputs | {"advice": str(error)}
     # Presenter mode is for the projector, not for phones.
-    kept = [part for part in query.split("&") if part not in ("", "present=1")]
+    kept = [part for part in query.split("&") if part not in ("", "present=1", host.implied)]
     link = f"{there}?{'&'.join(kept)}" if set(kept) - {"u=1", "v=1"} else there
     if len(link.encode()) > LONGEST_FOR_CODE:
         return inputs | {"shared": link, "advice": TOO_LONG}

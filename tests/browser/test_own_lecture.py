@@ -46,7 +46,7 @@ def made(visit, url):
 def vote(phones, letters):
     for phone, letter in zip(phones, letters, strict=True):
         phone.locator(".choices").get_by_role("button", name=re.compile(f"^{letter}")).tap()
-        expect(stage(phone)).to_contain_text(f"Your guess of {letter} is in")
+        expect(phone.locator("main")).to_contain_text(f"Your guess of {letter} is in")
 
 
 def test_a_lecture_is_made_saved_opened_after_a_restart_and_given_by_clicker(visit):
@@ -81,13 +81,13 @@ def test_a_lecture_is_made_saved_opened_after_a_restart_and_given_by_clicker(vis
         expect(on_show(page)).to_contain_text("67% (2)")
         page.keyboard.press("PageUp")
         for phone in phones:
-            expect(stage(phone)).to_contain_text("Second vote")
+            expect(phone.locator("main")).to_contain_text("Second vote")
         vote(phones, "BBB")
         page.keyboard.press("PageDown")
         expect(on_show(page).get_by_role("listitem").nth(1)).to_contain_text("First: 33% (1)Second: 100% (3)")
         expect(on_show(page)).not_to_contain_text("✓")
         page.keyboard.press("PageDown")
-        expect(stage(phones[0])).to_contain_text("The answer is B.")
+        expect(phones[0].locator("main")).to_contain_text("The answer is B.")
 
         page.keyboard.press("PageDown")
         for text in ("Question 1 of 2", "Step by step", "Question 2 of 2"):

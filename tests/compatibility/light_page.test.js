@@ -9,7 +9,8 @@ import { OLDEST } from "./support.js";
 const BUILT = "bayesviz/built";
 // Each has the reason why an old browser does not miss it.
 const ALLOWED = {
-  DecompressionStream: "only Streamlit pages get a packed script",
+  DecompressionStream:
+    "only Streamlit pages get a packed script, and a static site looks for it before it starts Python",
   changedTouches: "only Safari on a Mac lacks it, and that has no touch screen",
   handle: "it is the name of a field of our own, in handles.js",
 };

@@ -10,8 +10,9 @@ from pydantic import Field
 
 from bayesviz.bayes import Clue, Observation, Update
 from bayesviz.exact import at_most
-from bayesviz.learn import TextClassifier
+from bayesviz.learn.class_names import classes_in
 from bayesviz.learn.smoothing import SMOOTHING_SCALE, typed_smoothing
+from bayesviz.learn.word_clues import smoothed_rate, word_clue
 from bayesviz.learn.words import words
 from bayesviz.live import Flag, N, Number, where
 from bayesviz.model import Model
@@ -69,35 +70,50 @@ class Corpus(Kind):
         return type(self)(labelled, texts["message"])
 
     @cached_property
-    def classifier(self) -> TextClassifier:
-        labels, texts = zip(*self.messages, strict=True)
-        return TextClassifier(texts, labels, model="presence", smoothing=0)
+    def vocabulary(self) -> list[str]:
+        return list(dict.fromkeys(word for _, text in self.messages for word in words(text)))
 
     @cached_property
     def clue_words(self) -> list[str]:
         """The new message's words that some message has, each once."""
-        return [clue.variable for clue in self.classifier.clues(self.message, Fraction(0))]
+        return [word for word in dict.fromkeys(words(self.message)) if word in self.vocabulary]
 
     @cached_property
     def labelled(self) -> list[Message]:
-        return [
-            Message(label, text, {word: word in words(text) for word in self.clue_words})
-            for label, text in self.messages
-        ]
+        return self._having(self.clue_words)
+
+    def _having(self, wanted: Sequence[str]) -> list[Message]:
+        found = ((label, text, set(words(text))) for label, text in self.messages)
+        return [Message(label, text, {word: word in own for word in wanted}) for label, text, own in found]
 
     @property
     def skipped(self) -> str:
         """A sentence on the new message's other words, if it has any."""
-        skipped = [f"“{word}”" for word in self.classifier.skipped(self.message)]
+        skipped = [f"“{word}”" for word in dict.fromkeys(words(self.message)) if word not in self.vocabulary]
         return f"Skipped, since no message has it: {listed(skipped)}." if skipped else ""
+
+    def _by_class(self, messages: Sequence[Message]) -> dict[str, list[Message]]:
+        classes = classes_in([one.label for one in messages], len(messages))
+        return {name: [one for one in messages if one.label in labels] for name, labels in classes.items()}
+
+    def _clues(self, messages: Sequence[Message], smoothing: Number) -> tuple[Clue[Number], ...]:
+        """A word is present or absent in each message, so it has two outcomes."""
+        classes = self._by_class(messages).items()
+        return tuple(
+            word_clue(
+                word, {name: smoothed_rate(count_with(word, own), len(own), 2, smoothing) for name, own in classes}
+            )
+            for word in messages[0].has
+        )
 
     @cached_property
     def model(self) -> Model:
-        clues = self.classifier.clues(" ".join(self.classifier.vocabulary), Fraction(0))
-        return Model(self.classifier.prior, {clue.variable: clue.table for clue in clues})
+        messages = self._having(self.vocabulary)
+        prior = {name: len(own) for name, own in self._by_class(messages).items()}
+        return Model(prior, {clue.variable: clue.table for clue in self._clues(messages, Fraction(0))})
 
     def update(self, observed: Sequence[Observation], numbers: Numbers[N]) -> Update[N]:
-        clues = self.classifier.clues(self.message, numbers.settings["smoothing"])
+        clues = self._clues(self.labelled, numbers.settings["smoothing"])
         return Update(numbers.prior, cast("tuple[Clue[N], ...]", clues))
 
 

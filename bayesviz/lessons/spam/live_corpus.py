@@ -3,15 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from bayesviz.bayes import Clue, Observation, Update
-from bayesviz.learn import TextClassifier
-from bayesviz.lessons.spam.kind import Corpus, Message, count_with
-from bayesviz.live import N, Number, named
+from bayesviz.lessons.spam.kind import Corpus, Message
+from bayesviz.live import Number, named
 from bayesviz.live.blanks import blank
-from bayesviz.model import Model
-from bayesviz.scenario.numbers import Numbers
 
 
 @dataclass(frozen=True)
@@ -21,38 +17,22 @@ class LiveCorpus(Corpus):
     clues: int
 
     @cached_property
-    def classifier(self) -> TextClassifier:
-        """It knows the classes and their sizes, and no word."""
-        labels = [label for label, _ in self.messages]
-        return TextClassifier([""] * len(labels), labels, model="presence", smoothing=0)
+    def vocabulary(self) -> list[str]:
+        return []
+
+    def _having(self, wanted: Sequence[str]) -> list[Message]:
+        return [
+            Message(label, text, {word: named(f"has {n} {place}") for place, word in enumerate(wanted)})
+            for n, (label, text) in enumerate(self.messages)
+        ]
 
     @cached_property
     def clue_words(self) -> list[str]:
         return [blank(f"word {place}") for place in range(self.clues)]
 
-    @cached_property
-    def labelled(self) -> list[Message]:
-        return [
-            Message(label, text, {word: named(f"has {n} {place}") for place, word in enumerate(self.clue_words)})
-            for n, (label, text) in enumerate(self.messages)
-        ]
-
     @property
     def skipped(self) -> str:
         return blank("skipped")
-
-    @cached_property
-    def model(self) -> Model:
-        return Model(self.classifier.prior)
-
-    def update(self, observed: Sequence[Observation], numbers: Numbers[N]) -> Update[N]:
-        classes = [[one for one in self.labelled if one.label == label] for label in self.classifier.classes]
-        smoothing = numbers.settings["smoothing"]
-        clues = (
-            self.classifier.counted_clue(word, [count_with(word, own) for own in classes], smoothing)
-            for word in self.clue_words
-        )
-        return Update(numbers.prior, cast("tuple[Clue[N], ...]", tuple(clues)))
 
 
 class CorpusOutline(NamedTuple):

@@ -1,4 +1,5 @@
 // The ticks, the count and the link to continue, in the map and the menu that course.py and front.py lay out.
+import { addressOf } from "../../stage/web/address.js";
 import { canUndo, clearProgress, ProgressWidget, progress, undoClearing } from "./course-progress.js";
 
 /** @typedef {[path: string, title: string, address: string]} Lesson */
@@ -33,7 +34,7 @@ export class ProgressMarks extends ProgressWidget {
     /** @type {Record<string, unknown>} */
     const blanks = { title, done: this.lessons.length - left.length, all: this.lessons.length };
     for (const tick of this.all("[data-done]")) tick.hidden = !done.includes(tick.dataset.done ?? "");
-    for (const link of this.all("[data-continues]")) link.setAttribute("href", address ?? "");
+    for (const link of this.all("[data-continues]")) link.setAttribute("href", addressOf(address ?? ""));
     for (const part of this.all("[data-while]")) {
       part.hidden = !part.dataset.while?.split(" ").some((state) => states.includes(state));
     }

@@ -31,3 +31,9 @@ export function showAddress(path, query) {
 
 // Such as "covid", for /go/covid or for covid.html.
 export const pageNameIn = (path) => path.split("/").at(-1).toLowerCase().replace(/(^index)?\.html$/, "") || "home";
+
+// On a static site, a link such as "covid?step=1" leads to a file.
+export function addressOf(link) {
+  if (!("staticSite" in document.documentElement.dataset)) return link;
+  return link.replace(/^(?:([\w-]+)|\.\/)(?=$|[?#])/, (_, name = "index") => `${name}.html`);
+}

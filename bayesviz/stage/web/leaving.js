@@ -1,13 +1,17 @@
 // Going to another page. The browser's error page would replace one that works, so the server is tried first.
 
+import { addressOf } from "./address.js";
+
 const LEAVING_PATIENCE_MS = 10000;
 const NO_SERVER = "The server cannot be reached, so this page stays. Try again in a moment.";
 
 /**
  * @param {import("./stage.js").Stage} stage
- * @param {string} address
+ * @param {string} link
  */
-export async function leave(stage, address) {
+export async function leave(stage, link) {
+  const address = addressOf(link);
+  if (location.protocol === "file:") return location.assign(address);
   const trying = new AbortController();
   const timers = [
     setTimeout(() => stage.set({ waiting: true }), LEAVING_PATIENCE_MS / 5),

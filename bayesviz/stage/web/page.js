@@ -1,4 +1,5 @@
 // Builds the elements of markup.py, and keeps their live text and attributes up to date.
+import { addressOf } from "./address.js";
 import { isolated } from "./direction.js";
 
 const OWN_DIRECTION = new Set(["bdi", "option", "textarea"]);
@@ -24,7 +25,7 @@ function assign(node, name, value) {
   if (name === "value" && node.select) retype(node, value);
   else if (PROPERTIES.has(name)) node[name] = value;
   else if (value === false) node.removeAttribute(name);
-  else node.setAttribute(name, value === true ? "" : value);
+  else node.setAttribute(name, value === true ? "" : name === "href" ? addressOf(value) : value);
 }
 
 function textPart(template, asWritten) {

@@ -40,6 +40,7 @@ export function listenToPresenter(stage, perform, signal) {
  * @param {PresentedStage} stage
  */
 function followPresenterMode(stage) {
+  if (!stage.root.isConnected) return; // a slide that has been left
   const { present, controls } = stage.inputs;
   stage.root.classList.toggle("with-controls", Boolean(present && controls));
   const size = present ? Number.parseFloat(getComputedStyle(stage.root).fontSize) : USUAL_TEXT_PX;

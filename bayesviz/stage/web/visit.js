@@ -11,7 +11,7 @@ import { showProgress } from "./working.js";
 
 export class Visit {
   constructor(stage, perform) {
-    Object.assign(this, { stage, perform, path: location.pathname, pageName: pageNameIn(location.pathname), params: {}, turn: Promise.resolve() });
+    Object.assign(this, { stage, perform, path: location.pathname, pageName: document.documentElement.dataset.staticSite ?? pageNameIn(location.pathname), params: {}, turn: Promise.resolve() });
     this.wire = new Wire((request) => this.send(request), (waiting) => this.showWaiting(waiting), (busy) => stage.root.toggleAttribute("data-asking-python", busy));
     stage.typed = new Typed(stage, this, perform);
     stage.addEventListener("rest", () => this.showAddress());

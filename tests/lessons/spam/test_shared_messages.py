@@ -10,7 +10,7 @@ from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from tests.replay import assert_same_page
 
-KNOWN = list(PAGES["spam"].scenario.kind.classifier.vocabulary)
+KNOWN = list(PAGES["spam"].scenario.kind.vocabulary)
 UNKNOWN = ["zebra", '<b>"x"</b>', "\\n", "免费现金", "🙂", "{prior}"]
 
 
