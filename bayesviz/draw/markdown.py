@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from markdown_it.tree import SyntaxTreeNode
 
 _SCHEMES = "http://", "https://", "mailto:"
+FORMULA = re.compile(r"\$([^\s$](?:[^$]*[^\s$])?)\$(?!\d)")
+_TABLE_ROW = re.compile(r"^ {0,3}\|.*", re.MULTILINE)
 
 
 @cache
@@ -29,11 +32,16 @@ def _parser() -> MarkdownIt:
     return parser.use(dollarmath_plugin, allow_space=False, allow_digits=False, allow_labels=False, double_inline=True)
 
 
+def _keeping_bars(row: re.Match[str]) -> str:
+    """The bar of P(H|E) must not part a table's cells."""
+    return FORMULA.sub(lambda tex: re.sub(r"(?<!\\)\|", r"\\|", tex[0]), row[0])
+
+
 def parsed(text: str) -> SyntaxTreeNode:
     from markdown_it.tree import SyntaxTreeNode
 
     try:
-        return SyntaxTreeNode(_parser().parse(text))
+        return SyntaxTreeNode(_parser().parse(_TABLE_ROW.sub(_keeping_bars, text)))
     except RecursionError:
         raise ValueError("This text is nested too deeply.") from None
 

@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
 
 from bayesviz.draw.elements import Action, Argument, Content, Element, el
 from bayesviz.draw.markdown import markdown, parsed, plain_text
 from bayesviz.exact import abridged
 from bayesviz.lecture.lecture_file import MOST_BYTES, LinkSlide, QuestionSlide, Slide, TextSlide
+from bayesviz.lessons.built_in import LIBRARY
 from bayesviz.lessons.course import course, menu
 from bayesviz.live import digits, named, no, same, where
 from bayesviz.live.template import filled
-from bayesviz.scenario.query import write_query
+from bayesviz.scenario.packing import unpack
+from bayesviz.scenario.query import parse, write_query
 from bayesviz.stage import choices
 from bayesviz.stage.layout.tools import dialog, tool_bar
 from bayesviz.stage.script import Script, script
@@ -31,6 +34,7 @@ HINTS = {
     QuestionSlide: "Each option is a line that begins with - [ ], or with - [x] if it is right.",
     LinkSlide: "A link from Share. With step=1, the clicker goes through its walk-through.",
 }
+SET_HINT = "Levels run from 1 to 11, and each seed has its own questions. Or add a set from Practice’s Share."
 GIVING, AT, EDITED = map(named, ("giving", "at", "edited"))  # is it being presented, at which slide, and which is open
 READING = no(GIVING) & (choices.reading | no(choices.online))
 EDITING = no(GIVING | READING)
@@ -79,6 +83,9 @@ def _text_of(slide: TextSlide | QuestionSlide) -> Element:
 def _caption(slide: Slide) -> str:
     if not isinstance(slide, LinkSlide):
         return "Question" if isinstance(slide, QuestionSlide) else "Text"
+    with suppress(ValueError, KeyError):  # most links hold no problem of their own
+        if slide.page == "build" and (title := unpack(parse(slide.query)["s"], LIBRARY).title):
+            return abridged(title, 40)
     titles = {entry.path: entry.title for entries in course().values() for entry in entries}
     return titles.get(slide.page, abridged(slide.page, 30))
 
@@ -129,12 +136,13 @@ def _card(number: int, count: int, name: str, slide: Slide, text: Content) -> El
         aria_label=f"Text of slide {number}",
         does=_tell("edit", {"want": "rewrite", **which}),
     )
+    hint = SET_HINT if isinstance(slide, LinkSlide) and slide.page == "practice" else HINTS[type(slide)]
     link = el("a", " Open its page", href=f"{slide.page}?{slide.query}") if isinstance(slide, LinkSlide) else None
     return el(
         "li",
         el("div.pictured", el("div", picture, aria_hidden="true", inert=True), present),
         el("div.chips", el("span", el("b", f"{number}. "), _caption(slide)), buttons),
-        el("div.source", source, el("p.note", HINTS[type(slide)], link), when=is_open),
+        el("div.source", source, el("p.note", hint, link), when=is_open),
         data_open=is_open,
     )
 

@@ -21,14 +21,15 @@ from bayesviz.stage.common_requests import OpenPage
 from bayesviz.stage.replies import Page, Reply, notice
 from bayesviz.stage.requests import Answers, Request, Sent
 from bayesviz.stage.script import Script
-from bayesviz.stage.sharing import LONGEST_FOR_CODE, Host, share_dialog
+from bayesviz.stage.sharing import Host, share_dialog
 from bayesviz.stage.slow_work import Sort, key_of
 from bayesviz.theorem.whole_numbers import whole_number
 
 PLANS = {name: Path(__file__).with_name("plans") / f"{name}.md" for name in ("theorem", "tests", "naive-bayes", "rate")}
 LONGEST_PACKED = 55_000  # characters, so that the link passes any browser and the server
 NOT_KEPT = "This short link works while the teacher has the lecture open. Reload in a minute, or ask for its file."
-SHORT_LINK = "This lecture is too long for a code, so the code holds a short link, which works while this page is open."
+SHORT_LINK = "The code holds a short link, which works while this page is open. A phone then keeps the whole link."
+LONGEST_TO_SCAN = 400  # characters in a code that the back of a hall can read
 
 _scripts: ByteCache[Script] = ByteCache(16 * 10**6)
 _kept: ByteCache[str] = ByteCache(8 * 10**6)  # packed lectures, by the names of their short links
@@ -121,10 +122,10 @@ class LecturePage:
         return Reply(script, lecture, values)
 
     def _share(self, opened: "_OpenLecture", page: str, address: str) -> list[Action]:
-        """A link that is too long for a code is kept by the server, for as long as the teacher's page renews it."""
+        """A link that would make a dense code is kept by the server, for as long as the teacher's page renews it."""
         lecture = {name: opened.params[name] for name in ("s", "from") if name in opened.params}
         whole = share_dialog(page, write_query({**lecture, "read": "1"}), address, opened.host)
-        if len(whole["shared"]) <= LONGEST_FOR_CODE or "/go/" not in whole["shared"]:
+        if len(whole["shared"]) <= LONGEST_TO_SCAN or "/go/" not in whole["shared"]:
             return [["set", whole]]
         short = f"kept={_short_name(packed(opened.sources))}"
         code = share_dialog(page, short, address, opened.host)

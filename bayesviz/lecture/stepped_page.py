@@ -33,7 +33,7 @@ class SteppedPage:
             if request.want:
                 return Reply(then=request.handle(self.answers, OpenPage(host)))
             params = parse(request.query)
-            own = {name: text for name, text in params.items() if name not in (*choices.PARAMETERS, "v")}
+            own = {name: text for name, text in params.items() if name not in (*choices.VIEWING, "v")}
             recorded = host.runner.result(key_of(self.path, own), partial(self.record, own), Sort.LESSON, "Drawing…")
             chosen = choices.read_choices({"step": "1", **params}, "areas", recorded.steps)
         except ValueError as error:

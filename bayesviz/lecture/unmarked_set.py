@@ -19,7 +19,14 @@ def _question(number: int, question: Question) -> Element:
     asked, answered = lettered(parts(question)), same(choices.step, 2 * number)
     asks = (el("p", f"{letter} {part.ask}") for letter, part in asked if question.in_parts and not part.is_a_cell)
     answers = el("div.answers", (el("p", el("b", answer_of(part))) for _, part in asked), when=answered)
-    return el("div.posed", posed(question), asks, answers, when=answered | same(choices.step, 2 * number - 1))
+    return el(
+        "div.posed",
+        el("h2", f"Question {number}"),
+        posed(question),
+        asks,
+        answers,
+        when=answered | same(choices.step, 2 * number - 1),
+    )
 
 
 def _script(params: Params) -> Script:

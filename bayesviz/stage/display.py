@@ -20,12 +20,11 @@ from bayesviz.stage.view_tabs import tab_row, view_option, views_showing, widen_
 from bayesviz.stage.walk_through import WALKING, WalkThrough
 from bayesviz.theorem import sentences, working
 from bayesviz.theorem.problem import Problem
-from bayesviz.theorem.prose import Prose
 from bayesviz.theorem.views.areas import square_alone
 from bayesviz.theorem.views.registry import GIVENS, View, views_of
 from bayesviz.theorem.walk import Step, Walk
 
-LONGEST_EMBEDDED = 34  # letters in a slider’s title, past which an embed gives its short name
+LONGEST_EMBEDDED = 22  # letters in a slider’s title, past which an embed gives its short name
 GUESS = lone_slider("guess", "Guess first", PERCENT)
 
 
@@ -36,7 +35,7 @@ class Display:
     steps: Sequence[Step]
     formula: Content
     handles: Mapping[tuple[str, ...], str] = field(default_factory=dict)  # a handle's cell -> its slider
-    asides: Mapping[str, str] = field(default_factory=dict)  # a step's name -> a lesson's own sentence for it
+    asides: Mapping[str, Content] = field(default_factory=dict)  # a step's name -> a lesson's own sentence for it
     beside_answer: Content = None
     guessing: bool = True  # does the walk-through begin with a guess?
     story: Content = None  # told in large type at the step "question"
@@ -181,9 +180,7 @@ class Display:
 
     def footer(self) -> Element:
         problem = self.problem
-        asides = [
-            el("p.aside", Prose(problem).inline(text), when=self.walk.at(name)) for name, text in self.asides.items()
-        ]
+        asides = [el("p.aside", text, when=self.walk.at(name)) for name, text in self.asides.items()]
         guessing, ask = self.guessing and self.walk.at("question"), self._overlay.beside_guess()
         folded = bool(working.folding(problem)) and not self.own_working and no(self._showing.get("ordered", False))
         own = [(self._showing[view.name], view.under(problem)) for view in self._views_in_use if view.under]

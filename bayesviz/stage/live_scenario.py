@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from bayesviz.bayes import Clue, Update
 from bayesviz.draw.elements import Content, el
-from bayesviz.draw.markdown import markdown
+from bayesviz.draw.markdown import FORMULA, markdown
+from bayesviz.draw.tex import formula
 from bayesviz.live import Flag, Number, Text, every, has_word, held, named, no, same, where
 from bayesviz.live.blanks import length, on_words
 from bayesviz.scenario.link import write_numbers
@@ -234,6 +235,11 @@ class LiveScenario:
             "b", " The sliders have moved since this story was written.", when=outdated
         )
 
+    def _aside(self, text: str) -> Content:
+        """If the story has TeX, so may a step's own sentence."""
+        pieces = FORMULA.split(text) if self.scenario.markdown else [text]
+        return [formula(piece) if place % 2 else self.prose.inline(piece) for place, piece in enumerate(pieces)]
+
     @cached_property
     def display(self) -> Display:
         page, own_working = self.page, self.page.own_working()
@@ -243,7 +249,7 @@ class LiveScenario:
             page.steps(),
             page.formula(),
             {cell: slider.key for cell, slider in (self.sliders | self._handle_sliders).items()},
-            self.scenario.teaching.steps,
+            {name: self._aside(text) for name, text in self.scenario.teaching.steps.items()},
             page.beside_answer(),
             story=self.story,
             sliders=self.sliders,

@@ -114,6 +114,15 @@ def test_slides_are_moved_and_removed_with_undo_and_the_browser_keeps_the_draft(
     expect(cards(later)).to_have_count(4)
 
 
+def test_text_that_was_being_typed_outlives_the_tab(visit):
+    page = visit("go/lecture")
+    press(page, "+ Text")
+    page.get_by_label("Text of slide 1").fill("Never finished")
+    later = page.context.new_page()
+    later.goto(visit.url("go/lecture"))
+    expect(cards(later)).to_contain_text("Never finished")
+
+
 def test_a_broken_slide_says_so_in_its_place_and_markup_stays_text(visit):
     markup = '<img src="https://example.org/a.png"> ![a](https://example.org/b.png) [b](javascript:alert(1))'
     slides = "covid?u=1&prior=0.0", "$\\frac{a$", markup, "https://example.org/go/dice"

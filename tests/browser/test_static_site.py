@@ -24,12 +24,14 @@ from tests.browser.driving import answer, cell, click, drag, retype, stage, type
 from tests.browser.lecturing import add_to_lecture, cards, click_through, on_show, press, saved, write
 from tests.browser.test_engines import firefox
 
-SLOW = {"timeout": 90_000}
+SLOW = {"timeout": 45_000}
 OWN = """title = "My cabs"
 prior = { Blue = "25%", Green = "75%" }
 observed = { witness = "says Blue" }
 evidence.witness."says Blue" = { Blue = "80%", Green = "20%" }"""
 FIRST_ANSWER = str(practice.QuestionSet(level=2, length=1, seed=7).questions[0].answer)
+NOTE_ALL_TEXT = """new MutationObserver(() => (window.seen += document.querySelector("main")?.textContent))
+  .observe(document, { subtree: true, childList: true })"""
 ASK_THE_WORKER = """async requests => {
   const { python } = JSON.parse(document.getElementById("site").textContent);
   const worker = new Worker(python.worker, { type: "module" }), replies = [];
@@ -85,7 +87,7 @@ def test_the_course_is_linked_together_and_walked_through_with_no_python(visit, 
     expect(page.get_by_role("alert")).to_contain_text("not available here")
     page.goto(f"{site}/classify.html")
     page.get_by_role("link", name="PlayTennis").click()
-    click(page, "Walk through it")
+    page.get_by_role("button", name="Walk through it").click()
     expect(page.get_by_role("status")).to_contain_text("14 rows")
     assert not [url for url in fetched if url.endswith(".bin")]
 
@@ -100,9 +102,7 @@ def test_a_lesson_takes_typed_numbers_and_evidence_and_its_link_shows_only_its_o
     press(page, "Share")
     expect(page.get_by_alt_text("QR code of the link")).to_be_visible(**SLOW)
     link = page.get_by_label("Link", exact=True).input_value()
-    page.add_init_script(
-        "new MutationObserver(() => window.seen += document.querySelector('main')?.textContent).observe(document, {subtree: true, childList: true})"
-    )
+    page.add_init_script(NOTE_ALL_TEXT)
     page.goto(link + "&", wait_until="commit")
     expect(page.get_by_role("status")).to_contain_text("99.2%", **SLOW)
     assert "7.41%" not in page.evaluate("seen")

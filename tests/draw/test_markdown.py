@@ -56,3 +56,8 @@ def test_a_formula_that_cannot_be_read_says_so_in_its_place(tex):
 )
 def test_the_usual_formulas_are_read(tex, shown):
     assert "".join(text_of(markdown(f"$${tex}$$")).split()) == shown
+
+
+def test_a_bar_in_a_formula_parts_no_cells():
+    made = markdown("| a | b | c |\n|-|-|-|\n| $P(H|E)$ | $5 | $6 |")
+    assert [text_of(one) for one in elements(made) if one["tag"] == "td"] == ["P(H|E)", "$5", "$6"]

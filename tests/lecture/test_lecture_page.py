@@ -1,8 +1,11 @@
-from base64 import b64encode
+import gzip
+import json
+from base64 import b64decode, b64encode
 from fractions import Fraction
 
 import pytest
 
+from bayesviz import practice
 from bayesviz.lecture.choice_question import ChoiceQuestion
 from bayesviz.lecture.lecture_file import LinkSlide, slide_of, sources_in
 from bayesviz.lecture.lecture_layout import names_of
@@ -101,3 +104,9 @@ def test_two_votes_stand_side_by_side_and_the_answer_waits(replay):
     assert "thisFirst: 67% (2)Second: 0% (0)BthatFirst: 33% (1)Second: 100% (3)" in stage.text
     assert "✓" not in stage.text
     assert stage.set(step=Fraction(2)).answer == "The answer is B."
+
+
+def test_a_set_on_paper_has_the_questions_of_the_set_on_screen():
+    script = json.dumps(json.loads(gzip.decompress(b64decode(slide("unmarked", "seed=7&level=2&length=3")["script"]))))
+    for question in practice.QuestionSet(level=2, length=3, seed=7).questions:
+        assert json.dumps(question.facts) in script

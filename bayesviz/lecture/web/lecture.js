@@ -168,6 +168,8 @@ export class LectureUndo extends UndoButtons {
     const isBare = !Object.keys(stage.visit.params).length;
     const isLatest = history.workIn(latest) === history.workIn(stage.visit.query);
     if (isBare && !isLatest && stage.visit.linked) history.travel(0, true);
+    stage.typed.storage = "localStorage";
+    if (stage.visit.linked) stage.typed.recover(isBare ? latest : location.search);
     const take = () => this.takeWaitingSlides();
     if (isBare || isLatest) queueMicrotask(take);
     for (const type of ["focus", "pageshow"]) addEventListener(type, take, { signal: this.listening.signal });

@@ -19,9 +19,7 @@ from typing import NamedTuple
 PYODIDE, PYTHON, PLATFORM = "314.0.8", "3.14", "pyemscripten_2026_0_wasm32"
 PYODIDE_SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 HERE = Path(__file__).parent
-NO_CLIENT = (
-    "To build a site, install Node.js 18 or later, which has {program}. It fetches and prepares Python for the browser."
-)
+NO_CLIENT = "To build a site, install Node.js 18 or later, which has {program}. It fetches Python for the browser."
 NOT_FETCHED = "{program} could not fetch {what}. Building a site needs {program} and the internet. It said:\n{said}"
 NOT_PREPARED = "Node.js could not run Pyodide, which needs version 18 or later. It said:\n{said}"
 WRONG_HASH = "The copy of Pyodide that npm fetched is not the one that bayesviz was tested with, so it was not used."
@@ -31,8 +29,8 @@ CPython is under the Python Software Foundation License: https://docs.python.org
 Some modules of its standard library are compiled here, and some that no page uses are left out.
 The licences of the Python packages are beside this file.
 """
-_UNUSED_STANDARD = """_pydatetime.py _pyio.py _pyrepl doctest.py ftplib.py imaplib.py mailbox.py multiprocessing optparse.py
-pdb.py pickletools.py pydoc.py smtplib.py unittest wsgiref xmlrpc"""
+_UNUSED_STANDARD = """_pydatetime.py _pyio.py _pyrepl doctest.py ftplib.py imaplib.py mailbox.py
+multiprocessing optparse.py pdb.py pickletools.py pydoc.py smtplib.py unittest wsgiref xmlrpc"""
 _SELDOM_NEEDED = "chardet", "latex2mathml", "markdown_it", "mdit_py_plugins", "mdurl", "segno"
 _COMPILE = """
 import { readFileSync } from "node:fs";

@@ -23,6 +23,8 @@ export class Typed {
   entries = new Map();
   /** Its name in the tab's storage, on a page that has an address of its own. */
   name = "";
+  /** @type {import("./storage.js").StorageName} A page whose work outlives the tab changes it. */
+  storage = "sessionStorage";
 
   /**
    * @param {import("./stage.js").Stage} stage
@@ -101,14 +103,14 @@ export class Typed {
     const entries = [...this.entries];
     const focused = this.stage.focused?.key;
     const kept = { entries, focused, query: location.search, opened: performance.timeOrigin };
-    remember("sessionStorage", this.name, entries.length ? kept : undefined);
+    remember(this.storage, this.name, entries.length ? kept : undefined);
   }
 
   /** Takes up what was left unanswered at this address. Returns the key of the box to go on typing in, if any. */
-  recover() {
+  recover(query = location.search) {
     this.name = `bayesviz typed ${location.pathname}`;
-    const kept = recall("sessionStorage", this.name);
-    if (!kept || !sameQuery(kept.query, location.search)) return undefined;
+    const kept = recall(this.storage, this.name);
+    if (!kept || !sameQuery(kept.query, query)) return undefined;
     for (const [key, entry] of kept.entries) this.entries.set(key, { ...entry, state: "typing" });
     const remounted = kept.opened === performance.timeOrigin;
     return remounted && new Map(kept.entries).get(kept.focused)?.state === "typing" ? kept.focused : undefined;

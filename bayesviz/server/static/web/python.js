@@ -2,6 +2,7 @@
 const STALLED_MS = 20000;
 const LONGEST_PAUSE_MS = 5000;
 const PACKAGES = "/packages";
+const fromTheSite = fetch.bind(globalThis); // `start` replaces `fetch`
 
 /** @typedef {Record<string, [address: string, bytes: number]>} Parts by name, from runtime.py */
 
@@ -22,7 +23,7 @@ async function download(address, arrived) {
     },
   });
   try {
-    const { body } = await fetch(address, { signal: trying.signal });
+    const { body } = await fromTheSite(address, { signal: trying.signal });
     // A file that is cut off, or is a Wi-Fi sign-in page, fails gzip's own check.
     return await new Response(body?.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   } finally {
