@@ -11,6 +11,8 @@ from bayesviz.model import Model
 # These are imported when first used, so that `import bayesviz` is quick.
 _MODULES = {
     "DiagnosticTest": "lessons.diagnosis.diagnostic_study",
+    "Network": "lessons.network.network",
+    "read_network": "lessons.network.network",
     "Proportion": "lessons.rate.proportion",
     "TableClassifier": "learn",
     "TextClassifier": "learn",
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
     from bayesviz.learn.scikit import from_sklearn
     from bayesviz.lessons.built_in import load
     from bayesviz.lessons.diagnosis.diagnostic_study import DiagnosticTest
+    from bayesviz.lessons.network.network import Network, read_network
     from bayesviz.lessons.rate.proportion import Proportion
     from bayesviz.notebook import widget
     from bayesviz.notebook.files_and_links import link, scenario_file
@@ -53,6 +56,7 @@ __all__ = [
     "DiagnosticTest",
     "Impossible",
     "Model",
+    "Network",
     "Proportion",
     "TableClassifier",
     "TextClassifier",
@@ -63,6 +67,7 @@ __all__ = [
     "link",
     "load",
     "probability",
+    "read_network",
     "read_table",
     "scenario_file",
     "svg",

@@ -116,6 +116,7 @@ class Spot:
     lights: str = ""
     presses: str = ""  # the button's key
     shown: Flag = True
+    does: Sequence[object] | None = None  # an action, where it has no button
 
 
 Mark: TypeAlias = Box | IconMask | Path | Label | Handle | Pad | Spot

@@ -1,6 +1,7 @@
 """/build: an editor whose cells slide, with the gallery at hand."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar, cast
 
 from bayesviz.bayes import Shares
@@ -9,7 +10,7 @@ from bayesviz.editor.editing import EDITS
 from bayesviz.editor.menus import WORDS_OPEN, menu_bar, menus
 from bayesviz.editor.revise import is_built_in
 from bayesviz.editor.true_story import story_to_hand_out, story_to_save, with_true_story
-from bayesviz.lessons.built_in import GALLERY, LIBRARY, built_in
+from bayesviz.lessons.built_in import GALLERY, LESSONS, LIBRARY, built_in
 from bayesviz.lessons.course import menu
 from bayesviz.lessons.lesson_page import PRACTISE, LessonPage, card
 from bayesviz.live import Flag, Number, Text, digits, every, held, no, same, where
@@ -17,6 +18,7 @@ from bayesviz.paste.paste_question import paste_dialog
 from bayesviz.scenario.link import Link
 from bayesviz.scenario.query import parse, write_query
 from bayesviz.scenario.rules import RuleKeys, as_tables
+from bayesviz.scenario.scenario import Scenario, Teaching
 from bayesviz.stage import choices
 from bayesviz.stage.common_requests import share
 from bayesviz.stage.exporting import file_of
@@ -29,6 +31,8 @@ from bayesviz.stage.live_scenario import LiveScenario
 from bayesviz.stage.requests import Answers
 from bayesviz.stage.scenario_requests import OpenScenario
 from bayesviz.theorem.rule import RuleModel
+
+NETWORK = "network"  # the lesson that takes clues which are not independent
 
 
 def _unmoved(live: Shares[Number], home: Shares) -> Flag:
@@ -86,6 +90,18 @@ def _sliding_cells(live: LiveScenario) -> list[dict[str, object]]:
     ]
 
 
+def _independence(scenario: Scenario) -> Content:
+    offer = el("button.link", "If they are not, open it as a network.", does=["want", NETWORK], when=NETWORK in LESSONS)
+    has_several = max(len(scenario.observed), len(scenario.model.evidence)) > 1 and not scenario.rule
+    return el("p.hint", "The clues are taken to be independent, given the hypothesis. ", offer, when=has_several)
+
+
+def _to_network(opened: OpenScenario) -> list[Action]:
+    query = Link.carrying(replace(opened.link.as_it_stands, teaching=Teaching())).query
+    Link.read(query, built_in(NETWORK))  # one that is too large is refused here, where it is still on show
+    return [["go", f"{NETWORK}?{query}"]]
+
+
 def _build(live: LiveScenario) -> Content:
     scenario = live.scenario
     problem = _problem(live)
@@ -94,7 +110,8 @@ def _build(live: LiveScenario) -> Content:
     # A count is no chance, so a table of counts has its sliders under it.
     editing = choices.online & no(choices.reading | choices.embed)
     in_cells = editing & no(choices.present) & no(held(same(cast("Text", problem["form"]), "counts")))
-    editor = el("div.editor", menu_bar(), form, el("p.credit", scenario.credit), when=editing, data_words=WORDS_OPEN)
+    under = _independence(scenario), el("p.credit", scenario.credit)
+    editor = el("div.editor", menu_bar(), form, under, when=editing, data_words=WORDS_OPEN)
     edit = el(
         "button.link",
         "Change this problem",
@@ -131,7 +148,7 @@ def _share_to_read(opened: OpenScenario, page: str, query: str, address: str) ->
 class EditorPage(LessonPage):
     """Its link may bring any scenario."""
 
-    answers: ClassVar[Answers[OpenScenario]] = {**LessonPage.answers, "share": _share_to_read}
+    answers: ClassVar[Answers[OpenScenario]] = {**LessonPage.answers, "share": _share_to_read, NETWORK: _to_network}
     changes = EDITS
 
     def read(self, query: str) -> Link:

@@ -30,6 +30,7 @@ LESSON_GROUPS = {
         "minesweeper",
         "spam",
         "independence",
+        "network",
     ),
     "Going further": (
         "diagnosis",

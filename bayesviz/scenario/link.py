@@ -135,7 +135,7 @@ def write_seen(observed: Sequence[Observation]) -> str:
     return ",".join(token(*observation) for observation in observed)
 
 
-def _read_seen(text: str) -> tuple[Observation, ...]:
+def read_seen(text: str) -> tuple[Observation, ...]:
     parts = (part.partition(".") for part in text.split(",") if part)
     return tuple((unquote(variable), unquote(outcome)) for variable, _, outcome in parts)
 
@@ -149,7 +149,7 @@ def _shape_of(home: Scenario) -> list[Parameter[None]]:
 
 def _reshaped(home: Scenario, shape: Params) -> Scenario:
     kind = home.kind.with_parameters({name: shape[name] for name in names_of(home.kind.parameters)})
-    observed, teaching = _read_seen(shape.get(SEEN.name, "")), replace(home.teaching, kind=kind)
+    observed, teaching = read_seen(shape.get(SEEN.name, "")), replace(home.teaching, kind=kind)
     model = kind.model or home.model
     ask = _read_ask(shape.get("ask", ""), model.prior)
     scenario = replace(home, model=model, observed=observed, ask=ask, teaching=teaching)

@@ -6,9 +6,10 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from bayesviz.exact import is_chance, probability, quantity, quoted
-from bayesviz.live import Number, Text, digits, same, where
+from bayesviz.live import Flag, Number, Text, digits, same, where
 from bayesviz.scenario.parameter import Parameter
 from bayesviz.scenario.slider_scale import SliderScale
+from bayesviz.theorem.shares import move_share, shortened
 
 Settings: TypeAlias = Mapping[str, Number]  # by name
 
@@ -33,6 +34,8 @@ class Setting:
     slides: bool = True  # without a slider it keeps its value, and its place in the link
     needs_version: bool = False  # as for a `Parameter`
     complement: str = ""  # the label of 1 less its value, if that can be typed too
+    shown: Callable[[Settings], Flag] = lambda _: True  # is its slider on show, at these settings?
+    totals_one_with: tuple[str, ...] = ()  # the settings, with itself, that are one row of chances
 
     @property
     def parameter(self) -> Parameter[Settings]:
@@ -51,7 +54,8 @@ class Setting:
 
     def moved(self, now: Settings, to: Number) -> Settings:
         """The settings that change when its slider moves."""
-        return {self.name: to}
+        row = {name: now[name] for name in self.totals_one_with}
+        return shortened(move_share(row, self.name, to, dict.fromkeys(row, 1))) if row else {self.name: to}
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from bayesviz.draw.elements import Content, Element, el
 from bayesviz.live import Flag, Text, digits, held, minimum, no, pick, same, some, where
-from bayesviz.live.blanks import length
+from bayesviz.live.blanks import on_words
 from bayesviz.live.text import join
 from bayesviz.scenario.slider_scale import PERCENT
 from bayesviz.stage import choices
@@ -24,8 +24,13 @@ from bayesviz.theorem.views.areas import square_alone
 from bayesviz.theorem.views.registry import GIVENS, View, views_of
 from bayesviz.theorem.walk import Step, Walk
 
-LONGEST_EMBEDDED = 22  # letters in a slider’s title, past which an embed gives its short name
 GUESS = lone_slider("guess", "Guess first", PERCENT)
+
+
+@on_words
+def _short_title(title: str) -> str:
+    """For an embed, where a slider has no heading and little room."""
+    return title.removeprefix("Chance of ").partition(" (chance of ")[0]
 
 
 @dataclass(frozen=True)
@@ -172,8 +177,7 @@ class Display:
 
     def _embed_sliders(self) -> Element:
         rows = (
-            slider_row(replace(one, name=where(length(one.title) > LONGEST_EMBEDDED, one.name, one.title)), again=True)
-            | {"when": chosen}
+            slider_row(replace(one, name=_short_title(one.title)), again=True) | {"when": chosen}
             for _, one, chosen in self.embedded_sliders
         )
         return el("div.embed-sliders", rows, when=choices.embed)

@@ -96,10 +96,8 @@ class OnShow(Exportable):
     @property
     def _story(self) -> str:
         scenario = self.link.scenario
-        told = scenario.teaching.story
-        return (
-            text_in(self._still.prose.inline(told)) if told else scenario.in_plain_words(self.story or scenario.story)
-        )
+        is_told_by_page = scenario.teaching.story or self._page.story()
+        return text_in(self._still.story) if is_told_by_page else scenario.in_plain_words(self.story or scenario.story)
 
     @property
     def _settings(self) -> list[Table]:

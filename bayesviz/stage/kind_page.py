@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from pkgutil import resolve_name
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from bayesviz.bayes import Observation
 from bayesviz.draw.elements import Action, Content
@@ -17,6 +17,7 @@ from bayesviz.scenario.numbers import Cell, Numbers
 from bayesviz.scenario.pattern import Filling, Pattern, table_pattern
 from bayesviz.scenario.scenario import Scenario
 from bayesviz.stage import choices
+from bayesviz.stage.requests import Handlers
 from bayesviz.theorem import sentences, working
 from bayesviz.theorem.exports.report import Report
 from bayesviz.theorem.grouping import Grouping
@@ -78,6 +79,9 @@ class KindPage(Generic[OwnKind]):
     askable: ClassVar[bool] = True  # does it offer to ask about another hypothesis?
     slides_both_priors: ClassVar[bool] = True  # where there are two hypotheses
     fits_in_editor: ClassVar[bool] = True  # if not, the editor is given its plain tables
+    # Requests of its own, as in the two tables of a `ScenarioPage`.
+    answers: ClassVar[Handlers[Any, Any]] = {}
+    changes: ClassVar[Handlers[Any, Any]] = {}
 
     def on(self, tabs: str) -> Flag:
         """Is one of these on show? They are parted by spaces."""
@@ -109,6 +113,10 @@ class KindPage(Generic[OwnKind]):
 
     def own_answer(self) -> Fraction | None:
         """What the walk-through asks for, if that is not the posterior of the hypothesis asked."""
+        return None
+
+    def story(self) -> Content:
+        """One that takes the place of its file's."""
         return None
 
     def marks(self) -> dict[str, Text]:

@@ -124,7 +124,7 @@ class LiveScenario:
     def _setting_slider(self, one: Setting) -> Slider:
         now, key = self.numbers.settings, setting_keys(self.scenario)[one.name]
         value, after = one.value_in(now), replace(self.numbers, settings={**now, **one.moved(now, choices.to)})
-        shown = not one.view or has_word(one.view, self._tab)
+        shown = has_word(one.view, self._tab) if one.view else one.shown(now)
         shown = shown | same(choices.step, one.step) if one.step else shown
         title = one.title or one.label
         slider = Slider(key, one.label, title, value, self._edit(after), one.scale, one.hue, one.lights, shown=shown)
@@ -224,6 +224,8 @@ class LiveScenario:
     def story(self) -> Content:
         """A story with marks follows the sliders. One with figures of its own cannot, and says so."""
         scenario = self.scenario
+        if own := self.page.story():
+            return own
         if scenario.teaching.story:
             return self.prose.inline(scenario.teaching.story)
         story = scenario.told or scenario.story

@@ -68,4 +68,5 @@ def _pad(pad: Pad) -> dict[str, Any]:
 
 
 def _spot(spot: Spot) -> dict[str, Any]:
-    return {**_sides(spot.area), "axis": "spot", "lights": spot.lights, "presses": spot.presses, "shown": spot.shown}
+    acts = {"presses": spot.presses or bool(spot.does), "does": spot.does}
+    return {**_sides(spot.area), "axis": "spot", "lights": spot.lights, **acts, "shown": spot.shown}

@@ -88,10 +88,11 @@ class ScenarioPage:
         if not request.want:
             return self._opening(link, host.runner)
         opened = OpenScenario(host, link, self.scenario, self.source, partial(self._written, host.runner))
-        if request.want not in self.changes:
-            answer = request.handle({**self.answers, **self.overlay.answers}, opened)
+        own = page_of(link.scenario.kind)
+        if request.want not in (changes := {**self.changes, **own.changes}):
+            answer = request.handle({**self.answers, **self.overlay.answers, **own.answers}, opened)
             return Reply(params=dict(link.shape.params), then=answer)
-        link, then = request.handle(self.changes, opened)
+        link, then = request.handle(changes, opened)
         return replace(self._opening(link, host.runner), then=then)
 
     def _first_opening(self, query: str, runner: Runner) -> Reply:

@@ -44,6 +44,8 @@ class OpenScenario(OpenPage):
         if dial not in cells:
             return {}
         values, together = self.link.numbers.cells(), self.link.numbers.totalling_one_with(cells[dial])
+        for setting in (one for one in self.link.scenario.kind.settings if ("setting", one.name) == cells[dial]):
+            together += [("setting", name) for name in setting.totals_one_with]
         return {name: values[cell] for name, cell in cells.items() if cell in together}
 
     def file(self, ending: str) -> str:

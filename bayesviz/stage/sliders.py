@@ -13,7 +13,7 @@ from bayesviz.stage import choices
 @dataclass(frozen=True)
 class Slider:
     key: str
-    name: Text  # beside the slider
+    name: str  # beside the slider
     title: str  # in full, for a screen reader
     value: Number
     edit: Mapping[str, Number]  # input -> its new value when the slider is moved to `choices.to`

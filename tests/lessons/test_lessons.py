@@ -13,7 +13,7 @@ from bayesviz.theorem.prose import Prose
 ANSWERS = {
     **{"covid": "80/1079", "disease": "1/102", "sweater": "2/3", "computers": "7/17", "dice": "3/7"},
     **{"minesweeper": "400/411", "spam": "10/13", "independence": "6400/7399"},
-    **{"diagnosis": "731/1001", "conditional": "36/90", "monty": "2/3"},
+    **{"diagnosis": "731/1001", "conditional": "36/90", "monty": "2/3", "network": "592242590/2084100239"},
     "cutoff": Fraction(841344746, 841344746 + 9 * 158655254),  # one standard deviation from each mean
     # The gallery, against the sources that published.jsonl names.
     **{"cab": "12/29", "librarian": "1/6", "monty-hall": "2/3", "mammography": "10/109", "cookies": "3/5"},

@@ -96,7 +96,7 @@ class MontyPage(KindPage):
             share=digits.percent(self._at_random),
         )
         knows, guesses = "knows where it is, and opens another with a goat", "opens one of the other two at random"
-        is_free = self.on("play thousand") & (self.numbers.settings["pick"] > 0)  # the visitor's door may be any
+        is_free = self.numbers.settings["pick"] > 0  # a game is in play, with any door
         return {
             "rule": where(self._at_random > 0, where(self._at_random < 1, mixed, guesses), knows),
             "pick": where(is_free, "You pick one.", "You pick Door 1."),

@@ -31,7 +31,7 @@ export class Handles {
 
   add() {
     const grip = Object.assign(document.createElement("div"), { className: "handle" });
-    grip.onclick = () => this.stage.page.kept.get(grip.handle.presses)?.click();
+    grip.onclick = () => (grip.handle.does ? this.stage.visit.perform(grip.handle.does) : this.stage.page.kept.get(grip.handle.presses)?.click());
     grip.onpointerdown = (event) => {
       if (grip.handle.axis === "spot") return;
       event.preventDefault();

@@ -28,7 +28,8 @@ class Rooms(NamedTuple):
     bars: Area
 
 
-def areas(problem: Problem, frame: Frame, *, with_bars: bool = True) -> Marks:
+def areas(problem: Problem, frame: Frame, *, with_bars: bool = True, left: Number = 0) -> Marks:
+    """It takes the frame's width, from `left`."""
     unplaced = Square(problem, frame, Area(0.0, 0.0, 0.0, 0.0))
     walk, thin = unplaced.walk, where(frame.widen, 0.0, thinness(unplaced.widths, unplaced.heights))
     thin = where(frame.gripping, held(thin), thin)  # the square stays put under the hand that drags it
@@ -37,7 +38,10 @@ def areas(problem: Problem, frame: Frame, *, with_bars: bool = True) -> Marks:
     poured = walk.reached("fraction") & (no(frame.narrow) | (thin > 0.5) | walk.at("fraction"))
     alone, enlarged = no(poured | zoomed), where(zoomed | frame.narrow, 1.0, thin)
     rooms = _rooms(frame, len(problem.columns) if with_bars else 0, enlarged, walk.reached("answer"))
-    whole = Area(0.0, 0.0, frame.width, frame.height)
+    rooms, whole = (
+        Rooms(*(replace(one, x=one.x + left) for one in rooms)),
+        Area(0.0 + left, 0.0, frame.width, frame.height),
+    )
     room = area_where(alone, whole, rooms.square)
     square = replace(unplaced, area=_square_in(room, frame, alone & (frame.zoom > 1)))
     close_up = CloseUp(square, rooms.fraction, zoomed)

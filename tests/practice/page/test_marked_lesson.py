@@ -15,6 +15,7 @@ from tests.replay import text_of
 # Worked apart from the library.
 ANSWERS = {
     "conditional": ["70%", "21/35", "0.68"],
+    "network": ["58%", "10/28", "10%"],
     "monty": ["3/8", "5/9"],
     "sweater": ["12%", "0.18", "4/11"],
     "covid": ["18/67", "85.7%"],
