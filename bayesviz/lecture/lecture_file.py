@@ -13,7 +13,7 @@ VERSION_LINE = "<!-- bayesviz lecture 1 -->"
 _VERSION = re.compile(r"\s*<!--\s*bayesviz lecture (\S+?)\s*-->", re.IGNORECASE)
 _PARTING = re.compile(r" {0,3}-{3,}\s*")
 _FENCE = re.compile(r" {0,3}(`{3,}(?=[^`]*$)|~{3,})")
-_OPTION = re.compile(r" {0,3}(?:[-*+]|\d+[.)])\s+\[([ xX]?)\]\s+(\S.*)")
+_OPTION = re.compile(r"\s{0,3}(?:[-*+]|\d+[.)])\s*\[\s*+([xX]?)\s*\]\s+(\S.*)")
 _LINK = re.compile(r"(?:https?://[^/?#\s]+)?/?(?:[\w.~+%-]+/)*[\w.-]*(?:\?[^\s#]*)?(?:#\S*)?", re.ASCII | re.IGNORECASE)
 
 

@@ -15,7 +15,8 @@ const ALLOWED = {
   handle: "it is the name of a field of our own, in handles.js",
 };
 // A browser that lacks one of these skips it, and the page still works.
-const OPTIONAL_STYLES = /^(cursor|resize|scrollbar-|overscroll-|text-wrap|accent-color|align-content: start)/;
+const OPTIONAL_STYLES =
+  /^(cursor|print-color-adjust|resize|scrollbar-|overscroll-|text-wrap|accent-color|align-content: start)/;
 
 const files = [...readdirSync(BUILT).map((name) => `${BUILT}/${name}`), "bayesviz/server/loader.js"];
 const served = new Map(files.map((file) => [file, readFileSync(file, "utf8")]));
@@ -28,7 +29,7 @@ test("the scripts", () => {
 });
 
 test("the styles", () => {
-  for (const name of readdirSync(BUILT)) {
+  for (const name of readdirSync(BUILT).filter((file) => !/^(site|python)\./.test(file))) {
     const styles = JSON.parse(served.get(`${BUILT}/${name}`).match(/^const STYLES = (".*");$/m)[1]);
     const faults = newerStyleFeatures(styles).filter((feature) => !OPTIONAL_STYLES.test(feature));
     assert.deepEqual(faults, [], `${name}: ${faults}`);

@@ -50,6 +50,10 @@ def test_each_kind_of_slide_is_told_apart(source, kind):
     assert type(slide_of(source, PAGES)) is kind
 
 
+def test_an_option_with_odd_spaces_keeps_its_place():
+    assert slide_of("Which?\n-\u00a0[\u00a0]\u00a0this\n-[ x ] that", PAGES).right == (1,)
+
+
 @given(st.lists(st.text("ab #-\n", max_size=20), max_size=6))
 def test_slides_come_back_as_they_were_written(texts):
     sources = sources_in("\n---\n".join(texts))

@@ -99,8 +99,8 @@ def _square(treated: Treated, square: Area, room: Area, frame: Frame) -> Marks:
     most = room.width / len(centres) - 6
     texts = [(clip(name, size, most), clip(treated.rate(name), size, most)) for name in treated.shares]
     widths = [maximum(breadth(a, size), breadth(b, size)) + 6 for a, b in texts]
-    for hue, ((name, rate), at) in enumerate(zip(texts, spread(centres, widths, room.x, room.right), strict=True), 1):
-        yield Label(at, square.bottom + 12 + leading * 0.55, name, palette.hue(hue % 6), size)
+    for hue, ((words, rate), at) in enumerate(zip(texts, spread(centres, widths, room.x, room.right), strict=True), 1):
+        yield Label(at, square.bottom + 12 + leading * 0.55, words, palette.hue(hue % 6), size)
         yield Label(at, square.bottom + 12 + leading * 1.5, rate, palette.hue(hue % 6), size, bold=True)
     y, dash = square.bottom - real(treated.pooled) * square.height, square.width / (2 * DASHES - 1)
     yield Path(line((square.x, y), (square.right, y)), palette.tone("paper"), 3)

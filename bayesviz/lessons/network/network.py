@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from bayesviz.bayes import Observation, ShownInNotebooks, Update
-from bayesviz.draw.elements import Content, el, table
+from bayesviz.draw.elements import Content, el
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Marks
 from bayesviz.exact import quoted, require
@@ -17,7 +17,7 @@ from bayesviz.lessons.network.arrows import are_separated
 from bayesviz.lessons.network.bif import MOST_BYTES, nodes_in_bif
 from bayesviz.lessons.network.graph_view import Graph
 from bayesviz.lessons.network.inference import chained
-from bayesviz.lessons.network.node_tables import node_table
+from bayesviz.lessons.network.node_tables import as_element, node_table
 from bayesviz.lessons.network.nodes import Node, Nodes, checked
 from bayesviz.tables import by_name, is_frame
 from bayesviz.theorem.views.still import CELL_FRAME, still
@@ -90,7 +90,7 @@ class Network(ShownInNotebooks):
         return (
             still(self._marks(None, CELL_FRAME), CELL_FRAME),
             note,
-            (table(*node_table(one)) for one in self.nodes.values()),
+            (as_element(node_table(one)) for one in self.nodes.values()),
         )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from bayesviz.bayes import Update
-from bayesviz.draw.elements import Action, Content, el, phrase, table
+from bayesviz.draw.elements import Action, Content, el, phrase
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Handle, IconMask, Marks, shown_if
 from bayesviz.lessons.network.arrows import confounded
@@ -16,7 +16,7 @@ from bayesviz.lessons.network.groups_view import Groups
 from bayesviz.lessons.network.inference import chained
 from bayesviz.lessons.network.kind import NetworkKind
 from bayesviz.lessons.network.network_requests import ANSWERS, CHANGES
-from bayesviz.lessons.network.node_tables import node_table
+from bayesviz.lessons.network.node_tables import as_element, node_table
 from bayesviz.lessons.network.nodes import Node, event
 from bayesviz.lessons.network.question import NetworkQuestion
 from bayesviz.lessons.network.telling import Telling
@@ -212,7 +212,7 @@ class NetworkPage(KindPage[NetworkKind]):
         return Controls(controls.above(), below=controls.below())
 
     def exhibit(self, name: str) -> Content:
-        return table(*self._chances())
+        return as_element(self._chances())
 
     def _chances(self) -> Table:
         before = Graph(self.question.nodes)

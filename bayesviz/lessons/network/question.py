@@ -21,15 +21,15 @@ from bayesviz.scenario.scenario import Scenario
 class NodeKeys(Keys):
     name: Name
     values: list[Name]
-    parents: list[Name] = Field([])
+    parents: list[Name] = Field(default=[])
     rows: list[list[str]]  # the last parent's value changes fastest
 
 
 class NetworkKeys(Keys):
     case: str = ""  # one of cases.py, in place of the rest
-    about: Annotated[dict[Name, Name], Field(max_length=1)] = Field({})
-    given: dict[Name, Name] = Field({})
-    nodes: list[NodeKeys] = Field([])
+    about: Annotated[dict[Name, Name], Field(max_length=1)] = Field(default={})
+    given: dict[Name, Name] = Field(default={})
+    nodes: list[NodeKeys] = Field(default=[])
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class NetworkQuestion:
     @classmethod
     def naive(cls, scenario: Scenario) -> "NetworkQuestion":
         """A problem of plain tables, as the network with one parent. A clue that is seen twice is two nodes."""
-        model, nodes, given = scenario.model, list[Node](), {}
+        model, nodes, given = scenario.model, list[Node](), dict[str, str]()
 
         def unused(name: str) -> str:
             names = (f"{name} {count}" if count > 1 else name for count in range(1, len(nodes) + 2))

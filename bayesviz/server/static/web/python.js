@@ -77,8 +77,9 @@ async function start({ more, ...parts }) {
     import(URL.createObjectURL(new Blob([await coming[name]], { type: "text/javascript" })));
   const [{ loadPyodide }, module] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(imported));
   // Pyodide gets its files from these downloads, so it needs no header of the server's, and can reach nothing else.
-  globalThis.fetch = async (address) =>
+  const fetch = async (/** @type {URL} */ address) =>
     new Response(await coming[`${address}`.replace(/.*\//, "")], { headers: { "Content-Type": "application/wasm" } });
+  Object.assign(globalThis, { fetch });
   await coming["pyodide.asm.wasm"].then(compile);
   const env = { PYTHONPATH: PACKAGES, PYTHONDONTWRITEBYTECODE: "1", PYDANTIC_DISABLE_PLUGINS: "1" };
   const python = await loadPyodide({ indexURL: location.href, createPyodideModule: module.default, env });
