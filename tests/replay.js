@@ -22,7 +22,7 @@ function read(packed, words) {
   const key = packed + JSON.stringify(words);
   if (!scripts.has(key)) {
     const script = JSON.parse(withWords(gunzipSync(Buffer.from(packed, "base64")).toString(), words));
-    scripts.set(key, { ...script, recording: new Recording(script.record) });
+    scripts.set(key, { ...script, recording: new Recording(script) });
   }
   return scripts.get(key);
 }

@@ -33,7 +33,9 @@ def practice(**params):
 
 
 def dialog(**boxes):
-    return Handout(PracticeLink(), "set", {"parts": "0", "level": "1", "length": "3", "seed": "1", **boxes}).link
+    return Handout(
+        PracticeLink(), "set", {"own": "", "parts": "0", "level": "1", "length": "3", "seed": "1", **boxes}
+    ).link
 
 
 def choice(name):

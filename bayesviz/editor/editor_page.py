@@ -92,7 +92,9 @@ def _sliding_cells(live: LiveScenario) -> list[dict[str, object]]:
 
 def _independence(scenario: Scenario) -> Content:
     offer = el("button.link", "If they are not, open it as a network.", does=["want", NETWORK], when=NETWORK in LESSONS)
-    has_several = max(len(scenario.observed), len(scenario.model.evidence)) > 1 and not scenario.rule
+    has_several = (
+        max(len(scenario.observed), len(scenario.numbers.evidence)) > 1 and not scenario.rule and not scenario.kind.key
+    )
     return el("p.hint", "The clues are taken to be independent, given the hypothesis. ", offer, when=has_several)
 
 

@@ -34,6 +34,11 @@ class Record:
         self._places: dict[tuple[Any, ...], int] = {}  # equal steps are kept once
         self._seen: dict[Live, int] = {}
 
+    def numbered(self) -> dict[str, Any]:
+        """The steps with a number for each operation, which makes them smaller to send, and the operations' names."""
+        numbers = {name: number for number, name in enumerate(dict.fromkeys(step[0] for step in self.steps))}
+        return {"operations": list(numbers), "record": [[numbers[name], *rest] for name, *rest in self.steps]}
+
     def template(self, data: Any) -> Any:
         """The same lists and dictionaries, with each live value replaced by the place of its step."""
         if isinstance(data, str | float):  # the commonest, and the checks below are slow

@@ -54,8 +54,8 @@ def _answer_in(text: str, form: Form) -> Written:
 
 
 def _mark_count(part: Part, written: Written) -> Verdict:
-    if written.number.denominator != 1 or "%" in written.text[-1:]:
-        raise ValueError(f"{quoted(written.text)} is not a count. How many {part.question.wording.population}?")
+    if 0 < written.number < 1 or written.text.endswith("%"):
+        raise ValueError(f"{quoted(written.text)} is not a whole number. How many {part.question.wording.population}?")
     count = written.number if written.calculated else Fraction(whole_number(written.text, "A count"))
     if count == part.value:
         return Verdict(True, f"Right: {part.answer}.")

@@ -17,6 +17,7 @@ from bayesviz.stage import choices
 from bayesviz.stage.sliders import Slider
 
 NO_INPUTS: Mapping[str, object] = {}
+LONGEST_TO_SQUEEZE = 600_000  # characters. The highest level of compression is slow on more
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ def script(
     }
     whole = {
         **record.template(parts),
-        "record": record.steps,
+        **record.numbered(),
         "inputs": encoded_all({**choices.FRESH, **inputs}),
         "scales": {
             slider.scale.name: [(place, encoded(stop)) for place, stop in slider.scale.stops] for slider in sliders
@@ -71,16 +72,16 @@ def script(
         "title": title,
     }
     text, blanks = number_blanks(_json(whole))
-    compressed, packed = _compressed(text), ""
+    compressed, packed = _compressed(text, 9 if len(text) < LONGEST_TO_SQUEEZE else 6), ""
     if plotly:
         plots = record.template([make() for make in record.deferred])  # this adds steps to the record
-        with_plots, blanks = number_blanks(_json(whole | {"plots": plots}))
+        with_plots, blanks = number_blanks(_json(whole | record.numbered() | {"plots": plots}))
         packed = base64.b64encode(_compressed(with_plots)).decode()
     return Script(compressed, packed, hashlib.sha256(compressed).hexdigest()[:24], steps, blanks)
 
 
-def _compressed(text: str) -> bytes:
-    return gzip.compress(text.encode(), 6, mtime=0)
+def _compressed(text: str, level: int = 6) -> bytes:
+    return gzip.compress(text.encode(), level, mtime=0)
 
 
 def _json(data: object) -> str:

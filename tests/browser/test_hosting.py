@@ -129,7 +129,7 @@ def test_two_polls_at_once_each_reach_one_process(visit, proxy, processes):
     expect(picture(teachers[0])).to_contain_text("21 guesses")
     expect(stage(phones[0])).to_contain_text("The poll is closed")
     expect(stage(phones[1])).to_contain_text("You may still change it")
-    click(teachers[0], "Reopen the poll")
+    click(teachers[0], "Vote again")
     click(teachers[1], "End the poll")
     expect(stage(phones[0])).to_contain_text("You may still change it")
     expect(stage(phones[1])).to_contain_text("The poll has ended")

@@ -43,8 +43,8 @@ class Graph:
         )
         tall = clamp((room.height - 6 - gaps * frame.size * 1.9) / sum(lines), frame.size, frame.size * 2)
         tall = minimum(tall, (room.height - 6 - gaps * 12) / sum(lines))
-        gap = minimum((room.height - 6 - tall * sum(lines)) / max(gaps, 1), frame.size * 6)
-        width = minimum(room.width / max(map(len, layout.rows)) - frame.size * 1.1, frame.size * 13)
+        gap = minimum((room.height - 6 - tall * sum(lines)) / max(gaps, 1), frame.size * 9)
+        width = minimum(room.width / max(map(len, layout.rows)) - frame.size * 1.1, frame.size * 16)
         cards, y = {}, room.middle - (tall * sum(lines) + gap * gaps) / 2
         for row, count in zip(layout.rows, lines, strict=True):
             for name in row:

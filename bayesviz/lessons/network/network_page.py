@@ -20,16 +20,16 @@ from bayesviz.lessons.network.node_tables import as_element, node_table
 from bayesviz.lessons.network.nodes import Node, event
 from bayesviz.lessons.network.question import NetworkQuestion
 from bayesviz.lessons.network.telling import Telling
-from bayesviz.live import Number, Text, digits, minimum, no, same
+from bayesviz.live import Number, Text, digits, minimum, no, plain, same
 from bayesviz.live.template import filled
 from bayesviz.live.text import join
 from bayesviz.scenario.link import token
 from bayesviz.scenario.numbers import Cell
-from bayesviz.stage import choices
 from bayesviz.stage.kind_page import Controls, KindPage
 from bayesviz.stage.walk_through import WALKING
 from bayesviz.theorem.exports.program import literal, written
 from bayesviz.theorem.exports.report import Report, Table, text_in
+from bayesviz.theorem.exports.tab_tables import tab_tables
 from bayesviz.theorem.problem import Problem
 from bayesviz.theorem.views.areas import areas
 from bayesviz.theorem.views.registry import VIEWS, View
@@ -42,7 +42,7 @@ HOW_TO = "Press a value to observe it, or a node to ask about it."
 
 def _alone(graph: Graph, frame: Frame) -> Marks:
     return graph.marks(
-        frame, Area.around(frame.width / 2, frame.height / 2, minimum(frame.width, frame.size * 48), frame.height)
+        frame, Area.around(frame.width / 2, frame.height / 2, minimum(frame.width, frame.size * 60), frame.height)
     )
 
 
@@ -183,18 +183,6 @@ class NetworkPage(KindPage[NetworkKind]):
     def steps(self) -> Sequence[Step]:
         return self._telling.steps()
 
-    def beside_answer(self) -> Content:
-        if not self._telling.dependent:
-            return None
-        is_answer = no(WALKING) | same(choices.step, [step.name for step in self.steps()].index("answer") + 1)
-        return el(
-            "span",
-            " (naive:\u00a0",
-            el("b", self._telling.chance(self._telling.naive)),
-            ")",
-            when=is_answer & self.problem.possible,
-        )
-
     def formula(self) -> Content:
         return el("div", super().formula(), when=no(WALKING | self.on("naive groups")))
 
@@ -234,6 +222,7 @@ class NetworkPage(KindPage[NetworkKind]):
             (event(node.name, value), self._graph.written(node.name, value)) for node in nodes for value in node.values
         ]
         tables = [Table("Each chance, given what is seen.", ("value", "chance"), bars), *map(node_table, nodes)]
+        tables[:0] = tab_tables(self.problem, "areas", Frame()) if plain(self.on("graph")) else []
         if self._groups:
             tables.insert(0, self._groups.table)
         others = (name for name in question.nodes if name not in (question.asked, *question.given))

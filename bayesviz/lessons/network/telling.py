@@ -81,7 +81,8 @@ class Telling:
             is_first = (update.after(place).total > 0) & no(update.after(place + 1).total > 0)
             told = (IMPOSSIBLE_TOGETHER if place else IMPOSSIBLE).format(event=event(clue.variable, clue.outcome))
             why.append(el("span", told, when=is_first))
-        return el("span", sentences.answer(self.problem), when=self.problem.possible), why
+        naive = (" (naive:\u00a0", el("b", self.chance(self.naive)), ")") if self.dependent else None
+        return el("span", sentences.answer(self.problem), naive, when=self.problem.possible), why
 
     def _beyond_naive(self, one: str, other: str) -> Iterator[Step]:
         nodes, asked, place = self.question.nodes, self.question.asked, list(self.question.given).index(other)

@@ -3,7 +3,8 @@ import { decoded } from "./exact.js";
 import { OPERATIONS } from "./operations.js";
 
 export class Recording {
-  constructor(steps) {
+  constructor({ record, operations }) {
+    const steps = record.map(([number, ...parts]) => [operations[number], ...parts]);
     this.steps = steps.map(([operation, ...parts], place) => ({
       operation,
       parts: operation === "constant" ? [] : parts.map((part) => (part < 0 ? place + part : part)),

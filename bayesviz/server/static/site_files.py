@@ -1,6 +1,5 @@
 """Every file of a static site, by its path in the folder."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
 from html import escape
@@ -46,10 +45,10 @@ class _Site:
         """`more` is for `web/site.js`: the parameter that its address has `implied`, and a `bare` address's query."""
         digests = dict.fromkeys(str(opening["digest"]) for opening in recorded.values() if opening["digest"])
         for digest in digests:  # a script, since a page from file:// can load nothing else
-            text = (
-                f"(window.bayesvizScripts ??= {{}})[{json.dumps(digest)}] = {json.dumps(self.recorder.scripts[digest])}"
+            text = self.recorder.scripts[digest].replace("\\", "\\\\").replace("'", "\\'")
+            self.files[f"files/script-{digest}.js"] = (
+                f"(window.bayesvizScripts ??= {{}})['{digest}'] = '{text}'".encode()
             )
-            self.files[f"files/script-{digest}.js"] = text.encode()
         stage = self.add("stage", "js", script_source("lecture" if page == CLASSIFY else page))
         data = {"python": self.python, "recorded": recorded, "noPolls": NOT_SERVED, **more}
         scripts = [stage, f"files/script-{next(iter(digests))}.js", self.starter]

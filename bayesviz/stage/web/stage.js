@@ -6,7 +6,6 @@ import { decoded, mapValues, whole } from "../../live/web/exact.js";
 import { Moves } from "./moves.js";
 import { Page } from "./page.js";
 import { Picture } from "./picture.js";
-import { Plot } from "./plot.js";
 import { Recording, Replay } from "../../live/web/replay.js";
 import { Scale, Slider } from "./slider.js";
 import { keepInPlace, watchTaps } from "./touch.js";
@@ -28,7 +27,7 @@ export class Stage extends EventTarget {
     this.isNested = Boolean(root.parentElement?.closest(".bayesviz")); // as a slide of a lecture is
     this.moves = new Moves();
     watchTaps(root, (control) => (this.tapped = control));
-    const widgetFor = (kind) => (kind === "plot" && this.script.plots ? Plot : WIDGETS[kind]);
+    const widgetFor = (kind) => WIDGETS[kind === "plot" && this.script.plots ? "plotly" : kind];
     this.page = new Page((node, settings) => new (widgetFor(settings.kind))(node, settings, this), (key) => this.typed.textIn(key));
   }
 
@@ -39,7 +38,7 @@ export class Stage extends EventTarget {
   static read(text) {
     const script = JSON.parse(text);
     const scales = mapValues(script.scales, (stops) => new Scale(stops));
-    return { ...script, sent: script, scales, recording: new Recording(script.record) };
+    return { ...script, sent: script, scales, recording: new Recording(script) };
   }
 
   open(script, values) {
