@@ -41,6 +41,7 @@ SETS = {
     "light": [Case(f"go/{name}", *line) for name in ("covid", "computers") for line in ((0.95, 1), (0.8, 4))],
     "light-views": [Case(f"go/computers?view={view}", 0.95) for view in VIEWS],
     "light-views-slowed": [Case(f"go/computers?view={view}", 0.8, slowed=4) for view in VIEWS],
+    "heavy": [Case(page, 0.8) for page in ("go/computers?view=simulate&draws=10000", "go/network?from=asia")],
     "curves": [Case("diagnosis", 0.9), Case("cutoff", 0.9, slider="Cutoff"), Case("proportion", 0.9)],
 }
 

@@ -102,7 +102,7 @@ class OnShow(Exportable):
     @property
     def _settings(self) -> list[Table]:
         """The kind of lesson's own sliders that are on show."""
-        own = (one for one in self.link.scenario.kind.settings if one.slides)
+        own = (one for one in self.link.scenario.kind.settings if one.slides and one.shown(self.link.numbers.settings))
         sliders = (self._still.sliders["setting", one.name] for one in own if not one.view or self._page.on(one.view))
         rows = [(slider.title, slider.text) for slider in sliders]
         return [Table("As set on the page.", ("setting", "value"), rows)] if rows else []

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import answer, drag, layout_faults, retype, stage, type_in
+from tests.browser.driving import answer, drag, layout_faults, retype, stage
 from tests.browser.lecturing import press
 from tests.lessons.network.test_bif import LAWN
 
@@ -36,9 +36,10 @@ def test_a_network_is_built_through_a_fault_and_a_reload(visit):
     expect(page.get_by_label("Name of the node")).to_have_value("Cause")
     retype(page.get_by_label("Name of the node"), "Die, loaded?")
     press(page, "Add a value")
-    for value, text in (("yes", "20"), ("no", "30")):
-        page.get_by_label("Chance of Die, loaded? = value 3, typed").wait_for()
-        type_in(page, f"Chance of Die, loaded? = {value}", text)
+    page.get_by_label("Chance of Die, loaded? = value 3, typed").wait_for()
+    page.get_by_label("Chance of Die, loaded? = yes, typed").focus()
+    for key in ("2", "0", "Tab", "3", "0", "Tab"):
+        page.keyboard.press(key)
     expect(page.get_by_label("Chance of Die, loaded? = value 3, typed")).to_have_value("50%")
     press(page, "Effect")
     expect(page.get_by_role("alert")).to_contain_text("cycle")

@@ -1,6 +1,7 @@
 """A static site, under a sub-path of Python's own file server."""
 
 import fcntl
+import gzip
 import json
 import re
 import subprocess
@@ -157,6 +158,14 @@ def test_a_download_that_breaks_off_is_tried_again_and_nothing_typed_is_lost(vis
     expect(answer(page)).to_contain_text("67.1%", **SLOW)
 
 
+def test_a_button_adds_to_a_count_that_was_typed_while_python_loaded(visit, site):
+    page = visit(f"{site}/proportion.html", cold=True)
+    count = stage(page).get_by_label(re.compile("yes.*, typed", re.IGNORECASE)).first
+    retype(count, "30")
+    press(page, "+ yes")
+    expect(count).to_have_value("31", **SLOW)
+
+
 @pytest.mark.parametrize("place", ["a file", "an old browser"])
 def test_without_python_the_pictures_work_and_the_rest_says_why(visit, folder, site, place):
     page, root, why = visit("data:,"), folder.as_uri(), "from a file"
@@ -175,6 +184,9 @@ def test_without_python_the_pictures_work_and_the_rest_says_why(visit, folder, s
     click_through(page, 3)
     page.keyboard.press("PageUp")
     expect(on_show(page).get_by_role("status")).to_contain_text("62%")
+    expect(page).to_have_url(f"{root}/lecture-1.html?u=1&present=1&slide=2&v=1")
+    page.reload()
+    expect(on_show(page)).to_contain_text("Step 1 of 7")
 
 
 def sample_of_requests():
@@ -198,7 +210,8 @@ def sample_of_requests():
 def test_the_workers_answers_are_the_servers(visit, site, replay):
     def shown(text):
         reply = json.loads(text)
-        return replay(reply).text if reply["script"] else reply["then"]
+        packed = b64encode(gzip.compress((reply["script"] or "").encode(), 1)).decode()
+        return replay(reply | {"script": packed}).text if reply["script"] else reply["then"]
 
     requests = [(page, json.dumps(request)) for page, request in sample_of_requests()]
     for request, reply in zip(requests, visit(f"{site}/").evaluate(ASK_THE_WORKER, requests), strict=True):

@@ -8,6 +8,7 @@ import pytest
 from bayesviz.server.static import runtime
 from bayesviz.server.static.__main__ import main
 from bayesviz.server.static.folder import write_site
+from bayesviz.server.static.own_files import own_pages
 
 
 def contents(folder):
@@ -75,3 +76,10 @@ for page in LESSONS:
 assert not {"numpy", "pandas", "scipy", "regex", "psutil", "streamlit"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+def test_a_slide_can_name_a_scenario_that_is_built_with_it(tmp_path):
+    (tmp_path / "essays.toml").write_text("prior = { own = 3, copied = 1 }")
+    (tmp_path / "week.md").write_text("essays?step=1")
+    lecture, problem = own_pages([tmp_path / "week.md", tmp_path / "essays.toml"])
+    assert lecture.sources == [f"build?u=1&{problem.implied}&step=1&v=1"]

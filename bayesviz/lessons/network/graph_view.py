@@ -1,6 +1,6 @@
 """A network as a graph. Each node has a bar for the chance of each of its values, given what is seen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -15,6 +15,7 @@ from bayesviz.live.text import breadth, clip, join
 from bayesviz.theorem.problem import posterior_or_zero
 
 NEUTRAL = 5  # the hue of a node that is not asked about
+LEAST_SHARED = 6  # letters at the start of two names, for those to be the ones left out
 
 
 @dataclass(frozen=True)
@@ -37,16 +38,15 @@ class Graph:
 
     def marks(self, frame: Frame, room: Area) -> Marks:
         layout = layout_of(self.nodes)
-        lines, gaps = (
-            [1 + max(len(self.nodes[name].values) for name in row) for row in layout.rows],
-            len(layout.rows) - 1,
-        )
+        rows = [[name for name in row if name] for row in layout.rows]
+        lines, gaps = [1 + max(len(self.nodes[name].values) for name in row) for row in rows], len(rows) - 1
+        between = frame.size * (2.0 if any({*arrow} <= {*row} for arrow in layout.bends for row in rows) else 0.9)
         tall = clamp((room.height - 6 - gaps * frame.size * 1.9) / sum(lines), frame.size, frame.size * 2)
         tall = minimum(tall, (room.height - 6 - gaps * 12) / sum(lines))
         gap = minimum((room.height - 6 - tall * sum(lines)) / max(gaps, 1), frame.size * 9)
-        width = minimum(room.width / max(map(len, layout.rows)) - frame.size * 1.1, frame.size * 16)
+        width = minimum(room.width / max(map(len, layout.rows)) - between, frame.size * 16)
         cards, y = {}, room.middle - (tall * sum(lines) + gap * gaps) / 2
-        for row, count in zip(layout.rows, lines, strict=True):
+        for row, count in zip(rows, lines, strict=True):
             for name in row:
                 x, height = room.x + room.width * layout.across[name], tall * (1 + len(self.nodes[name].values))
                 cards[name] = Area.around(x, y + tall * count / 2, width, height)
@@ -61,7 +61,8 @@ class Graph:
         head, roomy = Area(card.x, card.y, card.width, tall), tall >= size * 0.95
         yield Box(head, edge if is_asked or is_seen else palette.tone("panel"))
         ink = palette.tone("paper" if is_asked or is_seen else "ink")
-        yield Label(head.centre, head.middle, clip(node.name, size, card.width - 8), ink, size, bold=True)
+        name = _fitted(node.name, self.nodes, size, card.width - 8)
+        yield Label(head.centre, head.middle, name, ink, size, bold=True)
         if self.pressing:
             yield Spot(head, does=self.pressing(node.name, None), shown=self.can_press)
         for place, value in enumerate(node.values, 1):
@@ -81,7 +82,7 @@ class Graph:
             chance, text = 0.0, "?" if node.name == self.asked and hue == 0 else ""
         yield Box(Area(row.x, row.y + 1, row.width * chance, row.height - 2), palette.hue(hue, 0.38), chance > 0)
         ink = palette.tone("muted" if seen and seen != value else "ink")
-        name = clip(value, size, row.width - 16 - (breadth(text, size) if seen or not self.has_bars else size * 3.2))
+        name = _fitted(value, node.values, size, row.width - 14 - breadth(text, size))
         yield Label(row.x + 6, row.middle, name, ink, size, roomy, anchor="start")
         yield Label(row.right - 6, row.middle, text, ink, size, roomy, bold=True, anchor="end")
         if self.pressing:
@@ -96,6 +97,15 @@ class Graph:
             return join(arrows, *chances, ".")
 
         return join("A graph of the network.", *map(told, self.nodes.values()))
+
+
+def _fitted(name: str, among: Iterable[str], size: Number, room: Number) -> Text:
+    """One that is too long loses its end, or else the beginning that it shares with another."""
+    others = [other for other in among if other != name]
+    shared = max((n for n in range(len(name)) if any(other.startswith(name[:n]) for other in others)), default=0)
+    words = [start for start in range(LEAST_SHARED, shared + 1) if not name[start - 1].isalnum()]
+    short = f"…{name[max(words, default=max(shared - 3, 0)) :]}" if shared >= LEAST_SHARED else name
+    return where(breadth(name, size) <= room, name, clip(short, size, room))
 
 
 def _edge(card: Area, towards: Point) -> Point:

@@ -10,7 +10,7 @@ from bayesviz.draw.placing import spread
 from bayesviz.lessons.network.inference import all_at_once
 from bayesviz.lessons.network.nodes import event
 from bayesviz.lessons.network.question import NetworkQuestion
-from bayesviz.live import Number, Text, digits, maximum, minimum, real, share, where
+from bayesviz.live import Flag, Number, Text, digits, every, maximum, minimum, real, share, where
 from bayesviz.live.template import filled
 from bayesviz.live.text import breadth, clip, join
 from bayesviz.theorem.exports.report import Table
@@ -29,6 +29,11 @@ class Treated(NamedTuple):
 
     def rate(self, group: str) -> Text:
         return where(self.shares[group] > 0, digits.percent(self.rates[group]), "0/0")
+
+    def is_overturned_by(self, other: "Treated") -> Flag:
+        """Is it higher in every group, and lower when they are pooled?"""
+        higher = ((self.rates[name] > rate) & (other.shares[name] > 0) for name, rate in other.rates.items())
+        return every(higher) & (self.pooled < other.pooled)
 
     @property
     def overall(self) -> Text:

@@ -100,7 +100,7 @@ class NetworkKind(Kind):
         for name, value, chance in zip(names, node.values, node.rows[condition], strict=True):
             yield Setting(
                 name,
-                ", ".join(condition) if is_pair else value,
+                f"if {', '.join(condition)}" if is_pair else value,
                 CHANCE,
                 first if is_pair else f"Chance of {row_name(node.name, node.parents, condition)}",
                 cast("Fraction", chance),

@@ -1,8 +1,9 @@
 """Where each node of a graph goes, and how each arrow bends to pass the other nodes."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import permutations, product
+from itertools import combinations, permutations, product
+from math import dist
 from typing import NamedTuple, TypeAlias
 
 from bayesviz.lessons.network.nodes import Nodes, parents_first
@@ -21,24 +22,20 @@ class Layout(NamedTuple):
     bends: Mapping[Arrow, float]  # how far its middle is pulled sideways, as a share of its length
 
 
-def _in_threes(names: list[str]) -> list[tuple[str, ...]]:
-    return [tuple(names[start : start + MOST_ACROSS]) for start in range(0, len(names), MOST_ACROSS)]
-
-
-def _rows(nodes: Nodes) -> Rows:
-    """Each node lies under its parents. A graph that is too deep for that is laid out in reading order."""
+def _layers(nodes: Nodes) -> Rows:
+    """Each node lies under its parents."""
     depth: dict[str, int] = {}
     for name in parents_first(nodes):
         depth[name] = 1 + max((depth[parent] for parent in nodes[name].parents), default=0)
-    layers = ([name for name in nodes if depth[name] == level] for level in sorted(set(depth.values())))
-    rows = [row for layer in layers for row in _in_threes(layer)]
-    return tuple(rows if len(rows) <= MOST_DOWN else _in_threes(list(depth)))
+    return tuple(tuple(name for name in nodes if depth[name] == level) for level in sorted(set(depth.values())))
 
 
 def _places(rows: Rows) -> dict[str, Point]:
-    return {
-        name: ((n + 0.5) / len(row), (r + 0.5) / len(rows)) for r, row in enumerate(rows) for n, name in enumerate(row)
-    }
+    """An empty name holds a place open."""
+    cells = (
+        (name, (n + 0.5) / len(row), (r + 0.5) / len(rows)) for r, row in enumerate(rows) for n, name in enumerate(row)
+    )
+    return {name: (x, y) for name, x, y in cells if name}
 
 
 def _along(start: Point, end: Point, bend: float) -> Iterator[Point]:
@@ -61,18 +58,45 @@ def _bend(arrow: Arrow, places: Mapping[str, Point], rows: int) -> tuple[int, fl
     return (0, 0.0) if not hits(0.0) else min(((hits(bend), bend) for bend in BENDS), key=lambda one: one[0])
 
 
-@lru_cache(maxsize=64)
-def _arranged(rows: Rows, arrows: tuple[Arrow, ...]) -> Layout:
-    def arranged(order: Rows) -> tuple[float, Layout]:
-        places = _places(order)
-        bends = {arrow: _bend(arrow, places, len(order)) for arrow in arrows}
-        cost = sum((places[a][0] - places[b][0]) ** 2 + hits + abs(bend) for (a, b), (hits, bend) in bends.items())
-        across = {name: x for name, (x, _) in places.items()}
-        return round(cost, 6), Layout(order, across, {arrow: bend for arrow, (_, bend) in bends.items()})
+def _judged(rows: Rows, arrows: Sequence[Arrow]) -> tuple[float, Layout]:
+    """The layout, and its cost: short, straight arrows that point down cost least."""
+    places = _places(rows)
+    bends = {arrow: _bend(arrow, places, len(rows)) for arrow in arrows}
+    cost = sum(
+        dist(places[a], places[b]) ** 2 + hits + abs(bend) + 0.02 * (places[a][1] > places[b][1])
+        for (a, b), (hits, bend) in bends.items()
+    )
+    across = {name: x for name, (x, _) in places.items()}
+    return round(cost, 6), Layout(rows, across, {arrow: bend for arrow, (_, bend) in bends.items()})
 
-    return min(map(arranged, product(*map(permutations, rows))), key=lambda one: one[0])[1]
+
+def _on_a_grid(names: Sequence[str], arrows: Sequence[Arrow]) -> Layout:
+    """Two places are swapped for as long as that lowers the cost."""
+
+    def judged(cells: Sequence[str]) -> tuple[float, Layout]:
+        rows = (tuple(cells[start : start + MOST_ACROSS]) for start in range(0, len(cells), MOST_ACROSS))
+        return _judged(tuple(row for row in rows if any(row)), arrows)
+
+    def swapped(cells: Sequence[str], one: int, other: int) -> list[str]:
+        return [cells[{one: other, other: one}.get(place, place)] for place in range(len(cells))]
+
+    cells = [*names, *[""] * (MOST_ACROSS**2 - len(names))]
+    while True:
+        best = min(
+            (swapped(cells, *pair) for pair in combinations(range(len(cells)), 2)), key=lambda one: judged(one)[0]
+        )
+        if judged(best)[0] >= judged(cells)[0]:
+            return judged(cells)[1]
+        cells = best
+
+
+@lru_cache(maxsize=64)
+def _arranged(layers: Rows, arrows: tuple[Arrow, ...]) -> Layout:
+    if len(layers) > MOST_DOWN or max(map(len, layers)) > MOST_ACROSS:
+        return _on_a_grid([name for layer in layers for name in layer], arrows)
+    return min((_judged(order, arrows) for order in product(*map(permutations, layers))), key=lambda one: one[0])[1]
 
 
 def layout_of(nodes: Nodes) -> Layout:
-    """Of all orders within the rows, the one with the shortest and straightest arrows."""
-    return _arranged(_rows(nodes), tuple((parent, name) for name, node in nodes.items() for parent in node.parents))
+    """In layers, in their best order. A graph that is too deep or too wide for that goes on a grid."""
+    return _arranged(_layers(nodes), tuple((parent, name) for name, node in nodes.items() for parent in node.parents))

@@ -119,6 +119,8 @@ def _node(name: str, given: Any, parents: tuple[str, ...]) -> Node:
 
 def read_network(source: str | PathLike[str] | bytes) -> Network:
     """A BIF file, by its path or its content."""
+    if isinstance(source, str) and "{" in source and "\n" in source:
+        source = source.encode()
     if not isinstance(source, bytes):
         try:
             with Path(source).open("rb") as file:

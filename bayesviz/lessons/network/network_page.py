@@ -8,13 +8,12 @@ from bayesviz.bayes import Update
 from bayesviz.draw.elements import Action, Content, el, phrase
 from bayesviz.draw.frame import Frame
 from bayesviz.draw.marks import Area, Handle, IconMask, Marks, shown_if
-from bayesviz.lessons.network.arrows import confounded
 from bayesviz.lessons.network.compared_view import compared
 from bayesviz.lessons.network.controls import NetworkControls, asks
 from bayesviz.lessons.network.graph_view import Graph
-from bayesviz.lessons.network.groups_view import Groups
 from bayesviz.lessons.network.inference import chained
 from bayesviz.lessons.network.kind import NetworkKind
+from bayesviz.lessons.network.layout import layout_of
 from bayesviz.lessons.network.network_requests import ANSWERS, CHANGES
 from bayesviz.lessons.network.node_tables import as_element, node_table
 from bayesviz.lessons.network.nodes import Node, event
@@ -79,11 +78,6 @@ class NetworkPage(KindPage[NetworkKind]):
         )
 
     @cached_property
-    def _groups(self) -> Groups | None:
-        pair = confounded(self.question.nodes, self.question.asked, self.question.given)
-        return Groups(self.question, *pair) if pair else None
-
-    @cached_property
     def _beside_the_graph(self) -> Problem:
         """Its columns have only their values for names."""
         question = self.question
@@ -91,18 +85,16 @@ class NetworkPage(KindPage[NetworkKind]):
         grouping = replace(self.problem.grouping, hypotheses=tuple(update.prior))
         return replace(self.problem, ungrouped=update, asked_name=question.about[1], grouping=grouping)
 
-    def _square(self, frame: Frame, *, step: int = 0, is_beside: bool = False) -> Marks:
+    def _square(self, frame: Frame, *, step: int = 0, left: Number | None = None) -> Marks:
         """Its columns can be dragged if the asked node has no parent. No other edge stands for one number."""
-        question, problem = self.question, self._beside_the_graph if is_beside else self.problem
+        question, problem = self.question, self.problem if left is None else self._beside_the_graph
         row = next(
             (one.settings for one in self.kind.rows if one.node.name == question.asked and not one.condition), ()
         )
         settings = dict(zip(question.nodes[question.asked].values, row, strict=False))
         columns = zip(problem.ungrouped.prior, question.hypotheses, strict=True)
         cells: dict[Cell, str] = {("prior", name): settings[value] for name, value in columns if settings}
-        for mark in areas(
-            problem, replace(frame, step=step), with_bars=not is_beside, left=frame.width if is_beside else 0
-        ):
+        for mark in areas(problem, replace(frame, step=step), with_bars=left is None, left=0 if left is None else left):
             if isinstance(mark, Handle) and mark.cell in cells:
                 yield replace(mark, cell=("setting", cells[mark.cell]))
             elif not isinstance(mark, Handle | IconMask):
@@ -110,9 +102,10 @@ class NetworkPage(KindPage[NetworkKind]):
 
     def _graph_and_square(self, frame: Frame) -> Marks:
         """A narrow picture has room for the graph alone."""
-        width = frame.either(frame.width * 0.5, frame.width)
+        part = 0.56 if max(map(len, layout_of(self.question.nodes).rows)) > 2 else 0.44
+        width = frame.either(frame.width * part, frame.width)
         yield from self._graph.marks(frame, Area(0.0, 0.0, width - frame.either(16.0, 0.0), frame.height))
-        square = self._square(replace(frame, width=frame.width * 0.5), is_beside=True)
+        square = self._square(replace(frame, width=frame.width * (1 - part)), left=frame.width * part)
         yield from shown_if(no(frame.narrow), square)
 
     def _independence(self) -> Content:
@@ -174,8 +167,8 @@ class NetworkPage(KindPage[NetworkKind]):
         if telling.dependent:
             views.append(comparison("naive", "Naive and true", {"Naive Bayes": telling.naive, "The network": truth}))
             views.append(view("one parent", "", partial(_alone, self._one_parent()), self._one_parent().description()))
-        if self._groups:
-            views.append(view("groups", "Groups", self._groups.marks, self._groups.description()))
+        if self._telling.groups:
+            views.append(view("groups", "Groups", self._telling.groups.marks, self._telling.groups.description()))
         if cause := telling.cause:
             views.append(comparison("away", "", {"Before": truth, f"With {event(*cause)}": telling.also_given(cause)}))
         return [*views, *(VIEWS[name] for name in ("table", "simulate") if VIEWS[name].applies(self.problem))]
@@ -223,8 +216,8 @@ class NetworkPage(KindPage[NetworkKind]):
         ]
         tables = [Table("Each chance, given what is seen.", ("value", "chance"), bars), *map(node_table, nodes)]
         tables[:0] = tab_tables(self.problem, "areas", Frame()) if plain(self.on("graph")) else []
-        if self._groups:
-            tables.insert(0, self._groups.table)
+        if self._telling.groups:
+            tables.insert(0, self._telling.groups.table)
         others = (name for name in question.nodes if name not in (question.asked, *question.given))
         if verdicts := [
             (name, text_in(telling.independence(name, name))) for name in others if question.asked not in question.given

@@ -1,13 +1,14 @@
 """What /network says: its answer, the walk-through, and whether two nodes are independent."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 
 from bayesviz.bayes import Observation, Update
 from bayesviz.draw.elements import Content, Element, el, phrase
 from bayesviz.lessons.network.arrows import are_separated, confounded, other_cause
+from bayesviz.lessons.network.groups_view import Groups, Treated
 from bayesviz.lessons.network.inference import all_at_once, naive
 from bayesviz.lessons.network.nodes import event
 from bayesviz.lessons.network.question import NetworkQuestion
@@ -27,9 +28,11 @@ CHAIN = "So take each clue given those before it. If {rival}, the chance of {clu
 SQUARE = "The tables give {asked} a prior, and the evidence a likelihood. So it is the same square as ever."
 AWAY = "Now learn that {cause}. That {explains} the evidence, and the chance falls from {before} to {after}."
 NOT_AWAY = "Now learn that {cause}, another cause of the evidence. The chance goes from {before} to {after}."
-SEPARATED = "Given what is seen, {asked} is {verdict} of {other}, whatever the tables hold."
-BALANCED = "Given what is seen, {asked} is {verdict} of {other}, but only with these numbers."
-CONNECTED = "Given what is seen, {asked} is {verdict} of {other}."
+REVERSED = "{one} is higher for each {group}, yet lower when pooled: {own} against {theirs}. That is {paradox}."
+POOLED = "Pooled, {one} has {own} and {other} {theirs}. To compare them fairly, look within each {group}."
+SEPARATED = "{given}, {asked} is {verdict} of {other}, whatever the tables hold."
+BALANCED = "{given}, {asked} is {verdict} of {other}, but only with these numbers."
+CONNECTED = "{given}, {asked} is {verdict} of {other}."
 
 
 def _bold(text: Text) -> Element:
@@ -68,6 +71,11 @@ class Telling:
         name = other_cause(self.question.nodes, self.question.asked, self.question.given)
         return (name, self.question.nodes[name].values[0]) if name else None
 
+    @cached_property
+    def groups(self) -> Groups | None:
+        pair = confounded(self.question.nodes, self.question.asked, self.question.given)
+        return Groups(self.question, *pair) if pair else None
+
     def also_given(self, *more: Observation) -> Update[Number]:
         return self.question.named(all_at_once(self.question.nodes, self.question.asked, [*self.question.seen, *more]))
 
@@ -103,13 +111,26 @@ class Telling:
         )
 
     def _explaining_away(self, cause: Observation) -> Step:
-        """It is the last step, whose sentence is also that of the page outside a walk-through."""
         later = self.also_given(cause)
         falls = (later.total > 0) & (posterior_or_zero(later)[self.problem.asked_name] < self.problem.asked.posterior)
         before, after = (el("b.hue0", self.chance(update)) for update in (self.problem.ungrouped, later))
         blanks = {"cause": _bold(event(*cause)), "explains": el("b", "explains away"), "before": before, "after": after}
         told = el("span", phrase(AWAY, **blanks), when=falls), el("span", phrase(NOT_AWAY, **blanks), when=no(falls))
-        return Step("away", (el("span", told, when=WALKING), el("span", self.answer(), when=no(WALKING))), "away")
+        return Step("away", told, "away")
+
+    def _pooling(self, groups: Groups) -> Step:
+        """It compares the treatment that is seen with the first of the others."""
+        name = event(groups.treatment, self.question.given[groups.treatment])
+        one, other, *_ = sorted(groups.treated, key=lambda treated: treated.name != name)
+        blanks = {"group": _bold(groups.group), "paradox": el("b", "Simpson’s paradox")}
+
+        def told(template: str, first: Treated, second: Treated, when: Flag) -> Element:
+            pooled = {"one": _bold(first.name), "own": _bold(first.overall), "theirs": _bold(second.overall)}
+            return el("span", phrase(template, other=_bold(second.name), **pooled, **blanks), when=when)
+
+        first, second = one.is_overturned_by(other), other.is_overturned_by(one)
+        sentences = told(REVERSED, one, other, first), told(REVERSED, other, one, second)
+        return Step("pooled", (sentences, told(POOLED, one, other, no(first | second))), "groups")
 
     def steps(self) -> list[Step]:
         question = self.question
@@ -119,9 +140,14 @@ class Telling:
         else:
             square = phrase(SQUARE, asked=el("b.hue0", el("bdi", question.asked)))
             steps += [Step("network", ARROWS, "bare"), Step("square", square, "pieces")]
-        is_pooled = confounded(question.nodes, question.asked, question.given)
-        steps.append(Step("answer", self.answer(), "naive" if self.dependent else "groups" if is_pooled else "graph"))
-        return [*steps, self._explaining_away(self.cause)] if self.cause else steps
+        steps.append(Step("answer", self.answer(), "naive" if self.dependent else "groups" if self.groups else "graph"))
+        steps += [self._pooling(self.groups)] if self.groups else []
+        steps += [self._explaining_away(self.cause)] if self.cause else []
+        if (last := steps[-1]).name == "answer":
+            return steps
+        # Outside a walk-through, a page shows its last step's sentence.
+        told = el("span", last.sentence, when=WALKING), el("span", self.answer(), when=no(WALKING))
+        return [*steps[:-1], replace(last, sentence=told)]
 
     def _happens_to_be_independent(self, other: str) -> Flag:
         now = self.also_given()
@@ -134,8 +160,12 @@ class Telling:
         """Of the asked node and another, which is `named` so."""
         question, asked = self.question, el("b.hue0", el("bdi", self.question.asked))
 
+        given = "Given what is seen" if question.given else "With nothing seen"
+
         def told(template: str, verdict: str, when: Flag = True) -> Element:
-            return el("span", phrase(template, asked=asked, verdict=el("b", verdict), other=named), when=when)
+            return el(
+                "span", phrase(template, given=given, asked=asked, verdict=el("b", verdict), other=named), when=when
+            )
 
         if are_separated(question.nodes, question.asked, other, question.given):
             return told(SEPARATED, "independent")

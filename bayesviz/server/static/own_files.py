@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from bayesviz.exact import quoted
 from bayesviz.lecture.edits import read_lecture
-from bayesviz.lecture.lecture_file import MOST_BYTES, slide_of
+from bayesviz.lecture.lecture_file import MOST_BYTES, LinkSlide, slide_of
 from bayesviz.lecture.lecture_layout import UNTITLED, title_of
 from bayesviz.lecture.lecture_page import packed
 from bayesviz.lessons.built_in import load
 from bayesviz.scenario.link import Link
+from bayesviz.scenario.query import parse, write_query
 from bayesviz.server.site_map import LECTURE, PAGES
 
 TAKEN = "The site already has a page called {name}.html. Give the file another name."
@@ -57,4 +58,19 @@ def own_pages(paths: Sequence[Path]) -> list[OwnPage]:
         except (ValueError, OSError) as error:
             raise ValueError(f"{quoted(path.name)}: {getattr(error, 'strerror', error)}") from None
         pages.append(page)
-    return pages
+    problems = {page.name: page.implied for page in pages if not page.sources}
+    return [_with_problems(page, problems) if page.sources else page for page in pages]
+
+
+def _with_problems(lecture: OwnPage, problems: Mapping[str, str]) -> OwnPage:
+    """A slide that names the page of one of the scenario files gets that scenario."""
+
+    def whole(source: str) -> str:
+        slide = slide_of(source, [*LECTURE.pages, *problems])
+        if not (isinstance(slide, LinkSlide) and slide.page in problems):
+            return source
+        name, _, scenario = problems[slide.page].partition("=")
+        return f"build?{write_query({name: scenario, **parse(slide.query)})}"
+
+    sources = list(map(whole, lecture.sources))
+    return lecture._replace(sources=sources, implied=f"s={packed(sources)}")

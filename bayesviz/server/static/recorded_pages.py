@@ -52,7 +52,9 @@ class Recorder:
 
     def lecture(self, query: str, sources: Iterable[str]) -> dict[str, Opening]:
         """The lecture to edit, to read and to present, and each of its slides."""
-        found = self.openings(LECTURE.path, (f"{query}&{shown}" for shown in ("", "read=1", "present=1")))
+        found = self.openings(
+            LECTURE.path, (f"{query}&{shown}" for shown in ("", "read=1", "present=1", "read=1&present=1"))
+        )
         for page, own in _links(sources):
             found |= self.openings(page, [own])
         return found

@@ -7,7 +7,6 @@ from urllib.parse import quote
 
 from bayesviz.lecture.lecture_page import PLANS, plan
 from bayesviz.lessons.built_in import GALLERY, LESSONS
-from bayesviz.poll.invitation import NOT_SERVED
 from bayesviz.server.light import html_page, script_source, title_of
 from bayesviz.server.static.own_files import OwnPage
 from bayesviz.server.static.recorded_pages import CLASSIFY, WALK_THROUGHS, Opening, Recorder
@@ -40,9 +39,16 @@ class _Site:
         return path
 
     def page(
-        self, name: str, page: str, title: str, recorded: Mapping[str, Opening], links: str = "", **more: str
+        self,
+        name: str,
+        page: str,
+        title: str,
+        recorded: Mapping[str, Opening],
+        links: str = "",
+        implied: str = "",
+        bare: str = "",
     ) -> None:
-        """`more` is for `web/site.js`: the parameter that its address has `implied`, and a `bare` address's query."""
+        """Its address stands for the `implied` parameter and, if it has no query, for the `bare` one."""
         digests = dict.fromkeys(str(opening["digest"]) for opening in recorded.values() if opening["digest"])
         for digest in digests:  # a script, since a page from file:// can load nothing else
             text = self.recorder.scripts[digest].replace("\\", "\\\\").replace("'", "\\'")
@@ -50,9 +56,11 @@ class _Site:
                 f"(window.bayesvizScripts ??= {{}})['{digest}'] = '{text}'".encode()
             )
         stage = self.add("stage", "js", script_source("lecture" if page == CLASSIFY else page))
-        data = {"python": self.python, "recorded": recorded, "noPolls": NOT_SERVED, **more}
+        data = {"python": self.python, "recorded": recorded, "bare": bare}
         scripts = [stage, f"files/script-{next(iter(digests))}.js", self.starter]
-        text = html_page(title, scripts, "site", data, root=f' data-static-site="{page}"', before=links)
+        text = html_page(
+            title, scripts, "site", data, root=f' data-static-site="{page}" data-implied="{implied}"', before=links
+        )
         self.files[f"{name}.html"] = text.encode()
 
 
@@ -91,5 +99,5 @@ def site_files(runtime: Runtime, own: Sequence[OwnPage], report: Callable[[str],
         )
         for link in (link for link, opening in recorded.items() if not opening["digest"]):
             report(BROKEN_SLIDE.format(name=page.name, link=link))
-        site.page(page.name, page.page, page.title, recorded, implied=page.implied, bare="read=1")
+        site.page(page.name, page.page, page.title, recorded, implied=page.implied)
     return site.files

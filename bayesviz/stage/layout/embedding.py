@@ -37,5 +37,5 @@ def embedding(display: Display) -> tuple[Element, Element]:
         el("textarea.shared", value=named("snippet"), readonly=True, rows="4", aria_label="The embed’s HTML"),
         el("button.main", where(named("copied"), "Copied", "Copy the HTML"), does=["copy"]),
         el("button", "Save as a single file", does=["save", "embed"]),
-        el("p.note", "The HTML needs this app to be running. The file needs no server.", when=choices.online),
+        el("p.note", "The HTML loads this page from its address. The file needs no server.", when=choices.online),
     )

@@ -19,6 +19,8 @@ const addressBars = (path) => [[window, path], ...(path.startsWith("/~/+/") && f
 // Replaces, so that dragging adds nothing to the Back button.
 export function showAddress(path, query) {
   if (location.pathname !== path) return;
+  // On a static site, a teacher's own page stands for its file.
+  query = query.replace(`&${document.documentElement.dataset.implied}&`, "&");
   const search = query && query.length <= LONGEST_ADDRESS ? `?${query}` : "";
   try {
     for (const [{ location, history }, its] of addressBars(path)) {

@@ -18,10 +18,14 @@ export function listen(stage, perform, signal) {
   const act = (node, ...extra) => node?.does && perform([...stage.replay().fill(node.does), ...extra]);
   const { typed } = stage;
   let heldBack;
+  // Such as "+ yes", which must add to the count that was just typed.
+  const buildsOnNumbers = ([name, values]) =>
+    /^set/.test(name) && Object.entries(values).some(([input, to]) => input in stage.script.dials && to?.$ && stage.script.recording.constants[to.$] === undefined);
   // The next step and a saved picture wait for a typed number, and for any doubt about it. A second press does not.
   const press = (button) => {
     if (!button) return;
     typed.send();
+    if (typed.awaited && buildsOnNumbers(button.does ?? [])) return stage.visit.wire.whenAnswered(() => act(button));
     const waits = (button.dataset.clicker === "1" || button.does?.[0] === "save") && typed.awaited && !heldBack;
     heldBack = waits ? button : null;
     if (!waits) return act(button);

@@ -73,6 +73,8 @@ export class Slider {
 
   // One position would often be the same number, so an arrow key goes to the next round one.
   nudge(event) {
+    // Tab stops here on its way to the box, so a number that is typed here goes there.
+    if (/^[\d.,]$/.test(event.key) && !event.ctrlKey && !event.metaKey) return this.input.parentElement.querySelector("input.box")?.focus();
     if (!(event.key in WAYS) || event.altKey || event.metaKey) return;
     event.preventDefault();
     this.stage.turn(this.dial, this.stage.scaleOf(this.dial).beside(this.value, WAYS[event.key]));

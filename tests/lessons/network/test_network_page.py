@@ -8,6 +8,8 @@ import pytest
 from bayesviz.lessons.network import edits
 from bayesviz.lessons.network.cases import CASES
 from bayesviz.lessons.network.inference import chained
+from bayesviz.lessons.network.layout import layout_of
+from bayesviz.lessons.network.nodes import Node
 from bayesviz.server.site_map import PAGES
 from bayesviz.stage.replies import reply_to
 from tests.lessons.network.test_bif import LAWN
@@ -117,3 +119,16 @@ def test_the_editors_clues_open_as_the_network_with_one_parent(opened, replay):
 def test_the_stored_sample_opens(opened):
     data = (Path(__file__).parents[2] / "formats/network-1.toml").read_bytes()
     assert opened(want="open", name="a.toml", size=len(data), file=b64encode(data).decode()).answer.endswith("60%")
+
+
+def test_the_kidney_stones_walk_through_ends_on_the_paradox(opened):
+    told = opened("from=kidney-stones&step=9").answer
+    assert told.startswith("Surgery = open is higher for each Stone, yet lower when pooled: 78% against 82.6%.")
+    assert told.endswith("Simpson’s paradox.")
+
+
+def test_a_parent_of_many_stands_among_them_and_no_arrow_bends():
+    parent = Node("Class", ("a", "b"), (), {})
+    layout = layout_of({"Class": parent} | {name: Node(name, ("a", "b"), ("Class",), {}) for name in "ABCDEFG"})
+    assert layout.rows[1][1] == "Class"
+    assert not any(layout.bends.values())

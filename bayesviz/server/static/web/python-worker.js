@@ -1,5 +1,6 @@
 // The page's side of the worker in python.js.
 const FROM_A_FILE = "That needs Python, which a browser will not start from a file. Put this site on a web server.";
+const SANDBOXED = "That needs Python, which cannot start in a sandboxed frame. Embed the single file there instead.";
 const CANNOT_RUN = "That needs Python, which could not run here. Reload the page, or try a newer browser.";
 const DOWNLOADING = "Loading Python: {percent}%. It is needed only once.";
 const FAILING = "The download of Python broke off, and is being tried again. Nothing is lost.";
@@ -19,6 +20,7 @@ export class PythonWorker {
 
   get whyNot() {
     if (location.protocol === "file:") return FROM_A_FILE;
+    if (window.origin === "null") return SANDBOXED;
     return "DecompressionStream" in window && "WebAssembly" in window ? "" : CANNOT_RUN;
   }
 
@@ -29,7 +31,7 @@ export class PythonWorker {
     try {
       this.worker = new Worker(this.files.worker, { type: "module" });
     } catch {
-      return; // as in a sandboxed frame
+      return; // the site's own policy may forbid workers
     }
     this.progress = DOWNLOADING.replace("{percent}", "0");
     this.worker.onerror = () => this.stop();

@@ -5,6 +5,7 @@ import { nameOf, scriptOf } from "./recorded.js";
 /** @typedef {{ id?: string, attempt?: number, query: string, want?: string, have?: string, page?: string, request?: Request }} Request */
 
 const NEEDS_THE_APP = "That needs the bayesviz app. This site has only the walk-throughs of the built-in data.";
+const NO_POLLS = "Ask the room is not available here, since it needs the bayesviz app to collect the guesses.";
 const LIKELY_TO_NEED_PYTHON = "input:not([type=range], [type=checkbox]), textarea, select";
 const STYLES = `.site-links { position: relative; z-index: 5; margin: 0 0 8px; font: 16px/1.6 sans-serif }
 .site-links a { margin-left: .7em; color: inherit } .site-links a:first-child { margin-left: .3em }
@@ -12,7 +13,7 @@ const STYLES = `.site-links { position: relative; z-index: 5; margin: 0 0 8px; f
 
 const { show, remove } = Reflect.get(window, "bayesviz");
 const root = /** @type {HTMLElement} */ (document.querySelector("main"));
-const page = document.documentElement.dataset.staticSite ?? "";
+const { staticSite: page = "", implied = "" } = document.documentElement.dataset;
 const site = JSON.parse(document.getElementById("site")?.textContent ?? "");
 const python = new PythonWorker(site.python);
 /** The ids of the requests that are being answered. A stage sends each again while it waits. */
@@ -26,15 +27,17 @@ const refusal = (notice) => ({ linked: true, then: [["set", { notice }]] });
 async function replyTo(request) {
   // A lecture passes a slide's request on to that slide's page.
   const [asked, own] = request.request ? [request.page ?? "", request.request] : [page, request];
-  const recorded = !own.want && site.recorded[nameOf(asked, own.query)];
+  const [, before, slide, after] = /^(.*)&slide=([1-9]\d*)(.*)$/.exec(asked === "lecture" ? own.query : "") ?? [];
+  const recorded = !own.want && site.recorded[nameOf(asked, slide ? before + after : own.query)];
   if (recorded?.digest) {
     const script = await scriptOf(recorded.digest);
-    const values = page === "classify" ? { ...recorded.values, online: false } : recorded.values;
+    const values = { ...recorded.values, ...(page === "classify" && { online: false }) };
+    if (slide) values.at = { exact: `${Number(slide).toString(16)}/1` };
     return script ? { ...recorded, values, script, query: own.query } : undefined;
   }
-  if (own.want === "poll") return refusal(site.noPolls);
+  if (own.want === "poll") return refusal(NO_POLLS);
   if (asked === "classify") throw new Error(NEEDS_THE_APP);
-  return recorded || python.ask(page, request, site.implied ?? "");
+  return recorded || python.ask(page, request, implied);
 }
 
 /** A link that cannot be opened never shows other numbers in place of its own. @param {string} why */
@@ -52,8 +55,8 @@ function giveUp(why) {
 /** @param {Request} request */
 async function send(request) {
   const { id, attempt, query, have } = request;
-  if (answering.has(id))
-    return show(root, { id, attempt, query, linked: true, working: python.progress || "Working…" }, send);
+  const working = python.progress || "Working…";
+  if (answering.has(id)) return show(root, { id, attempt, query, linked: true, working }, send);
   answering.add(id);
   const slow = setTimeout(() => send(request), 300);
   const reply = await replyTo(request).catch(({ message }) => (have ? refusal(message) : giveUp(message)));
@@ -62,16 +65,12 @@ async function send(request) {
   if (reply) show(root, { ...reply, id }, send);
 }
 
-/** The address of a teacher's own page stands for its file, which the stage expects in the query. */
-function completeAddress() {
-  const own = new URLSearchParams(location.search);
-  const bare = location.search ? "" : site.bare;
-  const implied = own.has("s") || own.has("from") ? "" : site.implied;
-  const reading = implied && page === "build" && !own.has("read") ? "read=1" : "";
-  const query = [implied, reading || bare, location.search.slice(1), implied && !own.has("u") && "v=1"]
-    .filter(Boolean)
-    .join("&");
-  if (`?${query}` !== (location.search || "?")) history.replaceState(null, "", `?${query}${location.hash}`);
+/** The address of a teacher's own page stands for its file, which Python expects in the query. @param {string} query */
+function completed(query) {
+  const own = new URLSearchParams(query);
+  if (!implied || own.has("s") || own.has("from")) return query || site.bare;
+  const reading = own.has("u") || own.has("present") ? "" : "read=1";
+  return [implied, reading, query, !own.has("u") && "v=1"].filter(Boolean).join("&");
 }
 
 document.head.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
@@ -80,6 +79,7 @@ for (const type of ["focusin", "pointerdown"]) {
     if (/** @type {Element} */ (target).closest(LIKELY_TO_NEED_PYTHON)) python.start();
   });
 }
-completeAddress();
 // This fits no address, so the stage asks for its own.
-show(root, { linked: true, id: "first" }, send);
+show(root, { linked: true, id: "first" }, (/** @type {Request} */ request) =>
+  send({ ...request, query: completed(request.query) }),
+);
