@@ -14,9 +14,9 @@ UNSPACED = (
 
 
 @cache
-def marks() -> str:
-    """Accents, and the vowel signs of scripts such as Hindi's."""
-    codes = *range(0x300, 0x1F000), *range(0xE0100, 0xE01F0)
+def marks(before: int = 0x110000) -> str:
+    """Accents, and the vowel signs of scripts such as Hindi's. Leaving out the late ones makes a pattern quicker."""
+    codes = *range(0x300, min(0x1F000, before)), *range(0xE0100, min(0xE01F0, before))
     runs = (list(run) for is_mark, run in groupby(map(chr, codes), lambda one: category(one)[0] == "M") if is_mark)
     return "".join(f"{run[0]}-{run[-1]}" for run in runs)
 

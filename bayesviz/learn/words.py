@@ -14,6 +14,7 @@ _ASCII_WORDS = bytes(ord(one.lower() if re.match(r"\w", one) else " ") for one i
 class _Patterns:
     def __init__(self) -> None:
         self.word = re.compile(f"([{letters()}]+)")
+        self.word_before_thai = re.compile(rf"[\w{marks(before=ord('ก'))}]+")
         self.pair = re.compile(f"[{UNSPACED}]{{2}}")
         self.run = re.compile(f"((?:[{UNSPACED}][{marks()}]*)+|(?:(?![{UNSPACED}])[{letters()}])+)")
         # With the Thai or Lao vowels that are written before and after it.
@@ -33,7 +34,9 @@ def words(text: str) -> list[str]:
     """
     if text.isascii():  # the same answer, several times sooner
         return text.encode().translate(_ASCII_WORDS).decode().split()
-    if not (_THAI_OR_LATER.search(text) and _patterns().pair.search(text)):
+    if not _THAI_OR_LATER.search(text):
+        return _patterns().word_before_thai.findall(plain(text))
+    if not _patterns().pair.search(text):
         return _patterns().word.findall(plain(text))
     return [word for _, word in pieces(text) if word]
 

@@ -14,7 +14,7 @@ from bayesviz.stage.script import Script
 
 TOO_OLD = "This page needs JavaScript, and Safari 15.4, Firefox 115, Chrome 100 or later."
 LARGEST_INLINE = 16_000  # compressed. A smaller script is not worth a second request
-named_scripts: ByteCache[bytes] = ByteCache(16 * 10**6)  # by digest, compressed
+named_scripts: ByteCache[bytes] = ByteCache(8 * 10**6)  # by digest, compressed: about those of the kept recordings
 
 
 def script_source(path: str) -> bytes:

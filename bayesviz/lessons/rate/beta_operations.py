@@ -4,7 +4,7 @@ The work is done on log odds, where every Beta is one smooth hump and a rate nea
 """
 
 from collections.abc import Callable
-from math import cosh, exp, inf, log, log1p, pi, sinh, sqrt
+from math import copysign, cosh, erfc, exp, inf, log, log1p, pi, sinh, sqrt
 
 from bayesviz.live import Plain, operation
 
@@ -55,14 +55,22 @@ class _OnLogOdds:
     def log_below(self, at: float) -> float:
         """The log of the area to the left. The fraction converges quickly only on the near side of the peak."""
         a, b, height = self.a, self.b, self.log_density(at)
+        if self.spread < 0.003 and 1 < abs(at - self.peak) / self.spread < 8:
+            return log(self._nearly_normal_below(at, height))
         if at < log((a + 1) / (b + 1)):
             return height - log(a * _fraction(exp(_log_rate(at)), a, b))
         above = exp(height) / (b * _fraction(exp(_log_rate(-at)), b, a))
         return log1p(-above) if above < 1 else -inf
 
+    def _nearly_normal_below(self, at: float, height: float) -> float:
+        """Lugannani and Rice's formula. After 100,000 of each result it has eight digits, and the fraction is slow."""
+        z = copysign(sqrt(2 * (self.log_height - height)), at - self.peak)
+        score = ((self.a + self.b) * exp(_log_rate(at)) - self.a) * self.spread
+        return erfc(-z / sqrt(2)) / 2 + exp(height) * self.spread * (1 / z - 1 / score)
+
     def quantile(self, area: float) -> float:
-        """Newton's method, which cannot go astray here because `log_below` is concave."""
-        at = self.peak
+        """For an area of at most a half. Newton's method cannot go astray here, because `log_below` is concave."""
+        at = self.peak - min(self.spread, 1) * sqrt(-2 * log(2 * area))
         for _ in range(100):
             below = self.log_below(at)
             at -= (step := (below - log(area)) * exp(below - self.log_density(at)))

@@ -1,4 +1,4 @@
-"""The browser's Beta functions, against SciPy."""
+"""The Beta functions of Python and of the browser, against SciPy."""
 
 from fractions import Fraction
 from itertools import product
@@ -41,12 +41,22 @@ def test_the_area_below(in_browser):
     cases = [(rate, a, b) for a, b in PAIRS for rate in rates_across(a, b)]
     truth = [stats.beta.cdf(*map(float, case)) for case in cases]
     assert in_browser(beta.beta_below, cases) == pytest.approx(truth, rel=1e-5, abs=1e-300)
+    assert [beta.beta_below(*case) for case in cases] == pytest.approx(truth, rel=1e-5, abs=1e-300)
 
 
 def test_the_quantiles(in_browser):
     cases = [(area, a, b) for a, b in PAIRS for area in (0.0, *AREAS, 1.0)]
     truth = [stats.beta.ppf(*map(float, case)) for case in cases]
     assert in_browser(beta.beta_quantile, cases) == pytest.approx(truth, rel=1e-5, abs=1e-300)
+    assert [beta.beta_quantile(*case) for case in cases] == pytest.approx(truth, rel=1e-5, abs=1e-300)
+
+
+@pytest.mark.parametrize(("a", "b"), [(1e5, 1e5), (1.2e5, 1e7), (3e5, 2e5), (1e7, 1.2e5)])
+def test_after_many_trials_the_area_below_keeps_eight_digits(a, b):
+    rates = stats.beta.ppf([1e-20, 1e-14, *AREAS, 0.15, 0.17, 0.85], a, b)
+    assert [beta.beta_below(rate, a, b) for rate in rates] == pytest.approx(
+        stats.beta.cdf(rates, a, b), rel=1e-8, abs=0
+    )
 
 
 def test_the_chance_that_one_rate_is_higher(in_browser):
