@@ -26,7 +26,7 @@ TALLIED = "stay won", "stay lost", "switch won", "switch lost", "car shown"
 TALLY = {f"{host} {outcome}": LARGEST_COUNT for host in HOSTS for outcome in TALLIED}  # each with its largest value
 GAME = {"deal": LARGEST_SEED, "pick": len(DOORS), "final": len(DOORS), "rule": 1}  # 0 is no door yet
 HEADING = "The host"
-AT_RANDOM = Setting("random", "At random", PERCENT, HEADING, title="How often the host opens a door at random")
+AT_RANDOM = Setting("random", "Random", PERCENT, HEADING, title="How often the host opens a door at random")
 NAMES = [f"Door {door}" for door in DOORS]
 
 
