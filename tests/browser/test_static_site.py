@@ -110,6 +110,24 @@ def test_a_lesson_takes_typed_numbers_and_evidence_and_its_link_shows_only_its_o
     assert "Python" in page.evaluate("seen")
 
 
+def test_a_number_typed_before_python_has_come_is_in_the_link_and_the_slide(visit, site):
+    page, held = visit(f"{site}/covid.html", cold=True), []
+    page.context.route("**/packages-*.bin", lambda route: held.append(route))
+    page.get_by_label("Prior of COVID, typed").fill("4%")
+    page.keyboard.press("Enter")
+    for name in "Share", "Add to lecture":
+        page.get_by_role("button", name=name).click()
+    expect(page.get_by_role("dialog")).to_contain_text("The link comes once")
+    expect(page.get_by_label("Link", exact=True)).to_have_value("")
+    expect(page.get_by_role("link", name="Open your lecture")).to_be_hidden()
+    page.context.route("**/packages-*.bin", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    expect(page.get_by_label("Link", exact=True)).to_have_value(re.compile("prior=0.04,0.96"), **SLOW)
+    page.get_by_role("link", name="Open your lecture").click()
+    expect(stage(page)).to_contain_text("76.9%", **SLOW)
+
+
 def test_an_own_problem_goes_into_a_lecture_which_is_given(visit, site):
     page = visit(f"{site}/")
     page.get_by_role("link", name="My cabs").click()

@@ -17,14 +17,16 @@ export function dropWaitingSlides(count) {
 }
 
 /** @param {any} stage */
-function addToLecture(stage) {
+function storeSlide(stage) {
   const { pageName, query } = stage.visit;
   const kept = queryOf([...new URLSearchParams(query)].filter(([name]) => !NOT_OF_A_SLIDE.includes(name)));
   const link = kept ? `${pageName}?${kept}` : pageName;
   const waiting = waitingSlides();
   const stored = waiting.at(-1) === link || remember("localStorage", WAITING, [...waiting, link]);
-  const told = () => stage.set(stored ? { added: stage.inputs.shared } : { dialog: "", notice: NOT_STORED });
-  stage.visit.wire.whenAnswered(told);
+  stage.set(stored ? { added: stage.inputs.shared } : { dialog: "", notice: NOT_STORED });
 }
+
+/** It waits for Python, which may still be reading a typed number. @param {any} stage */
+const addToLecture = (stage) => stage.visit.wire.whenAnswered(() => storeSlide(stage));
 
 Object.assign(FEATURE_ACTIONS, { addToLecture });

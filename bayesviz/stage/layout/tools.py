@@ -47,14 +47,14 @@ def _address_button(address: Text, interface: Text) -> Element:
 
 
 def _share(more: Content, ending: str) -> Element:
-    code, link = named("code"), named("shared")
+    code, link, advice = named("code"), named("shared"), named("advice")
     address = el("input", value=named("address"), placeholder="found for you", key="address", does=["share"])
     return dialog(
         "share",
         "Share this page",
         el("textarea.shared", value=link, readonly=True, rows="4", aria_label="Link"),
-        el("button.main", where(named("copied"), "Copied", "Copy the link"), does=["copy"]),
-        el("p", named("advice")),
+        el("button.main", where(named("copied"), "Copied", "Copy the link"), does=["copy"], when=no(same(link, ""))),
+        el("p", where(same(link, "") & same(advice, ""), "The link comes once your changes have been read…", advice)),
         el("button", "Save as a file", does=["want", ending], when=same(code, "")),
         more,
         el("label.note", "Address that phones should use", address),

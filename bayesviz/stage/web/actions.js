@@ -62,7 +62,8 @@ export function actionsOf(stage, visit) {
       return format === "html" ? saveOffline(stage) : savePicture(stage, format);
     },
     share(address) {
-      stage.set({ dialog: "share", shared: location.href, code: "", advice: "", copied: false });
+      // The address bar lacks whatever Python has yet to answer for.
+      stage.set({ dialog: "share", shared: visit.wire.sent ? "" : location.href, code: "", advice: "", copied: false });
       visit.ask({ want: "share", page: location.origin + location.pathname, address: address ?? stage.inputs.address });
     },
     embed() {
