@@ -18,7 +18,7 @@ from bayesviz.lessons.network.bif import MOST_BYTES, nodes_in_bif
 from bayesviz.lessons.network.graph_view import Graph
 from bayesviz.lessons.network.inference import chained
 from bayesviz.lessons.network.node_tables import as_element, node_table
-from bayesviz.lessons.network.nodes import Node, Nodes, checked
+from bayesviz.lessons.network.nodes import Node, Nodes, checked, event
 from bayesviz.tables import by_name, is_frame
 from bayesviz.theorem.views.still import CELL_FRAME, still
 
@@ -42,6 +42,13 @@ class NetworkUpdate(Update):
     @property
     def _seen(self) -> list[Observation]:
         return [(clue.variable, clue.outcome) for clue in self.clues]
+
+    def _zeros(self) -> str:
+        """Names the first clues that cannot all happen, whatever is asked."""
+        firsts = (self.clues[:count] for count in range(1, len(self.clues) + 1))
+        *before, last = next(some for some in firsts if not Update(self.prior, some, check=False).total)
+        never, given = event(last.variable, last.outcome), (event(one.variable, one.outcome) for one in before)
+        return f"{never} never happens with {', '.join(given)}" if before else f"{never} never happens"
 
     def observe(self, observations: Iterable[Observation]) -> NetworkUpdate:
         return self.of(self.nodes, self.asked, [*self._seen, *observations])

@@ -78,7 +78,7 @@ class NetworkPage(KindPage[NetworkKind]):
         )
 
     @cached_property
-    def _beside_the_graph(self) -> Problem:
+    def _named_by_values(self) -> Problem:
         """Its columns have only their values for names."""
         question = self.question
         update = question.named(chained(question.nodes, question.asked, question.seen), briefly=True)
@@ -87,7 +87,7 @@ class NetworkPage(KindPage[NetworkKind]):
 
     def _square(self, frame: Frame, *, step: int = 0, left: Number | None = None) -> Marks:
         """Its columns can be dragged if the asked node has no parent. No other edge stands for one number."""
-        question, problem = self.question, self.problem if left is None else self._beside_the_graph
+        question, problem = self.question, self.problem if left is None else self._named_by_values
         row = next(
             (one.settings for one in self.kind.rows if one.node.name == question.asked and not one.condition), ()
         )
@@ -107,6 +107,11 @@ class NetworkPage(KindPage[NetworkKind]):
         yield from self._graph.marks(frame, Area(0.0, 0.0, width - frame.either(16.0, 0.0), frame.height))
         square = self._square(replace(frame, width=frame.width * (1 - part)), left=frame.width * part)
         yield from shown_if(no(frame.narrow), square)
+
+    def _table(self, frame: Frame) -> Marks:
+        """A narrow column has no room for the node's name."""
+        yield from shown_if(frame.narrow, VIEWS["table"].draw(self._named_by_values, frame))
+        yield from shown_if(no(frame.narrow), VIEWS["table"].draw(self.problem, frame))
 
     def _independence(self) -> Content:
         question = self.question
@@ -171,7 +176,8 @@ class NetworkPage(KindPage[NetworkKind]):
             views.append(view("groups", "Groups", self._telling.groups.marks, self._telling.groups.description()))
         if cause := telling.cause:
             views.append(comparison("away", "", {"Before": truth, f"With {event(*cause)}": telling.also_given(cause)}))
-        return [*views, *(VIEWS[name] for name in ("table", "simulate") if VIEWS[name].applies(self.problem))]
+        usual = replace(VIEWS["table"], draw=lambda _, frame: self._table(frame)), VIEWS["simulate"]
+        return [*views, *(one for one in usual if one.applies(self.problem))]
 
     def steps(self) -> Sequence[Step]:
         return self._telling.steps()

@@ -44,7 +44,7 @@ def _event_in(text: str) -> Observation:
 def _asking(opened: OpenScenario, about: Observation, given: dict[str, str], table: str = "") -> Change:
     params = {**opened.link.params, "about": token(*about), "given": write_seen(list(given.items())) or NOTHING}
     shown = table or str(plain(opened.link.numbers.settings["table"]) + 1)
-    return read_link(params | {"table": shown, "v": "1"}, opened.home), []
+    return read_link(params | {"table": shown, "v": "1"}, opened.home), [notice("")]
 
 
 def _observe(opened: OpenScenario, text: str) -> Change:

@@ -111,5 +111,5 @@ def test_a_fault_names_its_node(tables, parents, cause):
 
 
 def test_impossible_evidence_names_its_node():
-    with pytest.raises(bv.Impossible, match="Wet = yes"):
+    with pytest.raises(bv.Impossible, match="Wet = yes never happens with Sprinkler = no, Rain = no"):
         chance("sprinkler", "Cloudy", Sprinkler="no", Rain="no", Wet="yes")

@@ -62,6 +62,11 @@ def test_observing_and_asking_keep_the_numbers(opened):
     assert opened(stage.query, want="about", text="Alarm.no").answer.endswith("Alarm = no is 52.9%")
 
 
+def test_a_refusal_goes_once_something_else_is_observed():
+    reply = reply_to({"query": "", "have": "a script", "want": "observe", "text": "Alarm.yes"}, PAGES["network"])
+    assert reply["then"] == [["set", {"notice": ""}]]
+
+
 @pytest.mark.parametrize(
     ("query", "told"),
     [
